@@ -88,6 +88,7 @@
             <phase>package</phase>
             <goals><goal>shade</goal></goals>
             <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/gauntlet.jar</outputFile>
               <filters>
                 <filter>
