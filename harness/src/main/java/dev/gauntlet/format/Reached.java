@@ -1,0 +1,32 @@
+package dev.gauntlet.format;
+
+/** Which ends of one field's declaration some input has touched. */
+final class Reached {
+  boolean low;
+  boolean high;
+  boolean shortest;
+  boolean longest;
+
+  /** By rank in the alphabet or among the words; a string's alternatives follow its alphabet. */
+  final boolean[] choices;
+
+  Reached(Field field) {
+    int own = 0;
+    if (field.cell() instanceof Cell.Symbol symbol) {
+      own = symbol.alphabet().size();
+    } else if (field.cell() instanceof Cell.Word word) {
+      own = word.words().size();
+    }
+    choices = new boolean[own + field.alternatives().size()];
+  }
+
+  void include(Reached other) {
+    low |= other.low;
+    high |= other.high;
+    shortest |= other.shortest;
+    longest |= other.longest;
+    for (int i = 0; i < choices.length; i++) {
+      choices[i] |= other.choices[i];
+    }
+  }
+}
