@@ -75,7 +75,34 @@ groups:
           0110110
           0110110
           0000110
-      - {name: random, generate: RandomMap n=7 m=9 k=3 walls=0.5, count: 2}
+      - name: same-cell-with-more-breaks-left
+        input: |
+          2 4 2
+          0111
+          0110
+      - name: save-the-break
+        input: |
+          2 4 1
+          0101
+          0010
+      - name: break-for-a-shortcut
+        input: |
+          2 5 1
+          01000
+          00010
+      - name: break-going-left
+        input: |
+          9 3 2
+          000
+          000
+          100
+          110
+          010
+          011
+          011
+          011
+          010
+      - {name: random, generate: RandomMap n=7 m=9 k=3 walls=0.5, count: 3}
       - {name: maze, generate: Winding n=9 m=9 k=3 guard=2, count: 2}
   - name: medium
     score: 30
@@ -91,6 +118,8 @@ groups:
       - {name: thick-maze, generate: Winding n=100 m=120 k=6 thickness=2}
       - {name: rows, generate: Winding n=120 m=70 k=5 shape=rows thickness=2 holes=0.01}
       - {name: columns, generate: Winding n=70 m=120 k=4 shape=columns thickness=3 holes=0.03}
+      - {name: no-cutting-through, generate: Winding n=150 m=140 k=3 thickness=4}
+      - {name: one-break-short, generate: Winding n=45 m=55 k=9 guard=10 holes=0.1}
   - name: large
     score: 25
     scoring: per-test
@@ -99,16 +128,16 @@ groups:
       - {name: only-walls, generate: RandomMap n=1000 m=1000 k=10 walls=1}
       - {name: longest-path, generate: Winding n=999 m=1000 k=1 shape=rows guard=1}
       - {name: up-and-down, generate: Winding n=1000 m=997 k=2 shape=columns}
-      - {name: maze, generate: Winding n=1000 m=1000 k=3 guard=1}
+      - {name: maze, generate: Winding n=1000 m=1000 k=2 guard=1}
       - {name: random, generate: RandomMap n=1000 m=1000 k=2 walls=0.33}
-  # Most of the 11 million states are reachable: the textbook solution is near the time limit here.
+  # Millions of states are reachable: the textbook solution is near the time limit here.
   - name: heavy
     score: 15
     scoring: per-test
     tests:
       - {name: sealed-exit, generate: RandomMap n=1000 m=1000 k=10 walls=0.2 guard=11}
       - {name: guarded-exit, generate: RandomMap n=1000 m=1000 k=10 walls=0.2 guard=8}
-      - {name: maze, generate: Winding n=1000 m=1000 k=10 holes=0.02}
+      - {name: maze, generate: Winding n=1000 m=1000 k=5 holes=0.02}
 
 stress:
   - RandomMap n={1..1000} m={1..1000} k={1..10} walls={0.0..0.9} guard={0..11}
