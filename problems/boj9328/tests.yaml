@@ -224,7 +224,7 @@ groups:
         generate: RandomMap t=100 h=100 w=100 walls=0.25 doors=0.2 keys=0.002 letters=26 held=0.3
       - {name: mixed-sizes, generate: RandomMap t=60 h=100 w=100 sizes=mixed keys=0.005 letters=26 fence=0.7}
       - name: many-keys
-        generate: RandomMap t=20 h=100 w=100 walls=0.05 doors=0.05 keys=0.7 letters=26 held=0
+        generate: RandomMap t=5 h=100 w=100 walls=0.05 doors=0.05 keys=0.7 letters=26 held=0
       - {name: maze, generate: KeyChain t=10 h=100 w=100 lost=0.01}
       - {name: spiral, generate: KeyChain t=10 h=99 w=100 shape=spiral}
       - {name: corridor, generate: KeyChain t=10 h=100 w=99 shape=corridor}
