@@ -46,6 +46,7 @@ sealed interface Expr {
   }
 
   record Literal(long value) implements Expr {
+    static final Literal ZERO = new Literal(0);
     static final Literal ONE = new Literal(1);
 
     @Override

@@ -77,6 +77,9 @@ final class FieldReader {
 
   /** What was last read, if the memory keeps everything. */
   Value value() {
+    if (field.shape() == Shape.SCALAR) {
+      return Value.of(memory.scalar(field));
+    }
     return new Value((int) rows, (int) column, trace.cells(), alternative);
   }
 

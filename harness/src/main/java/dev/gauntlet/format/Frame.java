@@ -35,6 +35,22 @@ final class Frame {
     return rounds.get(repeat.slot());
   }
 
+  /** This frame and all below it, in the order of the input. */
+  List<Frame> all() {
+    List<Frame> all = new ArrayList<>();
+    collect(all);
+    return all;
+  }
+
+  private void collect(List<Frame> all) {
+    all.add(this);
+    for (List<Frame> list : rounds) {
+      for (Frame round : list) {
+        round.collect(all);
+      }
+    }
+  }
+
   Frame copy() {
     Frame copy = new Frame(block);
     System.arraycopy(values, 0, copy.values, 0, values.length);

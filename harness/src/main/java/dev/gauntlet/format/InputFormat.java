@@ -4,13 +4,17 @@ import dev.gauntlet.diagnostic.Place;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 
 /** The declared shape of a problem's input; see docs/input-format.md. Immutable and thread-safe. */
 public final class InputFormat {
   private final Declaration declaration;
+  private final Generator generator;
 
   private InputFormat(Declaration declaration) {
     this.declaration = declaration;
+    generator = new Generator(declaration);
   }
 
   /**
@@ -29,5 +33,37 @@ public final class InputFormat {
 
   public Coverage coverage() {
     return new Coverage(declaration);
+  }
+
+  /**
+   * A valid input of at most a few megabytes, the same on every JDK; empty if none was found.
+   *
+   * @param size from 0 for the tiniest inputs to 1 for the declared bounds, on a logarithmic scale
+   */
+  public Optional<byte[]> generate(long seed, double size) {
+    if (!(size >= 0 && size <= 1)) {
+      throw new IllegalArgumentException("size must be from 0 to 1, not " + size);
+    }
+    return generator.generate(new Dice(seed), size);
+  }
+
+  /** A different valid input near this one; empty if it is invalid, over 16 MB or has none. */
+  public Optional<byte[]> edit(byte[] input, long seed) {
+    return Validator.load(declaration, input)
+        .flatMap(document -> generator.edit(document, new Dice(seed)));
+  }
+
+  /**
+   * The simplest input found that still fails. The predicate sees only valid inputs, each simpler
+   * than the last that it accepted, and none twice. An input that is invalid or over 16 MB comes
+   * back as it is.
+   *
+   * @param stop is asked before each candidate; once it says so, the best so far is returned
+   */
+  public byte[] shrink(byte[] input, Predicate<byte[]> stillFails, BooleanSupplier stop) {
+    return Validator.load(declaration, input)
+        .map(document -> new Descent(declaration, input, document, stillFails, stop))
+        .map(descent -> new Shrinker(descent, generator).run())
+        .orElse(input);
   }
 }

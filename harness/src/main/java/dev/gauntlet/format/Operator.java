@@ -40,6 +40,10 @@ enum Operator {
     };
   }
 
+  boolean isCondition() {
+    return compareTo(EQUAL) >= 0;
+  }
+
   /** The comparison or connective of the opposite condition. */
   Operator negated() {
     return switch (this) {

@@ -8,8 +8,9 @@ record Range(Expr low, Expr high, String lowText, String highText) {
   }
 
   /** How many numbers lie within the bounds. */
-  long size(Expr.Values values) {
-    return Math.max(0, Math.addExact(Math.subtractExact(high.eval(values), low.eval(values)), 1));
+  Expr count() {
+    return new Expr.Binary(
+        Operator.PLUS, new Expr.Binary(Operator.MINUS, high, low), Expr.Literal.ONE);
   }
 
   boolean exact() {

@@ -11,13 +11,7 @@ final class Reached {
   final boolean[] choices;
 
   Reached(Field field) {
-    int own = 0;
-    if (field.cell() instanceof Cell.Symbol symbol) {
-      own = symbol.alphabet().size();
-    } else if (field.cell() instanceof Cell.Word word) {
-      own = word.words().size();
-    }
-    choices = new boolean[own + field.alternatives().size()];
+    choices = new boolean[field.cell().choices() + field.alternatives().size()];
   }
 
   void include(Reached other) {

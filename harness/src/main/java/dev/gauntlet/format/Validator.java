@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One pass over one input: the only judge of what is valid, also for generated inputs. */
 final class Validator {
+  private static final int LARGEST_DOCUMENT = 16 << 20;
+
   private final Declaration declaration;
   private final Tokens tokens;
   private final Memory memory;
@@ -41,10 +43,12 @@ final class Validator {
     }
   }
 
-  /** The input as a document, if it is valid. */
+  /** The input as a document, if it is valid and small enough to hold as one. */
   static Optional<Frame> load(Declaration declaration, byte[] input) {
     Frame document = new Frame(declaration.root());
-    return accepts(declaration, input, document) ? Optional.of(document) : Optional.empty();
+    return input.length <= LARGEST_DOCUMENT && accepts(declaration, input, document)
+        ? Optional.of(document)
+        : Optional.empty();
   }
 
   static boolean accepts(Declaration declaration, byte[] input) {
@@ -134,7 +138,8 @@ final class Validator {
     }
     Graph graph = repeat.graph();
     long first = graph == null ? 0 : graph.vertices().low().eval(memory);
-    GraphCheck check = graph == null ? null : new GraphCheck(graph, graph.vertices().size(memory));
+    GraphCheck check =
+        graph == null ? null : new GraphCheck(graph, graph.vertices().count().eval(memory));
     for (long i = 0; i < count; i++) {
       Frame round = null;
       if (frame != null) {

@@ -1,5 +1,7 @@
 package dev.gauntlet.format;
 
+import java.util.Arrays;
+
 /**
  * The cells of one field, row by row. They are never changed, so documents share them.
  *
@@ -9,8 +11,15 @@ record Value(int rows, int columns, long[] cells, int alternative) {
   /** A field that is absent, or has not been given a value yet. */
   static final Value NONE = new Value(0, 0, new long[0], -1);
 
+  /** Long lists of lines are mostly small numbers. */
+  private static final Value[] SMALL = new Value[1024];
+
+  static {
+    Arrays.setAll(SMALL, i -> row(new long[] {i}));
+  }
+
   static Value of(long scalar) {
-    return row(new long[] {scalar});
+    return scalar >= 0 && scalar < SMALL.length ? SMALL[(int) scalar] : row(new long[] {scalar});
   }
 
   static Value row(long[] cells) {
