@@ -56,7 +56,7 @@ public final class Decoding {
    * An accented Latin letter and the letter after it are often well-formed CP949 too, but then they
    * spell the rare syllables that the older EUC-KR lacks.
    */
-  private static Optional<String> korean(byte[] bytes) {
+  public static Optional<String> korean(byte[] bytes) {
     var common = Charset.forName("EUC-KR").newEncoder();
     return strictly(bytes, Charset.forName("x-windows-949"))
         .filter(

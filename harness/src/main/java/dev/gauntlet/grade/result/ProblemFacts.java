@@ -1,0 +1,20 @@
+package dev.gauntlet.grade.result;
+
+import java.util.List;
+
+/** A problem as it stood when the class was graded. */
+public record ProblemFacts(
+    String id,
+    String name,
+    long timeLimitMs,
+    long memoryLimitKb,
+    double maxScore,
+    List<TestFacts> tests) {
+
+  public ProblemFacts {
+    tests = List.copyOf(tests);
+  }
+
+  /** A test and the SHA-256 of its two files. */
+  public record TestFacts(String name, String group, String inputHash, String answerHash) {}
+}

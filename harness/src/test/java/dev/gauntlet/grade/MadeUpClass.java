@@ -1,0 +1,74 @@
+package dev.gauntlet.grade;
+
+import dev.gauntlet.grade.output.FileNames;
+import dev.gauntlet.grade.result.ClassResults;
+import dev.gauntlet.grade.result.Counterexample;
+import dev.gauntlet.grade.result.Grade;
+import dev.gauntlet.grade.result.ProblemFacts;
+import dev.gauntlet.grade.result.StudentGrades;
+import dev.gauntlet.grade.result.TestRun;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Results for the tests of what is written from them. Hidden things all say "secret". */
+public final class MadeUpClass {
+  public static final String HOSTILE =
+      "=1+1</title></pre></script><img src=x onerror=\"document.title='run'\">\u001b[2J";
+
+  public static final ProblemFacts PROBLEM =
+      new ProblemFacts(
+          "maze",
+          "Maze",
+          1000,
+          256 << 10,
+          100,
+          Stream.of("sample/1", "small/secret-a", "small/secret-b", "large/secret-c")
+              .map(name -> new ProblemFacts.TestFacts(name, name.split("/")[0], "", ""))
+              .toList());
+
+  public static final Counterexample COUNTEREXAMPLE =
+      new Counterexample(
+          "small/secret-a",
+          "WA",
+          "2 3\n.#.\naA$\n",
+          "tiny-answer\n",
+          HOSTILE,
+          List.of(
+              new Counterexample.Grid(
+                  "map", List.of(List.of(".", "#", "."), List.of("a", "A", "<")))));
+
+  private MadeUpClass() {}
+
+  public static ClassResults results() {
+    return new ClassResults(
+        List.of(PROBLEM),
+        List.of(
+            student("10", "Zoë Adams", "AC", 100.0, "AC AC AC AC"),
+            student("9", "김민수", "WA", 9.5, "AC WA AC TLE"),
+            student("11", "Bo Berg", "WA", 70.0, "AC WA AC TLE"),
+            student("../a b#", HOSTILE, "RTE", 30.0, "RTE AC AC RTE"),
+            student("13", "Cy Cruz", "CE", 0.0, ""),
+            student("14", "Di Dunn", Grade.MISSING, null, "")),
+        List.of(HOSTILE));
+  }
+
+  public static StudentGrades student(
+      String id, String name, String verdict, Double score, String verdicts) {
+    List<TestRun> tests = new ArrayList<>();
+    for (String each : verdicts.isEmpty() ? new String[0] : verdicts.split(" ")) {
+      var test = PROBLEM.tests().get(tests.size());
+      String said = test.group().equals("sample") ? HOSTILE : "secret message";
+      var difference = each.equals("WA") ? new TestRun.FirstDifference("secret 7", said) : null;
+      tests.add(new TestRun(test.name(), test.group(), each, 250, 300, 65536, said, difference));
+    }
+    var groups =
+        List.of(new Grade.GroupScore("small", 0, 30), new Grade.GroupScore("large", 70, 70));
+    String note = name.equals(HOSTILE) ? HOSTILE : "";
+    var grade =
+        new Grade(
+            id, name, "maze", verdict, score, score, 100, false, false, note, "", "", note,
+            List.of(), groups, tests);
+    return new StudentGrades(id, name, new FileNames().of(id), List.of(grade));
+  }
+}

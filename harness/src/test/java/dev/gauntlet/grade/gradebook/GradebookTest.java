@@ -1,0 +1,81 @@
+package dev.gauntlet.grade.gradebook;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.gauntlet.grade.gradebook.Gradebook.Mark;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class GradebookTest {
+  private static final String CANVAS =
+      """
+      Student,ID,SIS User ID,Section,HW1 (123),HW2 (124),Current Score
+      Points Possible,,,,10.00,20.00,(read only)
+      "Doe, Jane",4711,0071,A,1.00,EX,50
+      "Kim, Min",4712,0072,A,9.50,7.00,95
+      """;
+
+  @TempDir Path temp;
+
+  @Test
+  void canvasGetsOneCellScaledToItsPointsAndKeepsEveryOther() throws IOException {
+    assertThat(fillFirst(CANVAS, UTF_8, "hw1")).isEqualTo(CANVAS.replace(",1.00,", ",7.5,"));
+  }
+
+  @Test
+  void aColumnIsNeverGuessedOrInvented() {
+    assertThatThrownBy(() -> fillFirst(CANVAS, UTF_8, null))
+        .hasMessageContainingAll("--column", "HW1 (123)", "HW2 (124)");
+    assertThatThrownBy(() -> fillFirst(CANVAS, UTF_8, "HW1 (132)"))
+        .hasMessageContaining("Did you mean 'HW1 (123)'?");
+  }
+
+  @Test
+  void semicolonsAndDecimalCommasAreKeptAndATitleIsDropped() throws IOException {
+    String text = "Student;ID;Section;HW1 (123)\nPoints Possible;;;10,00\nZoë;1;A;\n";
+    assertThat(fillFirst("Spring term\n\n" + text, Charset.forName("windows-1252"), null))
+        .isEqualTo("\uFEFF" + text.replace("A;\n", "A;7,5\n"));
+  }
+
+  @Test
+  void moodleIsFilledInTheTeachersLanguage() throws IOException {
+    String text =
+        """
+        식별자,이름,이메일 주소,상태,평점,최고 성적,성적 변경 가능,최종 수정,피드백 코멘트
+        참가자 5521,김민수,k@example.edu,제출함,,20.00,예,-,
+        참가자 5522,이서연,l@example.edu,제출 안 함,,20.00,예,-,
+        """;
+    assertThat(fillFirst(text, Charset.forName("x-windows-949"), null))
+        .isEqualTo("\uFEFF" + text.replace("제출함,,20.00,예,-,", "제출함,15,20.00,예,-,Gauntlet: WA"));
+  }
+
+  @Test
+  void aTeachersOwnCommentStays() throws IOException {
+    String text =
+        """
+        Identifier,Full name,Grade,Maximum Grade,Feedback comments
+        Participant 1,Jane,3,100.00,See me
+        """;
+    assertThat(fillFirst(text, UTF_8, null)).isEqualTo(text.replace(",3,", ",75,"));
+  }
+
+  @Test
+  void fullMarksThatCouldBeTwoNumbersAreRefused() {
+    assertThatThrownBy(() -> fillFirst(CANVAS.replace("10.00", "1.000"), UTF_8, "HW1"))
+        .hasMessageContainingAll(":2:", "thousands");
+  }
+
+  private String fillFirst(String text, Charset charset, String column) throws IOException {
+    Path file = Files.write(temp.resolve("book.csv"), text.getBytes(charset));
+    Gradebook book = Gradebook.read(file, column);
+    byte[] filled = book.fill(Map.of(book.roster().students().get(0), new Mark(75, 100, "WA")));
+    return new String(filled, UTF_8).replace("\r\n", "\n");
+  }
+}
