@@ -1,0 +1,129 @@
+package dev.gauntlet.guest;
+
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.channels.FileChannel;
+
+/**
+ * What a program calls, after the harness has rewritten it, in place of the JDK's ways to end the
+ * JVM or reach its real standard streams. The signatures are those of the calls replaced.
+ */
+@SuppressWarnings("DoNotCallSuggester")
+public final class StandIns {
+  private StandIns() {}
+
+  public static void exit(int status) {
+    Run run = Run.current();
+    if (status != 0) {
+      run.fail("exit " + status);
+    }
+    run.end();
+    throw new Run.Unwind();
+  }
+
+  public static void exit(Runtime runtime, int status) {
+    exit(status);
+  }
+
+  private static Error unsupported() {
+    Run.current().spoil();
+    return new Run.Unwind();
+  }
+
+  /** For {@code new FileInputStream(FileDescriptor.in)}. */
+  public static final class In extends FileInputStream {
+    private final InputStream in = Run.current().stdin;
+
+    public In(FileDescriptor standardInput) {
+      super(new FileDescriptor());
+    }
+
+    @Override
+    public int read() throws IOException {
+      return in.read();
+    }
+
+    @Override
+    public int read(byte[] into) throws IOException {
+      return in.read(into);
+    }
+
+    @Override
+    public int read(byte[] into, int offset, int length) throws IOException {
+      return in.read(into, offset, length);
+    }
+
+    @Override
+    public byte[] readAllBytes() throws IOException {
+      return in.readAllBytes();
+    }
+
+    @Override
+    public byte[] readNBytes(int length) throws IOException {
+      return in.readNBytes(length);
+    }
+
+    @Override
+    public long transferTo(OutputStream out) throws IOException {
+      return in.transferTo(out);
+    }
+
+    @Override
+    public long skip(long count) throws IOException {
+      return in.skip(count);
+    }
+
+    @Override
+    public int available() throws IOException {
+      return in.available();
+    }
+
+    @Override
+    public void close() throws IOException {
+      in.close();
+    }
+
+    @Override
+    public FileChannel getChannel() {
+      throw unsupported();
+    }
+  }
+
+  /** For {@code new FileOutputStream(FileDescriptor.out)}. */
+  public static final class Out extends FileOutputStream {
+    private final OutputStream out = Run.current().stdout;
+
+    public Out(FileDescriptor standardOutput) {
+      super(new FileDescriptor());
+    }
+
+    @Override
+    public void write(int b) throws IOException {
+      out.write(b);
+    }
+
+    @Override
+    public void write(byte[] bytes) throws IOException {
+      out.write(bytes);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+      out.write(bytes, offset, length);
+    }
+
+    @Override
+    public void close() throws IOException {
+      out.close();
+    }
+
+    @Override
+    public FileChannel getChannel() {
+      throw unsupported();
+    }
+  }
+}

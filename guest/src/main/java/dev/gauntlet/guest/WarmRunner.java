@@ -1,0 +1,126 @@
+package dev.gauntlet.guest;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+
+/**
+ * Runs one program on input after input, each as nearly as it can like a JVM of its own. It is no
+ * boundary and is trusted with nothing: it never sees an answer, and only a clean run is believed.
+ *
+ * <p>The harness first sends whether loaded classes may be kept, whether each run needs a thread of
+ * its own, the most output to keep, and the classes. A request is a main class, arguments and
+ * input. The reply is a {@link Run} state, what was thrown if anything, and the output.
+ */
+public final class WarmRunner {
+  private static final int REPLY_MARK = 0x5741524d;
+
+  private WarmRunner() {}
+
+  public static void main(String[] args) throws IOException, InterruptedException {
+    Wire wire = new Wire();
+    System.setErr(new PrintStream(OutputStream.nullOutputStream(), true, StandardCharsets.UTF_8));
+    boolean keepClasses = wire.in.readBoolean();
+    boolean ownThread = wire.in.readBoolean();
+    int mostOutput = wire.in.readInt();
+    Map<String, byte[]> classes = wire.readFiles();
+    Threads threads = new Threads();
+    ClassLoader kept = new ProgramLoader(classes);
+    while (wire.nextRequest()) {
+      Start start = new Start(keepClasses ? kept : new ProgramLoader(classes), wire, mostOutput);
+      if (ownThread) {
+        Thread main = new Thread(start, "main");
+        main.start();
+        main.join();
+      } else {
+        start.run();
+      }
+      if (!threads.awaitNewOnes(start.current)) {
+        start.current.spoil();
+      }
+      start.current.end();
+      wire.out.writeInt(REPLY_MARK);
+      wire.out.writeByte(start.current.state());
+      wire.writeText(start.current.failure());
+      wire.writeBytes(start.current.output());
+      wire.out.flush();
+      if (start.current.state() == Run.SPOILT) {
+        Runtime.getRuntime().halt(1);
+      }
+    }
+  }
+
+  private static final class Start implements Runnable {
+    final Run current;
+    private final ClassLoader loader;
+    private final String mainClass;
+    private final String[] arguments;
+
+    Start(ClassLoader loader, Wire wire, int mostOutput) throws IOException {
+      this.loader = loader;
+      this.mainClass = wire.readText();
+      this.arguments = wire.readTexts();
+      this.current = Run.begin(wire.readBytes(), mostOutput);
+    }
+
+    @Override
+    public void run() {
+      try {
+        Thread.currentThread().setContextClassLoader(loader);
+        invokeMain(Class.forName(mainClass, true, loader));
+      } catch (InvocationTargetException e) {
+        current.uncaughtException(Thread.currentThread(), e.getTargetException());
+      } catch (ReflectiveOperationException e) {
+        current.spoil();
+      } catch (Error e) {
+        current.uncaughtException(Thread.currentThread(), e);
+      }
+    }
+
+    private void invokeMain(Class<?> type) throws ReflectiveOperationException {
+      Method main;
+      Object[] passed = {arguments};
+      try {
+        main = type.getDeclaredMethod("main", String[].class);
+      } catch (NoSuchMethodException e) {
+        main = type.getDeclaredMethod("main");
+        passed = new Object[0];
+      }
+      main.setAccessible(true);
+      Object instance = null;
+      if (!Modifier.isStatic(main.getModifiers())) {
+        Constructor<?> constructor = type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        instance = constructor.newInstance();
+      }
+      main.invoke(instance, passed);
+    }
+  }
+
+  /** Asks for the program's own classes first, which spares a failed search of the class path. */
+  private static final class ProgramLoader extends ClassLoader {
+    private final Map<String, byte[]> classes;
+
+    ProgramLoader(Map<String, byte[]> classes) {
+      super(WarmRunner.class.getClassLoader());
+      this.classes = classes;
+    }
+
+    @Override
+    protected synchronized Class<?> loadClass(String name, boolean resolve)
+        throws ClassNotFoundException {
+      byte[] bytes = classes.get(name);
+      if (bytes == null) {
+        return Class.forName(name, false, name.startsWith("java.lang.") ? null : getParent());
+      }
+      Class<?> loaded = findLoadedClass(name);
+      return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
+    }
+  }
+}

@@ -1,0 +1,65 @@
+/* What the launcher's parts share. The process model is explained in main.c. */
+#ifndef BOX_H
+#define BOX_H
+
+#define _GNU_SOURCE
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <sys/types.h>
+
+#define REPORT_FD 2
+
+struct list {
+  char **items; /* ends with NULL */
+  int count;
+};
+
+/* A limit of 0 means none. */
+struct box {
+  char **command;
+  struct list environment, readable;
+  const char *folder; /* the one writable folder and working directory, or NULL */
+  bool may_fork, serve, landlock;
+  int64_t cpu_us, wall_us, memory_kb, stack_kb, output_bytes, folder_bytes, threads;
+};
+
+struct processes {
+  pid_t group; /* led by the guard */
+  pid_t program;
+  int output; /* the program's standard output, or -1 for a server */
+  int errors; /* the reading end of its standard error */
+  int exits;  /* a signalfd for SIGCHLD */
+};
+
+struct usage {
+  int64_t cpu_us, memory_kb, threads;
+};
+
+/* report.c */
+extern int fault_fd;
+_Noreturn void fail(const char *what, const char *subject);
+void write_all(int fd, const void *bytes, size_t size);
+size_t drain_errors(int fd);
+void report_errors(void);
+
+/* walls.c */
+int landlock_version(void);
+void drop_capabilities(void);
+void apply_rlimits(const struct box *box);
+void apply_landlock(const struct box *box);
+
+/* filter.c */
+void apply_seccomp(const struct box *box);
+
+/* usage.c */
+int64_t cpu_time_us(pid_t pid);
+struct usage measure_process(pid_t pid);
+struct usage measure_group(pid_t group);
+int64_t longest_wait_for_a_core_us(pid_t pid);
+int64_t folder_size(const char *folder, int64_t most);
+
+/* watch.c */
+void watch_and_report(const struct box *box, const struct processes *running);
+
+#endif

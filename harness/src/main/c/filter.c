@@ -1,0 +1,191 @@
+/*
+ * The seccomp allow-list. What is not named here fails with an error rather than a kill, because
+ * runtimes probe for what they can do without.
+ */
+#include "box.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <linux/audit.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <sched.h>
+#include <signal.h>
+#include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#if defined(__x86_64__)
+#define ARCHITECTURE AUDIT_ARCH_X86_64
+#elif defined(__aarch64__) && !defined(__AARCH64EB__)
+#define ARCHITECTURE AUDIT_ARCH_AARCH64
+#else
+#error "The sandbox runs on x86-64 and aarch64"
+#endif
+
+#define COUNT(array) (sizeof(array) / sizeof *(array))
+#define ALLOW SECCOMP_RET_ALLOW
+#define REFUSE (SECCOMP_RET_ERRNO | EPERM)
+#define ANY_BITS 0xffffffffU
+/* From here on calls are recent enough that libc falls back when told they do not exist. */
+#define FIRST_RECENT_CALL 424
+
+/* clang-format off */
+static const int harmless[] = {
+    SYS_futex, SYS_read, SYS_write, SYS_mprotect, SYS_munmap, SYS_close, SYS_lseek, SYS_pread64,
+    SYS_readv, SYS_writev, SYS_pwrite64, SYS_brk, SYS_mremap, SYS_mincore, SYS_membarrier,
+    SYS_fstat, SYS_newfstatat, SYS_statx, SYS_faccessat, SYS_readlinkat, SYS_getdents64,
+    SYS_getcwd, SYS_chdir, SYS_fchdir, SYS_dup, SYS_dup3, SYS_pipe2, SYS_ppoll, SYS_pselect6,
+    SYS_fsync, SYS_fdatasync, SYS_ftruncate, SYS_fadvise64, SYS_umask,
+    SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn, SYS_rt_sigtimedwait, SYS_rt_sigsuspend,
+    SYS_sigaltstack, SYS_restart_syscall, SYS_setitimer, SYS_getitimer,
+    SYS_clock_gettime, SYS_clock_getres, SYS_clock_nanosleep, SYS_nanosleep, SYS_gettimeofday,
+    SYS_times, SYS_getrusage, SYS_getrlimit, SYS_sysinfo, SYS_uname, SYS_getrandom, SYS_getcpu,
+    SYS_getpid, SYS_getppid, SYS_gettid, SYS_getuid, SYS_geteuid, SYS_getgid, SYS_getegid,
+    SYS_sched_yield, SYS_sched_getaffinity, SYS_set_tid_address, SYS_set_robust_list, SYS_rseq,
+    SYS_execve, SYS_exit, SYS_exit_group,
+#ifdef __x86_64__
+    SYS_stat, SYS_lstat, SYS_access, SYS_readlink, SYS_getdents, SYS_dup2, SYS_pipe, SYS_poll,
+    SYS_select, SYS_pause, SYS_alarm, SYS_time, SYS_arch_prctl,
+#endif
+};
+
+/* The file wall keeps these inside the folder. Links, modes, owners and times stay refused. */
+static const int with_a_folder[] = {
+    SYS_mkdirat, SYS_unlinkat, SYS_renameat, SYS_renameat2,
+#ifdef __x86_64__
+    SYS_mkdir, SYS_rmdir, SYS_unlink, SYS_rename,
+#endif
+};
+
+/* Without setsid and setpgid, children stay in the group that is killed. */
+static const int with_children[] = {
+    SYS_wait4, SYS_waitid,
+#ifdef __x86_64__
+    SYS_fork, SYS_vfork,
+#endif
+};
+
+/* Not F_SETOWN or F_SETSIG, which send signals, nor locks and leases, which hold up others. */
+static const uint32_t fcntls[] = {F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_DUPFD, F_DUPFD_CLOEXEC};
+static const uint32_t ioctls[] = {FIONREAD, FIOCLEX, FIONCLEX, TCGETS, TIOCGWINSZ};
+static const uint32_t prctls[] = {PR_SET_NAME, PR_GET_NAME, PR_SET_TIMERSLACK,
+#ifdef __aarch64__
+    PR_SVE_GET_VL, PR_SVE_SET_VL,
+#endif
+};
+static const uint32_t advice[] = {MADV_NORMAL, MADV_RANDOM, MADV_SEQUENTIAL, MADV_WILLNEED,
+    MADV_DONTNEED, MADV_FREE, MADV_HUGEPAGE, MADV_NOHUGEPAGE, MADV_DONTDUMP};
+/* clang-format on */
+
+/* Holds when the low 32 bits of an argument, masked, equal a value. */
+struct test {
+  unsigned argument;
+  uint32_t mask, value;
+};
+
+static struct sock_filter program[1024];
+static unsigned short length;
+
+static void emit(unsigned short code, uint32_t operand, unsigned char yes, unsigned char no) {
+  errno = E2BIG;
+  if (length == COUNT(program)) fail("seccomp", "filter");
+  program[length++] = (struct sock_filter){code, yes, no, operand};
+}
+
+static void load(size_t offset) { emit(BPF_LD | BPF_W | BPF_ABS, (uint32_t)offset, 0, 0); }
+
+static void load_call(void) { load(offsetof(struct seccomp_data, nr)); }
+
+static void allow_calls(const int *calls, size_t count) {
+  for (size_t i = 0; i < count; i++) {
+    emit(BPF_JMP | BPF_JEQ | BPF_K, (uint32_t)calls[i], 0, 1);
+    emit(BPF_RET | BPF_K, ALLOW, 0, 0);
+  }
+}
+
+/* The first rule whose tests all hold decides. Each leaves the call's number loaded. */
+static void rule(int call, uint32_t action, const struct test *tests, unsigned count) {
+  emit(BPF_JMP | BPF_JEQ | BPF_K, (uint32_t)call, 0, (unsigned char)(3 * count + 2));
+  for (unsigned i = 0; i < count; i++) {
+    load(offsetof(struct seccomp_data, args) + 8 * tests[i].argument);
+    emit(BPF_ALU | BPF_AND | BPF_K, tests[i].mask, 0, 0);
+    emit(BPF_JMP | BPF_JEQ | BPF_K, tests[i].value, 0, (unsigned char)(3 * (count - 1 - i) + 1));
+  }
+  emit(BPF_RET | BPF_K, action, 0, 0);
+  load_call();
+}
+
+#define RULE(call, action, ...) \
+  rule(call, action, (struct test[]){__VA_ARGS__}, COUNT(((struct test[]){__VA_ARGS__})))
+
+static void allow_values(int call, unsigned argument, const uint32_t *values, size_t count) {
+  for (size_t i = 0; i < count; i++) RULE(call, ALLOW, {argument, ANY_BITS, values[i]});
+}
+
+/* Before version 3, Landlock lets a file be truncated by an open that does not ask to write. */
+static void allow_open(int call, unsigned flags) {
+  RULE(call, ALLOW, {flags, O_TRUNC, 0});
+  RULE(call, ALLOW, {flags, O_ACCMODE, O_WRONLY});
+  RULE(call, ALLOW, {flags, O_ACCMODE, O_RDWR});
+}
+
+/* A program cannot SIGKILL or stop itself, so that a SIGKILL always points to the host. */
+static void allow_signals_to_itself(int call, unsigned signal) {
+  RULE(call, REFUSE, {signal, ANY_BITS, SIGKILL});
+  RULE(call, REFUSE, {signal, ANY_BITS, SIGSTOP});
+  RULE(call, ALLOW, {0, ANY_BITS, (uint32_t)getpid()});
+}
+
+static void allow_clone(bool may_fork) {
+  uint32_t escapes = CLONE_NEWNS | CLONE_NEWCGROUP | CLONE_NEWUTS | CLONE_NEWIPC | CLONE_NEWUSER |
+                     CLONE_NEWPID | CLONE_NEWNET | CLONE_PARENT | CLONE_PTRACE;
+  /* A thread with descriptors of its own would multiply the limit on them. */
+  uint32_t thread = CLONE_THREAD | CLONE_FILES;
+  RULE(SYS_clone, ALLOW, {0, escapes | thread, thread});
+  if (may_fork) RULE(SYS_clone, ALLOW, {0, escapes | CLONE_THREAD, 0});
+}
+
+static void allow_with_care(const struct box *box) {
+  /* Shared anonymous memory can be kept without being resident. */
+  RULE(SYS_mmap, ALLOW, {3, MAP_SHARED, 0});
+  RULE(SYS_mmap, ALLOW, {3, MAP_ANONYMOUS, 0});
+  allow_values(SYS_madvise, 2, advice, COUNT(advice));
+  allow_open(SYS_openat, 2);
+#ifdef __x86_64__
+  allow_open(SYS_open, 1);
+#endif
+  allow_clone(box->may_fork);
+  allow_values(SYS_fcntl, 1, fcntls, COUNT(fcntls));
+  allow_values(SYS_ioctl, 1, ioctls, COUNT(ioctls));
+  allow_values(SYS_prctl, 0, prctls, COUNT(prctls));
+  allow_signals_to_itself(SYS_kill, 1);
+  allow_signals_to_itself(SYS_tgkill, 2);
+  allow_signals_to_itself(SYS_tkill, 1);
+  /* With the core limit at 0, a crash would start the host's crash reporter. */
+  RULE(SYS_prlimit64, REFUSE, {1, ANY_BITS, RLIMIT_CORE});
+  RULE(SYS_prlimit64, ALLOW, {0, ANY_BITS, 0});
+  /* Java's file channels need a pair. It cannot be bound or connected, nor carry descriptors. */
+  RULE(SYS_socketpair, ALLOW, {0, ANY_BITS, AF_UNIX}, {1, 0xf, SOCK_STREAM});
+}
+
+void apply_seccomp(const struct box *box) {
+  load(offsetof(struct seccomp_data, arch));
+  emit(BPF_JMP | BPF_JEQ | BPF_K, ARCHITECTURE, 1, 0);
+  emit(BPF_RET | BPF_K, SECCOMP_RET_KILL_PROCESS, 0, 0);
+  load_call();
+  allow_calls(harmless, COUNT(harmless));
+  if (box->folder) allow_calls(with_a_folder, COUNT(with_a_folder));
+  if (box->may_fork) allow_calls(with_children, COUNT(with_children));
+  allow_with_care(box);
+  emit(BPF_JMP | BPF_JGE | BPF_K, FIRST_RECENT_CALL, 0, 1);
+  emit(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS, 0, 0);
+  emit(BPF_RET | BPF_K, REFUSE, 0, 0);
+
+  struct sock_fprog filter = {length, program};
+  if (prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter) < 0) fail("prctl", "SET_SECCOMP");
+}

@@ -1,0 +1,122 @@
+/* Measuring a box from outside. A process that has just gone measures as nothing. */
+#include "box.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+static char text[1 << 14];
+
+static bool slurp(const char *path) {
+  int fd = open(path, O_RDONLY | O_CLOEXEC);
+  if (fd < 0) return false;
+  ssize_t got = read(fd, text, sizeof text - 1);
+  close(fd);
+  text[got > 0 ? got : 0] = '\0';
+  return got > 0;
+}
+
+/* Keys start with a line feed, which the kernel escapes in the name that a program gives itself. */
+static int64_t field(const char *key) {
+  const char *at = strstr(text, key);
+  return at ? strtoll(at + strlen(key), NULL, 10) : 0;
+}
+
+static int next_number(DIR *folder) {
+  for (struct dirent *entry; folder && (entry = readdir(folder));) {
+    if (atoi(entry->d_name) > 0) return atoi(entry->d_name);
+  }
+  if (folder) closedir(folder);
+  return 0;
+}
+
+static DIR *threads_of(pid_t pid) {
+  char path[64];
+  snprintf(path, sizeof path, "/proc/%d/task", pid);
+  return opendir(path);
+}
+
+static bool slurp_thread(pid_t pid, int thread, const char *file) {
+  char path[96];
+  snprintf(path, sizeof path, "/proc/%d/task/%d/%s", pid, thread, file);
+  return slurp(path);
+}
+
+int64_t cpu_time_us(pid_t pid) {
+  clockid_t clock;
+  struct timespec time;
+  if (clock_getcpuclockid(pid, &clock) != 0 || clock_gettime(clock, &time) != 0) return 0;
+  return time.tv_sec * 1000000 + time.tv_nsec / 1000;
+}
+
+/* Page tables count, since reading untouched memory grows them and nothing else. */
+static int64_t memory_kb(void) { return field("\nVmRSS:") + field("\nVmPTE:") + field("\nVmSwap:"); }
+
+struct usage measure_process(pid_t pid) {
+  struct usage usage = {.cpu_us = cpu_time_us(pid)};
+  if (!slurp_thread(pid, pid, "status")) return usage;
+  usage.threads = field("\nThreads:");
+  usage.memory_kb = memory_kb();
+  if (usage.memory_kb == 0) {
+    /* A first thread that has ended shows no memory, though the others still hold it. */
+    DIR *threads = threads_of(pid);
+    for (int thread; (thread = next_number(threads));) {
+      if (usage.memory_kb == 0 && slurp_thread(pid, thread, "status")) usage.memory_kb = memory_kb();
+    }
+  }
+  return usage;
+}
+
+struct usage measure_group(pid_t group) {
+  struct usage total = {0};
+  DIR *all = opendir("/proc");
+  for (int pid; (pid = next_number(all));) {
+    if (pid == group || getpgid(pid) != group || !slurp_thread(pid, pid, "stat")) continue;
+    long reaped_user = 0, reaped_system = 0;
+    const char *after_name = strrchr(text, ')');
+    if (after_name) {
+      sscanf(after_name, ") %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %ld %ld",
+             &reaped_user, &reaped_system);
+    }
+    struct usage one = measure_process(pid);
+    total.cpu_us += one.cpu_us + (reaped_user + reaped_system) * 1000000 / sysconf(_SC_CLK_TCK);
+    total.memory_kb += one.memory_kb;
+    total.threads += one.threads;
+  }
+  return total;
+}
+
+/* The longest, not the sum: threads that only wait for each other must not buy time. */
+int64_t longest_wait_for_a_core_us(pid_t pid) {
+  long long longest = 0, waited;
+  DIR *threads = threads_of(pid);
+  for (int thread; (thread = next_number(threads));) {
+    if (slurp_thread(pid, thread, "schedstat") && sscanf(text, "%*s %lld", &waited) == 1 &&
+        waited > longest) {
+      longest = waited;
+    }
+  }
+  return longest / 1000;
+}
+
+static int64_t folder_total, folder_most;
+
+/* Each entry costs a block, so that empty files are capped too; so does one that cannot be read. */
+static int add_entry(const char *path, const struct stat *file, int kind, struct FTW *where) {
+  (void)path;
+  (void)where;
+  folder_total += 4096 + (kind == FTW_NS ? 0 : file->st_size) + (kind == FTW_DNR ? folder_most : 0);
+  return folder_total > folder_most;
+}
+
+int64_t folder_size(const char *folder, int64_t most) {
+  folder_total = 0;
+  folder_most = most;
+  nftw(folder, add_entry, 16, FTW_PHYS);
+  return folder_total;
+}

@@ -1,0 +1,141 @@
+/* Holds a running box to its limits, kills and reaps all of it, and reports. */
+#include "box.h"
+
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { TICK_MS = 10, TICKS_PER_PULSE = 5, HEAVY_CHATTER = 1 << 14, STARVED_AFTER_WALLS = 20 };
+
+struct watch {
+  const struct box *box;
+  const struct processes *running;
+  int64_t started_us, waited_us, ticks;
+  struct usage now, peak;
+};
+
+static int64_t clock_us(void) {
+  struct timespec time;
+  clock_gettime(CLOCK_MONOTONIC, &time);
+  return time.tv_sec * 1000000 + time.tv_nsec / 1000;
+}
+
+static int64_t larger(int64_t a, int64_t b) { return a > b ? a : b; }
+
+static bool over(int64_t used, int64_t limit) { return limit > 0 && used > limit; }
+
+static const char *written_too_much(const struct watch *watch) {
+  const struct box *box = watch->box;
+  struct stat output;
+  if (!box->serve && fstat(watch->running->output, &output) == 0 &&
+      output.st_size > box->output_bytes) {
+    return "OUTPUT";
+  }
+  bool full = box->folder && folder_size(box->folder, box->folder_bytes) > box->folder_bytes;
+  return full ? "FOLDER" : NULL;
+}
+
+static void measure(struct watch *watch) {
+  const struct processes *running = watch->running;
+  if (watch->box->may_fork) {
+    watch->now = measure_group(running->group);
+  } else if (cpu_time_us(running->program) != watch->now.cpu_us) {
+    watch->now = measure_process(running->program);
+  }
+  watch->peak.cpu_us = larger(watch->peak.cpu_us, watch->now.cpu_us);
+  watch->peak.memory_kb = larger(watch->peak.memory_kb, watch->now.memory_kb);
+  if (++watch->ticks % TICKS_PER_PULSE != 0) return;
+  if (watch->box->wall_us) {
+    watch->waited_us = larger(watch->waited_us, longest_wait_for_a_core_us(running->program));
+  }
+  struct pollfd report = {REPORT_FD, POLLOUT, 0};
+  if (watch->box->serve && poll(&report, 1, 0) == 1) {
+    dprintf(REPORT_FD, "pulse %lld\n", (long long)watch->peak.cpu_us);
+  }
+}
+
+static const char *broken_limit(const struct watch *watch) {
+  const struct box *box = watch->box;
+  int64_t wall_us = clock_us() - watch->started_us;
+  if (over(watch->now.threads, box->threads)) return "THREADS";
+  if (over(watch->now.memory_kb, box->memory_kb)) return "MEMORY";
+  const char *written = written_too_much(watch);
+  if (written) return written;
+  if (over(watch->now.cpu_us, box->cpu_us)) return "CPU";
+  if (over(wall_us - watch->waited_us, box->wall_us)) return "WALL";
+  return over(wall_us, STARVED_AFTER_WALLS * box->wall_us) ? "STARVED" : NULL;
+}
+
+/* Leaves the process unreaped, so that its id cannot be given to another before the kill. */
+static bool has_ended(pid_t pid) {
+  siginfo_t info = {0};
+  return waitid(P_PID, (id_t)pid, &info, WEXITED | WNOHANG | WNOWAIT) == 0 && info.si_pid != 0;
+}
+
+/*
+ * Returns the limit that was broken, or NULL if the program ended by itself. Standard error is
+ * drained by the tick unless there is much of it: waking a reader costs the writer CPU time.
+ */
+static const char *wait_for_the_end(struct watch *watch) {
+  const struct processes *running = watch->running;
+  int64_t next_tick_us = watch->started_us + TICK_MS * 1000;
+  bool chatty = false;
+  for (;;) {
+    struct pollfd events[] = {
+        {REPORT_FD, 0, 0}, {running->exits, POLLIN, 0}, {chatty ? running->errors : -1, POLLIN, 0}};
+    poll(events, 3, (int)(larger(next_tick_us - clock_us(), 0) + 999) / 1000);
+    if (events[0].revents) return "ABANDONED";
+    if (events[1].revents) {
+      struct signalfd_siginfo signal;
+      while (read(running->exits, &signal, sizeof signal) > 0) continue;
+      if (has_ended(running->program)) return NULL;
+      if (has_ended(running->group)) return "ABANDONED";
+    }
+    chatty = drain_errors(running->errors) >= HEAVY_CHATTER;
+    if (clock_us() < next_tick_us) continue;
+    next_tick_us = clock_us() + TICK_MS * 1000;
+    measure(watch);
+    const char *limit = broken_limit(watch);
+    if (limit) return has_ended(running->program) ? NULL : limit;
+  }
+}
+
+static int64_t microseconds(struct timeval time) { return time.tv_sec * 1000000 + time.tv_usec; }
+
+/* As the subreaper, the launcher has no child left only when the whole box is dead. */
+static int kill_and_reap(struct watch *watch) {
+  int program_status = 0, status;
+  int64_t cpu_us = 0;
+  struct rusage usage;
+  kill(-watch->running->group, SIGKILL);
+  for (pid_t pid; (pid = wait4(-1, &status, __WALL, &usage)) > 0;) {
+    if (pid == watch->running->group) continue;
+    if (pid == watch->running->program) program_status = status;
+    cpu_us += microseconds(usage.ru_utime) + microseconds(usage.ru_stime);
+    watch->peak.memory_kb = larger(watch->peak.memory_kb, usage.ru_maxrss);
+  }
+  watch->peak.cpu_us = larger(watch->peak.cpu_us, cpu_us);
+  return program_status;
+}
+
+void watch_and_report(const struct box *box, const struct processes *running) {
+  struct watch watch = {.box = box, .running = running, .started_us = clock_us()};
+  const char *stop = wait_for_the_end(&watch);
+  int64_t wall_us = clock_us() - watch.started_us;
+  int status = kill_and_reap(&watch);
+  /* A limit passed since the last tick counts the same, or the verdict would depend on luck. */
+  if (!stop && over(watch.peak.memory_kb, box->memory_kb)) stop = "MEMORY";
+  if (!stop) stop = written_too_much(&watch);
+  if (!stop && over(watch.peak.cpu_us, box->cpu_us)) stop = "CPU";
+  drain_errors(running->errors);
+  dprintf(REPORT_FD, "end %s %d %d %lld %lld %lld\n", stop ? stop : "NONE",
+          WIFEXITED(status) ? WEXITSTATUS(status) : 0, WIFSIGNALED(status) ? WTERMSIG(status) : 0,
+          (long long)watch.peak.cpu_us, (long long)wall_us, (long long)watch.peak.memory_kb);
+  report_errors();
+}

@@ -1,0 +1,39 @@
+package dev.gauntlet.cache;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+
+/** SHA-256, in hexadecimal. */
+public final class Hash {
+  private Hash() {}
+
+  public static String of(byte[] bytes) {
+    return HexFormat.of().formatHex(digest().digest(bytes));
+  }
+
+  /** Different lists never hash alike merely because they join into the same text. */
+  public static String ofParts(Object... parts) {
+    StringBuilder joined = new StringBuilder();
+    for (Object part : parts) {
+      String text = part.toString();
+      joined.append(text.length()).append(':').append(text);
+    }
+    return of(joined.toString().getBytes(UTF_8));
+  }
+
+  /** A seed for a generator, which fits a Java {@code int} and is never negative. */
+  public static int seed(Object... parts) {
+    return HexFormat.fromHexDigits(ofParts(parts), 0, 8) >>> 1;
+  }
+
+  static MessageDigest digest() {
+    try {
+      return MessageDigest.getInstance("SHA-256");
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}

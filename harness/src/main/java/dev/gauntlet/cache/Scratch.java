@@ -1,0 +1,96 @@
+package dev.gauntlet.cache;
+
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** Files still being written. Each is locked by its writer, so an unlocked one is a leftover. */
+final class Scratch {
+  private static final String THIS_PROCESS =
+      Long.toHexString(ThreadLocalRandom.current().nextLong()) + "-";
+  private static final AtomicLong COUNT = new AtomicLong();
+
+  private final Path folder;
+
+  Scratch(Path folder) {
+    this.folder = folder;
+  }
+
+  void clearLeftovers() {
+    File[] files = folder.toFile().listFiles();
+    for (File file : files == null ? new File[0] : files) {
+      // Merely closing one of our own files would release its lock.
+      if (!file.getName().startsWith(THIS_PROCESS)) {
+        clearIfUnlocked(file.toPath());
+      }
+    }
+  }
+
+  private static synchronized void clearIfUnlocked(Path file) {
+    try (FileChannel channel = FileChannel.open(file, WRITE)) {
+      if (channel.tryLock() != null) {
+        Files.delete(file);
+      }
+    } catch (IOException e) {
+      // Another run cleared it first, or the cache is read-only.
+    }
+  }
+
+  Draft draft() throws IOException {
+    Files.createDirectories(folder);
+    while (true) {
+      Draft draft = new Draft(folder.resolve(THIS_PROCESS + COUNT.incrementAndGet()));
+      // Another run may have cleared it between its creation and its lock.
+      if (draft.lock()) {
+        return draft;
+      }
+      draft.close();
+    }
+  }
+
+  static final class Draft implements AutoCloseable {
+    private final Path path;
+    private final FileOutputStream out;
+
+    private Draft(Path path) throws IOException {
+      this.path = path;
+      this.out = new FileOutputStream(path.toFile());
+    }
+
+    private boolean lock() {
+      try {
+        return out.getChannel().tryLock() != null && Files.exists(path);
+      } catch (IOException noLocksHere) {
+        // Then no other run can take the lock and clear the file either.
+        return true;
+      }
+    }
+
+    OutputStream out() {
+      return out;
+    }
+
+    long size() throws IOException {
+      return Files.size(path);
+    }
+
+    void publish(Path target) throws IOException {
+      Files.move(path, target, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    @Override
+    public void close() throws IOException {
+      out.close();
+      Files.deleteIfExists(path);
+    }
+  }
+}

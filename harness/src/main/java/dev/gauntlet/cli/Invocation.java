@@ -1,0 +1,58 @@
+package dev.gauntlet.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gauntlet.problem.Catalog;
+import dev.gauntlet.report.Terminal;
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+
+/** All that a command takes from the process around it. Commands read nothing else of it. */
+public record Invocation(Terminal terminal, Map<String, String> environment, Path workingDirectory) {
+
+  static Invocation ofThisProcess() {
+    Map<String, String> environment = System.getenv();
+    Terminal terminal =
+        new Terminal(
+            stream(FileDescriptor.out),
+            stream(FileDescriptor.err),
+            isTerminal(1),
+            isTerminal(2),
+            environment);
+    return new Invocation(terminal, environment, Path.of("").toAbsolutePath());
+  }
+
+  /** A path as the user gave it. */
+  Path resolve(String path) {
+    return workingDirectory.resolve(path);
+  }
+
+  Catalog catalog() {
+    return new Catalog(workingDirectory, Installation.home().resolve("problems"));
+  }
+
+  /** How the user starts Gauntlet, for commands that are to be pasted. */
+  String commandName() {
+    return environment.getOrDefault("GAUNTLET_COMMAND", "gauntlet");
+  }
+
+  private static PrintStream stream(FileDescriptor descriptor) {
+    return new PrintStream(new BufferedOutputStream(new FileOutputStream(descriptor)), false, UTF_8);
+  }
+
+  /** System.console() cannot tell one stream from another, and differs between JDKs. */
+  private static boolean isTerminal(int descriptor) {
+    try {
+      String device = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor)).toString();
+      return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
+    } catch (IOException e) {
+      return false;
+    }
+  }
+}

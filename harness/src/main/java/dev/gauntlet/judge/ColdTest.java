@@ -1,0 +1,129 @@
+package dev.gauntlet.judge;
+
+import dev.gauntlet.compare.Difference;
+import dev.gauntlet.diagnostic.JudgeFault;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.limits.Limits;
+import dev.gauntlet.program.Program;
+import dev.gauntlet.run.Crash;
+import dev.gauntlet.run.Engine;
+import dev.gauntlet.run.Runner;
+import dev.gauntlet.sandbox.Box;
+import dev.gauntlet.sandbox.Measurements;
+import dev.gauntlet.suite.Checker;
+import dev.gauntlet.suite.Test;
+import dev.gauntlet.text.Visible;
+import dev.gauntlet.verdict.TestResult;
+import dev.gauntlet.verdict.Timing;
+import dev.gauntlet.verdict.Verdict;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.util.List;
+import java.util.Optional;
+
+/** Judges tests of one program in fresh processes, which is how anything but AC is decided. */
+public record ColdTest(Engine engine, Program program, Limits limits, Checker checker) {
+  private static final int MOST_OUTPUT_KEPT = 1 << 16;
+
+  /** A result, and the start of what the program printed. */
+  public record Outcome(TestResult result, byte[] output) {}
+
+  private record Run(Measurements measured, Optional<Difference> difference, byte[] output) {}
+
+  /** Call it from a thread that holds no core, since a repeat waits for all of them. */
+  public Outcome judge(Test test) {
+    try {
+      Run first = runTwiceIfNeeded(test);
+      Run best = first;
+      int runs = 1;
+      while (runs < Timing.runsDeserved(best.measured(), limits)) {
+        Run again = engine.cores().alone(() -> run(test));
+        runs++;
+        if (verdict(again) != Verdict.TLE || again.measured().cpuUs() < best.measured().cpuUs()) {
+          best = again;
+        }
+      }
+      boolean reprieved = first.measured().stop() == Measurements.Stop.NONE && runs > 1;
+      boolean borderline =
+          Timing.borderline(best.measured(), limits) || (reprieved && verdict(best) != Verdict.TLE);
+      return new Outcome(result(test, best, runs, borderline), best.output());
+    } catch (JudgeFault fault) {
+      String message = Visible.line(String.valueOf(fault.getMessage()));
+      return new Outcome(TestResult.fault(test.name(), test.group(), message), new byte[0]);
+    }
+  }
+
+  private Run runTwiceIfNeeded(Test test) {
+    try {
+      return run(test);
+    } catch (JudgeFault perhapsPassing) {
+      return engine.cores().alone(() -> run(test));
+    }
+  }
+
+  private Run run(Test test) {
+    return engine
+        .runner()
+        .run(program, List.of(), test.input(), limits, (run, output) -> read(test, run, output));
+  }
+
+  private Run read(Test test, Measurements measured, InputStream output) throws IOException {
+    byte[] head = output.readNBytes(MOST_OUTPUT_KEPT);
+    if (Verdict.of(measured, limits, true) != Verdict.AC) {
+      return new Run(measured, Optional.empty(), head);
+    }
+    InputStream all = new SequenceInputStream(new ByteArrayInputStream(head), output);
+    return new Run(measured, checker.check(test, all), head);
+  }
+
+  private Verdict verdict(Run run) {
+    return Verdict.of(run.measured(), limits, run.difference().isEmpty());
+  }
+
+  private TestResult result(Test test, Run run, int runs, boolean borderline) {
+    Measurements measured = run.measured();
+    Verdict verdict = verdict(run);
+    Optional<Crash> crash =
+        verdict == Verdict.AC ? Optional.empty() : Crash.find(measured.errors(), program.source());
+    String message = explain(run, verdict);
+    if (crash.isPresent() && !message.contains(crash.get().toString())) {
+      message += "; a thread threw " + crash.get();
+    }
+    return new TestResult(
+        test.name(),
+        test.group(),
+        verdict,
+        measured.cpuUs() / 1000,
+        measured.wallUs() / 1000,
+        measured.memoryKb(),
+        borderline,
+        false,
+        runs,
+        message,
+        run.difference().map(Difference::expected).orElse(""),
+        run.difference().map(Difference::actual).orElse(""),
+        crash.map(Crash::place).orElse(Place.NOWHERE));
+  }
+
+  private String explain(Run run, Verdict verdict) {
+    Measurements measured = run.measured();
+    return switch (verdict) {
+      case WA -> run.difference().orElseThrow().message();
+      case MLE -> "needed more than " + limits.memoryMb() + " MB";
+      case OLE -> "printed more than " + Limits.size(limits.outputBytes());
+      case TLE ->
+          measured.stop() == Measurements.Stop.WALL
+              ? "had not ended after "
+                  + limits.withTimeMs(Math.min(Limits.MOST_TIME_MS, Runner.wallLimitMs(limits))).time()
+                  + ": it sleeps, waits, or has a thread that never ends"
+              : "used more than " + limits.time() + " of CPU time";
+      case RTE ->
+          measured.stop() == Measurements.Stop.THREADS
+              ? "had more than " + Box.MOST_THREADS + " threads"
+              : Crash.explain(measured, program.source());
+      default -> "";
+    };
+  }
+}

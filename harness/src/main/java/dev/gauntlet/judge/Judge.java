@@ -1,0 +1,91 @@
+package dev.gauntlet.judge;
+
+import dev.gauntlet.diagnostic.JudgeFault;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.diagnostic.Progress;
+import dev.gauntlet.problem.Group;
+import dev.gauntlet.program.Compilation;
+import dev.gauntlet.program.Program;
+import dev.gauntlet.program.Source;
+import dev.gauntlet.run.Engine;
+import dev.gauntlet.suite.Suite;
+import dev.gauntlet.suite.Test;
+import dev.gauntlet.verdict.Result;
+import dev.gauntlet.verdict.TestResult;
+import dev.gauntlet.verdict.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+
+/**
+ * Gives a solution its verdict. Tests run in parallel, but the result is the one that running them
+ * in order would give. Any number of threads may judge at once, and they share the engine's cores.
+ */
+public record Judge(Engine engine) {
+
+  /** How far to go once a test has failed. */
+  public enum Extent {
+    FIRST_FAILURE,
+    ALL_TESTS
+  }
+
+  /** A fault of the judge is a JE in the result, and is not thrown. */
+  public Result judge(Suite suite, Source source, Extent extent, Progress progress) {
+    List<Group> groups = suite.problem().groups();
+    try {
+      progress.show("Compiling", 0, 0);
+      Compilation compiled = engine.compiler().compile(source);
+      if (compiled instanceof Compilation.Failure failure) {
+        return Result.untested(groups, Verdict.CE, failure.message(), failure.place());
+      }
+      return judge(suite, (Program) compiled, extent, progress);
+    } catch (JudgeFault fault) {
+      return Result.untested(groups, Verdict.JE, String.valueOf(fault.getMessage()), Place.NOWHERE);
+    }
+  }
+
+  public Result judge(Suite suite, Program program, Extent extent, Progress progress) {
+    List<Test> tests = suite.tests();
+    boolean stopAtFailure = extent == Extent.FIRST_FAILURE;
+    Map<String, TestResult> results = new ConcurrentHashMap<>();
+    progress.show("Judging", 0, tests.size());
+    List<Test> small = tests.stream().filter(Batches::isSmall).toList();
+    engine
+        .warm(program)
+        .map(warm -> new Batches(engine, suite, program, warm, stopAtFailure).accept(small))
+        .orElse(List.of())
+        .forEach(result -> results.put(result.name(), result));
+
+    ColdTest cold = new ColdTest(engine, program, suite.problem().limits(), suite.checker());
+    AtomicInteger lastNeeded = new AtomicInteger(tests.size() - 1);
+    List<Integer> left =
+        IntStream.range(0, tests.size())
+            .filter(i -> !results.containsKey(tests.get(i).name()))
+            .boxed()
+            .toList();
+    engine
+        .cores()
+        .forEach(
+            left,
+            i -> {
+              progress.show("Judging", results.size(), tests.size());
+              if (i <= lastNeeded.get()) {
+                TestResult result = cold.judge(tests.get(i)).result();
+                results.put(result.name(), result);
+                if (stopAtFailure && result.verdict() != Verdict.AC) {
+                  lastNeeded.accumulateAndGet(i, Math::min);
+                }
+              }
+            });
+
+    List<TestResult> inOrder = new ArrayList<>();
+    for (Test test : tests.subList(0, lastNeeded.get() + 1)) {
+      inOrder.add(Optional.ofNullable(results.get(test.name())).orElseThrow());
+    }
+    return Result.of(suite.problem().groups(), inOrder);
+  }
+}

@@ -1,0 +1,45 @@
+package dev.gauntlet.problem;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A generator and its arguments.
+ *
+ * @param generator the name of its file
+ */
+public record Call(String generator, List<String> arguments) {
+  public static final String SEED = "{seed}";
+
+  public Call {
+    arguments = List.copyOf(arguments);
+  }
+
+  /** The seed goes where the call says {@code {seed}}, or else last, as {@code seed=N}. */
+  public List<String> arguments(int seed) {
+    List<String> words = new ArrayList<>();
+    boolean placed = false;
+    for (String argument : arguments) {
+      placed |= argument.contains(SEED) || argument.startsWith("seed=");
+      words.add(argument.replace(SEED, Integer.toString(seed)));
+    }
+    if (!placed) {
+      words.add("seed=" + seed);
+    }
+    return words;
+  }
+
+  public String name() {
+    int dot = generator.lastIndexOf('.');
+    return dot > 0 ? generator.substring(0, dot) : generator;
+  }
+
+  public String describe(int seed) {
+    return name() + " " + String.join(" ", arguments(seed));
+  }
+
+  @Override
+  public String toString() {
+    return (name() + " " + String.join(" ", arguments)).strip();
+  }
+}

@@ -1,0 +1,106 @@
+package dev.gauntlet.problem;
+
+import dev.gauntlet.compare.CompareOptions;
+import dev.gauntlet.diagnostic.MissingFile;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.format.InputFormat;
+import dev.gauntlet.yaml.Node;
+import dev.gauntlet.yaml.Yaml;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/** What the ICPC format lacks: the reference, the input's rules, and groups of generator calls. */
+record TestsYaml(
+    Optional<Path> reference,
+    CompareOptions compare,
+    Problem.InputRules input,
+    List<Group> groups,
+    List<CallTemplate> stress) {
+  static final int VERSION = 1;
+  static final List<String> KEYS =
+      List.of("version", "reference", "compare", "input", "groups", "stress");
+  static final List<String> INPUT_KEYS = List.of("format", "check");
+  static final List<String> COMPARE_KEYS =
+      List.of(
+          "case_sensitive",
+          "space_change_sensitive",
+          "float_tolerance",
+          "float_absolute_tolerance",
+          "float_relative_tolerance");
+
+  static TestsYaml read(Path folder) {
+    Path file = folder.resolve("tests.yaml");
+    Path misnamed = folder.resolve("tests.yml");
+    if (!Files.exists(file) && Files.exists(misnamed)) {
+      throw MissingFile.at(Place.NOWHERE, file);
+    }
+    Node root = Files.exists(file) ? Yaml.read(file) : new Node.Nothing(Place.of(file), "");
+    Optional<Node> version = root.get("version");
+    if (version.isPresent() && version.get().integer(1, Integer.MAX_VALUE) > VERSION) {
+      throw version.get().error("this file is for a newer Gauntlet", "Upgrade Gauntlet.");
+    }
+    root.only(KEYS);
+    GroupsYaml groups = new GroupsYaml(folder.resolve("generators"));
+    return new TestsYaml(
+        root.get("reference").map(path -> inside(folder, path)),
+        root.get("compare").map(TestsYaml::compare).orElse(CompareOptions.DEFAULT),
+        root.get("input").map(rules -> input(folder, rules)).orElse(Problem.InputRules.NONE),
+        root.get("groups").map(groups::read).orElse(List.of()),
+        root.get("stress").map(Node::items).orElse(List.of()).stream()
+            .map(call -> new CallTemplate(groups.call(call), call.place()))
+            .toList());
+  }
+
+  /** A problem is a folder that can be copied and hashed whole, so it names nothing outside. */
+  private static Path inside(Path folder, Node name) {
+    Path path;
+    try {
+      path = folder.resolve(name.text().replace('\\', '/')).normalize();
+    } catch (InvalidPathException e) {
+      throw name.error("'" + name.key() + "' is not a path", "");
+    }
+    if (!path.startsWith(folder)) {
+      throw name.error(
+          "'" + name.text() + "' is outside the problem's folder", "Copy it into the folder.");
+    }
+    if (!Files.exists(path)) {
+      throw MissingFile.at(name.place(), path);
+    }
+    return path;
+  }
+
+  private static Problem.InputRules input(Path folder, Node rules) {
+    Optional<Node> format = rules.only(INPUT_KEYS).get("format");
+    return new Problem.InputRules(
+        format.map(Node::text).orElse(""),
+        format.map(text -> InputFormat.parse(text.text(), text.place())),
+        rules.get("check").map(path -> inside(folder, path)));
+  }
+
+  private static CompareOptions compare(Node options) {
+    options.only(COMPARE_KEYS);
+    Optional<Node> both = options.get("float_tolerance");
+    Optional<Node> absolute = options.get("float_absolute_tolerance");
+    Optional<Node> relative = options.get("float_relative_tolerance");
+    if (both.isPresent() && (absolute.isPresent() || relative.isPresent())) {
+      throw both.get()
+          .error("'float_tolerance' sets both tolerances", "Remove it, or the other one.");
+    }
+    return new CompareOptions(
+        options.get("case_sensitive").map(Node::truth).orElse(false),
+        options.get("space_change_sensitive").map(Node::truth).orElse(false),
+        tolerance(absolute.or(() -> both)),
+        tolerance(relative.or(() -> both)));
+  }
+
+  private static OptionalDouble tolerance(Optional<Node> value) {
+    return value.stream()
+        .mapToDouble(v -> v.number(BigDecimal.ZERO, BigDecimal.valueOf(1_000_000)).doubleValue())
+        .findFirst();
+  }
+}

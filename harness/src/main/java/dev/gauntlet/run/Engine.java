@@ -1,0 +1,83 @@
+package dev.gauntlet.run;
+
+import dev.gauntlet.cache.Cache;
+import dev.gauntlet.diagnostic.BadInput;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.limits.Limits;
+import dev.gauntlet.program.Compiler;
+import dev.gauntlet.program.Jdk;
+import dev.gauntlet.program.Program;
+import dev.gauntlet.sandbox.Cores;
+import dev.gauntlet.sandbox.Sandbox;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * All that it takes to compile and run programs on this host. One serves a whole command, from any
+ * number of threads.
+ *
+ * @param cold whether every run gets a fresh process
+ */
+public record Engine(
+    Cache cache,
+    Sandbox sandbox,
+    Cores cores,
+    Jdk jdk,
+    Compiler compiler,
+    Runner runner,
+    boolean cold)
+    implements AutoCloseable {
+
+  public static Engine open(Map<String, String> environment, int jobs, boolean cold) {
+    Cache cache = new Cache(Cache.location(environment));
+    Sandbox sandbox = Sandbox.open(cache, environment);
+    Cores cores = new Cores(jobs);
+    Jdk jdk = Jdk.current();
+    Compiler compiler = new Compiler(cache, sandbox, cores, jdk);
+    Runner runner = new Runner(cache, sandbox, cores, jdk, compiler.guest().path());
+    Engine engine = new Engine(cache, sandbox, cores, jdk, compiler, runner, cold);
+    engine.requireHidden(cache.root());
+    return engine;
+  }
+
+  /** The same engine, but with a fresh process for every run. Close only one of the two. */
+  public Engine asCold() {
+    return new Engine(cache, sandbox, cores, jdk, compiler, runner, true);
+  }
+
+  /** Empty if the program has to run cold. */
+  public Optional<WarmProgram> warm(Program program) {
+    return cold ? Optional.empty() : WarmProgram.of(program);
+  }
+
+  public WarmPool pool(Program program, Limits limits) {
+    return new WarmPool(runner, warm(program), limits);
+  }
+
+  /** Refuses a folder of answers that lies where every solution may read. */
+  public void requireHidden(Path folder) {
+    for (Path readable : jdk.readable()) {
+      if (real(folder).startsWith(real(readable))) {
+        throw new BadInput(
+            Place.of(folder),
+            "solutions could read this folder, because they need " + readable,
+            "Move it somewhere else.");
+      }
+    }
+  }
+
+  private static Path real(Path path) {
+    try {
+      return path.toRealPath();
+    } catch (IOException absent) {
+      return path.toAbsolutePath();
+    }
+  }
+
+  @Override
+  public void close() {
+    compiler.close();
+  }
+}

@@ -1,0 +1,24 @@
+package dev.gauntlet.run;
+
+import dev.gauntlet.limits.Limits;
+import java.util.List;
+
+/** How a JVM is set up for a program's limits, cold or warm. The reasons are in docs/verdicts.md. */
+final class JvmFlags {
+  /** What may be resident beyond the limit and an idle JVM: compiled code and the JIT's own work. */
+  static final long ALLOWANCE_KB = 32 << 10;
+
+  private JvmFlags() {}
+
+  static List<String> within(Limits limits) {
+    long heap = limits.memoryMb();
+    return List.of(
+        "-Xms" + heap + "m",
+        "-Xmx" + heap + "m",
+        "-Xmn" + Math.max(2, heap / 16) + "m",
+        "-Xss" + Math.min(heap / 2, 1024) + "m",
+        "-XX:MaxDirectMemorySize=" + 16 * heap + "m",
+        "-XX:PerMethodTrapLimit=0",
+        "-XX:-OmitStackTraceInFastThrow");
+  }
+}

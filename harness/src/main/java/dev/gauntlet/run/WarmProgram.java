@@ -1,0 +1,159 @@
+package dev.gauntlet.run;
+
+import dev.gauntlet.program.Program;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TypeInsnNode;
+
+/**
+ * A program's classes, rewritten so that exiting and the standard streams go through the warm
+ * runner. This is for honest programs and is no boundary: what it misses breaks the warm run, and
+ * then a fresh process decides.
+ */
+public final class WarmProgram {
+  private static final String STAND_INS = "dev/gauntlet/guest/StandIns";
+
+  /** Calls whose effect would outlive the run, or that tell a shared JVM from a fresh one. */
+  private static final Set<String> COLD_ONLY =
+      Set.of(
+          "java/lang/Runtime.addShutdownHook",
+          "java/lang/System.inheritedChannel",
+          "java/lang/System.setProperty",
+          "java/lang/System.setProperties",
+          "java/lang/System.getProperties",
+          "java/lang/System.setSecurityManager",
+          "java/lang/Thread.setDefaultUncaughtExceptionHandler",
+          "java/lang/Thread.setUncaughtExceptionHandler",
+          "java/lang/ThreadGroup.<init>",
+          "java/io/FileInputStream.getFD",
+          "java/io/FileOutputStream.getFD",
+          "java/util/TimeZone.setDefault",
+          "java/util/Locale.setDefault");
+
+  private final Map<String, byte[]> classes = new LinkedHashMap<>();
+  private final List<Path> libraries;
+  private boolean stateless = true;
+  private boolean usesThreads;
+  private boolean possible = true;
+
+  private WarmProgram(Program program) {
+    libraries = program.libraries();
+    program.classes().forEach((name, bytes) -> classes.put(name, rewrite(bytes)));
+  }
+
+  /** Empty for a program that has to run cold. */
+  public static Optional<WarmProgram> of(Program program) {
+    WarmProgram warm = new WarmProgram(program);
+    return warm.possible ? Optional.of(warm) : Optional.empty();
+  }
+
+  Map<String, byte[]> classes() {
+    return classes;
+  }
+
+  List<Path> libraries() {
+    return libraries;
+  }
+
+  /** With no static state to start clean, the loaded classes can serve again. */
+  boolean stateless() {
+    return stateless;
+  }
+
+  /** Then thread-local values and the thread's own state must not pass from run to run. */
+  boolean usesThreads() {
+    return usesThreads;
+  }
+
+  private byte[] rewrite(byte[] original) {
+    ClassNode type = new ClassNode();
+    new ClassReader(original).accept(type, 0);
+    usesThreads |= namesThreads(type.superName);
+    for (FieldNode field : type.fields) {
+      stateless &= (field.access & Opcodes.ACC_STATIC) == 0 || field.value != null;
+    }
+    boolean changed = false;
+    for (MethodNode method : type.methods) {
+      stateless &= !method.name.equals("<clinit>");
+      for (AbstractInsnNode instruction : method.instructions) {
+        changed |= rewrite(instruction);
+      }
+    }
+    if (!changed) {
+      return original;
+    }
+    ClassWriter writer = new ClassWriter(0);
+    type.accept(writer);
+    return writer.toByteArray();
+  }
+
+  private boolean rewrite(AbstractInsnNode instruction) {
+    if (instruction instanceof MethodInsnNode call) {
+      return rewriteCall(call);
+    }
+    if (instruction instanceof FieldInsnNode field
+        && field.owner.equals("java/io/FileDescriptor")
+        && !field.name.equals("err")) {
+      possible &= rewriteStream(field);
+      return true;
+    }
+    if (instruction instanceof LdcInsnNode constant && constant.cst instanceof String text) {
+      possible &= !text.startsWith("/dev/") && !text.startsWith("/proc/");
+    }
+    return false;
+  }
+
+  private boolean rewriteCall(MethodInsnNode call) {
+    String name = call.owner + "." + call.name;
+    usesThreads |= namesThreads(call.owner);
+    possible &= !COLD_ONLY.contains(name);
+    switch (name) {
+      case "java/lang/System.exit" -> call.desc = "(I)V";
+      case "java/lang/Runtime.exit", "java/lang/Runtime.halt" ->
+          call.desc = "(Ljava/lang/Runtime;I)V";
+      default -> {
+        return false;
+      }
+    }
+    call.setOpcode(Opcodes.INVOKESTATIC);
+    call.owner = STAND_INS;
+    call.name = "exit";
+    return true;
+  }
+
+  private static boolean namesThreads(String type) {
+    return type.startsWith("java/") && type.contains("Thread");
+  }
+
+  /** Knows {@code new FileInputStream(FileDescriptor.in)}, its twin for output, and no other use. */
+  private static boolean rewriteStream(FieldInsnNode field) {
+    boolean input = field.name.equals("in");
+    String stream = input ? "java/io/FileInputStream" : "java/io/FileOutputStream";
+    AbstractInsnNode dup = field.getPrevious();
+    if (dup != null
+        && dup.getOpcode() == Opcodes.DUP
+        && dup.getPrevious() instanceof TypeInsnNode creation
+        && creation.desc.equals(stream)
+        && field.getNext() instanceof MethodInsnNode constructor
+        && constructor.owner.equals(stream)) {
+      creation.desc = STAND_INS + (input ? "$In" : "$Out");
+      constructor.owner = creation.desc;
+      return true;
+    }
+    return false;
+  }
+}

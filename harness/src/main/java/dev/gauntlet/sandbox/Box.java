@@ -1,0 +1,69 @@
+package dev.gauntlet.sandbox;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One program and all that it may do. It can read only the paths given, and its environment is
+ * {@code LC_ALL=C.UTF-8} and the {@code NAME=value} entries given.
+ */
+public record Box(
+    List<String> command,
+    List<Path> readable,
+    Caps caps,
+    List<String> environment,
+    Optional<Folder> folder,
+    boolean mayFork) {
+  public static final int MOST_THREADS = 256;
+
+  public Box {
+    command = List.copyOf(command);
+    readable = List.copyOf(readable);
+    environment = List.copyOf(environment);
+  }
+
+  /** A box that can write nothing and start nothing, as solutions get. */
+  public Box(List<String> command, List<Path> readable, Caps caps) {
+    this(command, readable, caps, List.of(), Optional.empty(), false);
+  }
+
+  /**
+   * Limits on the whole box, the runtime's own share included; 0 lifts a limit on time. Time spent
+   * waiting for a core does not count towards the wall limit.
+   */
+  public record Caps(long cpuUs, long wallUs, long memoryKb, long stackKb, long outputBytes) {
+    public static final long USUAL_STACK_KB = 8 << 10;
+  }
+
+  /** A working directory that may be written, up to a size. */
+  public record Folder(Path path, long mostBytes) {}
+
+  List<String> launcherArguments() {
+    List<String> words = new ArrayList<>();
+    words.add("cpu_us=" + caps.cpuUs());
+    words.add("wall_us=" + caps.wallUs());
+    words.add("memory_kb=" + caps.memoryKb());
+    words.add("stack_kb=" + caps.stackKb());
+    words.add("output_bytes=" + caps.outputBytes());
+    words.add("threads=" + MOST_THREADS);
+    words.add("env=LC_ALL=C.UTF-8");
+    for (String variable : environment) {
+      words.add("env=" + variable);
+    }
+    for (Path path : readable) {
+      words.add("read=" + path);
+    }
+    if (folder.isPresent()) {
+      words.add("folder=" + folder.get().path());
+      words.add("folder_bytes=" + folder.get().mostBytes());
+    }
+    if (mayFork) {
+      words.add("fork");
+    }
+    words.add("--");
+    words.addAll(command);
+    return words;
+  }
+}

@@ -1,0 +1,61 @@
+package dev.gauntlet.sandbox;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** What keeps a box from the host's files. The launcher does the rest, the same under either. */
+public sealed interface FileWall {
+
+  /** The start of a command line, up to where the launcher's own arguments go. */
+  List<String> command(Path launcher, Box box);
+
+  record Landlock(int version) implements FileWall {
+    @Override
+    public List<String> command(Path launcher, Box box) {
+      return List.of(launcher.toString(), "landlock");
+    }
+  }
+
+  /** The launcher runs inside, as process 1, so it measures a child of its own as ever. */
+  record Bubblewrap(Path program) implements FileWall {
+    static Optional<FileWall> find(Map<String, String> environment) {
+      for (String folder : environment.getOrDefault("PATH", "/usr/bin").split(":")) {
+        if (folder.startsWith("/") && Files.isExecutable(Path.of(folder, "bwrap"))) {
+          return Optional.of(new Bubblewrap(Path.of(folder, "bwrap")));
+        }
+      }
+      return Optional.empty();
+    }
+
+    @Override
+    public List<String> command(Path launcher, Box box) {
+      List<String> words = new ArrayList<>();
+      words.addAll(List.of(program.toString(), "--unshare-all", "--as-pid-1"));
+      words.addAll(List.of("--ro-bind", launcher.toString(), "/launcher"));
+      for (Path path : box.readable()) {
+        // A link below a bound folder is there already, and cannot be mounted on.
+        if (box.readable().stream().noneMatch(p -> !p.equals(path) && path.startsWith(p))) {
+          words.addAll(List.of("--ro-bind", path.toString(), path.toString()));
+        }
+      }
+      for (String device : List.of("/dev/null", "/dev/random", "/dev/urandom")) {
+        words.addAll(List.of("--dev-bind", device, device));
+      }
+      List<String> streams = List.of("/dev/stdin", "/dev/stdout", "/dev/stderr");
+      for (int fd = 0; fd < streams.size(); fd++) {
+        words.addAll(List.of("--symlink", "/proc/self/fd/" + fd, streams.get(fd)));
+      }
+      if (box.folder().isPresent()) {
+        String folder = box.folder().get().path().toString();
+        words.addAll(List.of("--bind", folder, folder));
+      }
+      words.addAll(List.of("--proc", "/proc", "--remount-ro", "/proc", "--remount-ro", "/"));
+      words.addAll(List.of("--chdir", "/", "/launcher"));
+      return words;
+    }
+  }
+}

@@ -1,0 +1,152 @@
+package dev.gauntlet.suite;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gauntlet.cache.Cache;
+import dev.gauntlet.cache.Content;
+import dev.gauntlet.cache.Hash;
+import dev.gauntlet.diagnostic.BadInput;
+import dev.gauntlet.diagnostic.JudgeFault;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.diagnostic.Progress;
+import dev.gauntlet.format.Violation;
+import dev.gauntlet.problem.Group;
+import dev.gauntlet.problem.Problem;
+import dev.gauntlet.problem.TestSpec;
+import dev.gauntlet.run.Engine;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+
+/** Generates, validates and answers a problem's tests, doing only what the cache lacks. */
+public final class SuiteBuilder {
+  private static final int MOST_READ_WHOLE = 1 << 16;
+
+  private final ProblemTools tools;
+  private final Cache cache;
+
+  public SuiteBuilder(ProblemTools tools) {
+    this.tools = tools;
+    this.cache = tools.engine().cache();
+  }
+
+  /** Throws {@link BadInput} for the first test that is broken. */
+  public static Suite build(Engine engine, Problem problem, Progress progress) {
+    try (ProblemTools tools = new ProblemTools(engine, problem)) {
+      return new SuiteBuilder(tools).build(progress);
+    }
+  }
+
+  public Suite build(Progress progress) {
+    List<Map.Entry<Group, TestSpec>> specs = new ArrayList<>();
+    for (Group group : tools.problem().groups()) {
+      group.tests().forEach(spec -> specs.add(Map.entry(group, spec)));
+    }
+    AtomicInteger done = new AtomicInteger();
+    progress.show("Preparing tests", 0, specs.size());
+    List<Test> tests =
+        tools
+            .engine()
+            .cores()
+            .map(
+                specs,
+                spec -> {
+                  Test test = test(spec.getKey(), spec.getValue());
+                  progress.show("Preparing tests", done.incrementAndGet(), specs.size());
+                  return test;
+                });
+    return new Suite(tools.problem(), tests, tools.checker());
+  }
+
+  public Test test(Group group, TestSpec spec) {
+    Content input = input(spec);
+    String hash = input.hash();
+    if (!tools.validationIdentity().isEmpty()) {
+      String key = Hash.ofParts(hash, tools.validationIdentity());
+      if (cache.find("valid", key).isEmpty()) {
+        requireValid(spec, input);
+        cache.store("valid", key, out -> {});
+      }
+    }
+    Content answer =
+        spec instanceof TestSpec.Stored stored && stored.answer().isPresent()
+            ? file(stored.answer().get())
+            : cached(
+                "answers",
+                Hash.ofParts(hash, tools.referenceIdentity()),
+                () -> tools.solve(input, "the test " + spec.name()));
+    return new Test(spec, group.name(), input, answer);
+  }
+
+  /** A test's input, valid or not. */
+  public Content input(TestSpec spec) {
+    if (spec instanceof TestSpec.Generated test) {
+      return cached(
+          "inputs",
+          Hash.ofParts(tools.generatorsIdentity(), test.call().describe(test.seed())),
+          () -> tools.generate(test.call(), test.seed()));
+    }
+    if (spec instanceof TestSpec.Written test) {
+      return Content.of(PlainText.of(test.input().getBytes(UTF_8)));
+    }
+    return file(((TestSpec.Stored) spec).input());
+  }
+
+  private Content cached(String kind, String key, Supplier<Content> make) {
+    Optional<Content.Cached> found = cache.find(kind, key);
+    if (found.isPresent()) {
+      return found.get();
+    }
+    Content made = make.get();
+    return made instanceof Content.Cached large
+        ? cache.alias(kind, key, large)
+        : cache.store(kind, key, out -> out.write(made.bytes()));
+  }
+
+  /** A large file is known by its times of change, one of which cannot be set back. */
+  private Content file(Path path) {
+    try (InputStream in = Files.newInputStream(path)) {
+      if (Files.size(path) <= MOST_READ_WHOLE) {
+        return Content.of(PlainText.of(in.readNBytes(MOST_READ_WHOLE)));
+      }
+      Object stamp = new TreeMap<>(Files.readAttributes(path, "unix:size,ctime,lastModifiedTime,ino"));
+      String key = Hash.ofParts(path.toRealPath(), stamp);
+      return cache.obtain("files", key, out -> PlainText.copy(in, out));
+    } catch (IOException e) {
+      throw new BadInput(Place.of(path), "cannot read it: " + JudgeFault.reason(e), "");
+    }
+  }
+
+  private void requireValid(TestSpec spec, Content input) {
+    Optional<Violation> found = tools.validate(input, "the test " + spec.name());
+    if (found.isEmpty()) {
+      return;
+    }
+    Violation violation = found.get();
+    Place place = spec.place();
+    String where = "";
+    String remedy = "Mend the test, or the rules under 'input' in tests.yaml.";
+    if (spec instanceof TestSpec.Generated) {
+      where =
+          violation.line() == 0
+              ? ""
+              : " at line " + violation.line() + ", column " + violation.column();
+      remedy += "\nTo see it: gauntlet show " + tools.problem().id() + " " + spec.name() + " --input";
+    } else if (violation.line() > 0) {
+      place =
+          place.at(
+              Math.max(1, place.line()) + violation.line() - 1,
+              Math.max(1, place.column()) + violation.column() - 1);
+    }
+    throw new BadInput(
+        place, "the test " + spec.name() + " is invalid" + where + ": " + violation.message(), remedy);
+  }
+}

@@ -1,0 +1,154 @@
+package dev.gauntlet.suite;
+
+import dev.gauntlet.cache.Content;
+import dev.gauntlet.cache.Hash;
+import dev.gauntlet.diagnostic.BadInput;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.limits.Limits;
+import dev.gauntlet.program.Compilation;
+import dev.gauntlet.program.Program;
+import dev.gauntlet.program.Source;
+import dev.gauntlet.run.Crash;
+import dev.gauntlet.run.Engine;
+import dev.gauntlet.run.WarmJvm;
+import dev.gauntlet.run.WarmPool;
+import dev.gauntlet.sandbox.Measurements;
+import dev.gauntlet.text.Visible;
+import java.io.ByteArrayInputStream;
+import java.io.SequenceInputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One of a problem's own programs, or its folder of generators: compiled when first needed, run
+ * warm where that works, and always sandboxed. If it fails, the problem is broken. Thread-safe.
+ */
+final class Tool implements AutoCloseable {
+  private static final long WARM_MS = 5000;
+
+  private final Engine engine;
+  private final String role;
+  private final Path path;
+  private final Limits limits;
+  private final Map<Optional<String>, Program> entries = new ConcurrentHashMap<>();
+  private @Nullable Source source;
+  private @Nullable String identity;
+  private @Nullable WarmPool pool;
+
+  Tool(Engine engine, String role, Path path, Limits problemLimits) {
+    this.engine = engine;
+    this.role = role;
+    this.path = path;
+    this.limits = problemLimits.generous();
+  }
+
+  /** Changes when the program's output may. It takes no compiler to tell. */
+  synchronized String identity() {
+    if (identity == null) {
+      identity = Hash.ofParts(source().hash(), engine.compiler().toolkitHash());
+    }
+    return identity;
+  }
+
+  private synchronized Source source() {
+    if (source == null) {
+      source = Source.read(path, limits.sourceBytes());
+    }
+    return source;
+  }
+
+  Program program(Optional<String> entryFile) {
+    Program known = entries.get(entryFile);
+    if (known != null) {
+      return known;
+    }
+    Compilation compiled = engine.compiler().compileWithToolkit(source(), entryFile);
+    if (compiled instanceof Compilation.Failure failure) {
+      throw new BadInput(
+          located(failure.place()),
+          "the " + role + " does not compile",
+          Visible.lines(failure.message()));
+    }
+    entries.put(entryFile, (Program) compiled);
+    return (Program) compiled;
+  }
+
+  private synchronized WarmPool pool(Program program) {
+    if (pool == null) {
+      pool = engine.pool(program, limits.withTimeMs(WARM_MS));
+    }
+    return pool;
+  }
+
+  /**
+   * What the program prints, as plain text.
+   *
+   * @param occasion finishes the sentence "the reference failed ..."
+   */
+  Content run(Optional<String> entryFile, List<String> arguments, Content input, String occasion) {
+    Program program = program(entryFile);
+    Optional<WarmJvm.Reply> warm = pool(program).run(program, arguments, input);
+    if (warm.isPresent() && warm.get().clean()) {
+      return Content.of(PlainText.of(warm.get().output()));
+    }
+    return engine
+        .runner()
+        .run(
+            program,
+            arguments,
+            input,
+            limits,
+            (measured, output) -> {
+              requireSuccess(measured, entryFile, occasion);
+              byte[] head = output.readNBytes(WarmJvm.MOST_BYTES);
+              if (head.length < WarmJvm.MOST_BYTES) {
+                return Content.of(PlainText.of(head));
+              }
+              var all = new SequenceInputStream(new ByteArrayInputStream(head), output);
+              String key = Hash.ofParts(identity(), entryFile, arguments, input.hash());
+              return engine.cache().store("large", key, out -> PlainText.copy(all, out));
+            });
+  }
+
+  private void requireSuccess(Measurements run, Optional<String> entryFile, String occasion) {
+    Optional<Crash> crash = Crash.find(run.errors(), source());
+    if (run.endedWell() && crash.isEmpty()) {
+      return;
+    }
+    String how =
+        switch (run.stop()) {
+          case CPU, WALL -> "it ran for more than " + limits.time();
+          case MEMORY -> "it used more than " + limits.memoryMb() + " MB";
+          case OUTPUT, FOLDER -> "it printed more than " + Limits.size(limits.outputBytes());
+          case THREADS -> "it started too many threads";
+          case NONE -> crash.map(Crash::exception).orElseGet(() -> Crash.explain(run, source()));
+        };
+    Place inSource =
+        crash
+            .map(Crash::place)
+            .filter(place -> place.line() > 0)
+            .orElse(new Place(entryFile.orElse(""), 0, 0));
+    String said = crash.isPresent() ? "" : Visible.lines(Visible.clip(run.errors().strip(), 500));
+    throw new BadInput(
+        located(inSource),
+        "the " + role + " failed " + occasion + ": " + how,
+        (said + "\nMend the " + role + ", or what it is given.").strip());
+  }
+
+  private Place located(Place inSource) {
+    Path file = Files.isDirectory(path) ? path.resolve(inSource.file()) : path;
+    return Place.of(file).at(inSource.line(), 0);
+  }
+
+  @Override
+  public synchronized void close() {
+    if (pool != null) {
+      pool.close();
+    }
+  }
+}

@@ -1,0 +1,34 @@
+package dev.gauntlet.verdict;
+
+import dev.gauntlet.diagnostic.Place;
+
+/**
+ * How a solution did on one test. Time and memory leave out the runtime's own start-up.
+ *
+ * @param batch the test ran in a warm batch, and the figures are those of the whole batch
+ * @param runs how often it was run; the best run counts
+ * @param message one line, safe to print; empty for AC
+ * @param expected for WA, the answer around the first difference, as it is
+ * @param actual for WA, the output around the first difference, as it is
+ * @param place the line of the solution's source that threw, if one is known
+ */
+public record TestResult(
+    String name,
+    String group,
+    Verdict verdict,
+    long cpuMs,
+    long wallMs,
+    long memoryKb,
+    boolean borderline,
+    boolean batch,
+    int runs,
+    String message,
+    String expected,
+    String actual,
+    Place place) {
+
+  public static TestResult fault(String name, String group, String message) {
+    return new TestResult(
+        name, group, Verdict.JE, 0, 0, 0, false, false, 0, message, "", "", Place.NOWHERE);
+  }
+}

@@ -1,0 +1,165 @@
+package dev.gauntlet.yaml;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
+import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
+import dev.gauntlet.diagnostic.BadInput;
+import dev.gauntlet.diagnostic.JudgeFault;
+import dev.gauntlet.diagnostic.MissingFile;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.text.Decoding;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+
+/** Reads a YAML file, in any common encoding, into {@link Node}s. */
+public final class Yaml {
+  private static final YAMLFactory FACTORY = new YAMLFactory();
+
+  private final YAMLParser parser;
+  private final Place file;
+  private final List<String> lines;
+  private final Map<String, Node> anchors = new HashMap<>();
+
+  private Yaml(YAMLParser parser, Place file, List<String> lines) {
+    this.parser = parser;
+    this.file = file;
+    this.lines = lines;
+  }
+
+  public static Node read(Path path) {
+    try {
+      return parse(Decoding.decode(Files.readAllBytes(path)), Place.of(path));
+    } catch (NoSuchFileException e) {
+      throw MissingFile.at(Place.NOWHERE, path);
+    } catch (IOException e) {
+      throw new BadInput(Place.of(path), "cannot read it: " + JudgeFault.reason(e), "");
+    }
+  }
+
+  public static Node parse(String text, Place file) {
+    try (YAMLParser parser = FACTORY.createParser(text)) {
+      return new Yaml(parser, file, text.lines().toList()).document();
+    } catch (IOException e) {
+      throw malformed(e, file);
+    }
+  }
+
+  private static BadInput malformed(IOException e, Place file) {
+    String remedy = "Indent with spaces, line up the items, and quote values that hold ': '.";
+    if (e.getCause() instanceof MarkedYAMLException marked && marked.getProblemMark() != null) {
+      Place place =
+          file.at(marked.getProblemMark().getLine() + 1, marked.getProblemMark().getColumn() + 1);
+      return new BadInput(place, "this is not YAML: " + marked.getProblem(), remedy);
+    }
+    String why = e instanceof JsonProcessingException json ? json.getOriginalMessage() : "" + e;
+    return new BadInput(file, "this is not YAML: " + why, remedy);
+  }
+
+  private Node document() throws IOException {
+    if (parser.nextToken() == null) {
+      return new Node.Nothing(file.at(1, 1), "the file");
+    }
+    Node root = value("the file");
+    while (parser.nextToken() != null) {
+      Place second = here();
+      if (!(value("the file") instanceof Node.Nothing)) {
+        throw new BadInput(second, "a second YAML document starts here", "Remove the '---'.");
+      }
+    }
+    return root;
+  }
+
+  private Node value(String key) throws IOException {
+    Place place = here();
+    if (parser.isCurrentAlias()) {
+      Node anchored = anchors.get(parser.getText());
+      if (anchored == null) {
+        throw new BadInput(
+            place,
+            "'*" + parser.getText() + "' names no earlier list or mapping",
+            "Write the value out, in quotes if it starts with '*'.");
+      }
+      return anchored;
+    }
+    String anchor = parser.getObjectId();
+    Node node =
+        switch (parser.currentToken()) {
+          case START_OBJECT -> mapping(place, key);
+          case START_ARRAY -> sequence(place, key);
+          case VALUE_NULL -> new Node.Nothing(place, key);
+          default -> scalar(place, key);
+        };
+    if (anchor != null) {
+      anchors.put(anchor, node);
+    }
+    return node;
+  }
+
+  private Node scalar(Place place, String key) throws IOException {
+    String text = parser.getText();
+    String rest = restOfLine(place);
+    if (text.isEmpty() && !rest.startsWith("\"") && !rest.startsWith("'")) {
+      return new Node.Nothing(place, key);
+    }
+    if (rest.startsWith("|")) {
+      for (int next = place.line(); next < lines.size(); next++) {
+        String line = lines.get(next);
+        if (!line.isBlank()) {
+          int indent = line.length() - line.stripLeading().length();
+          return new Node.Scalar(place.at(place.line() + 1, indent + 1), key, text);
+        }
+      }
+    }
+    return new Node.Scalar(place, key, text);
+  }
+
+  private String restOfLine(Place place) {
+    String line = place.line() <= lines.size() ? lines.get(place.line() - 1) : "";
+    return line.substring(Math.min(line.length(), place.column() - 1));
+  }
+
+  private Node sequence(Place place, String key) throws IOException {
+    List<Node> values = new ArrayList<>();
+    while (parser.nextToken() != JsonToken.END_ARRAY) {
+      values.add(value(key));
+    }
+    return new Node.Sequence(place, key, values);
+  }
+
+  private Node mapping(Place place, String key) throws IOException {
+    Map<String, Node> values = new LinkedHashMap<>();
+    Map<String, Place> places = new HashMap<>();
+    while (parser.nextToken() != JsonToken.END_OBJECT) {
+      String name = parser.currentName();
+      Place earlier = places.put(name, here());
+      if (earlier != null) {
+        throw new BadInput(
+            here(),
+            "the key '" + name + "' is given twice",
+            "It first stands on line " + earlier.line() + ". Keep one of the two.");
+      }
+      parser.nextToken();
+      values.put(name, value(name));
+    }
+    Node merged = values.remove("<<");
+    if (merged != null) {
+      merged.entries().forEach(values::putIfAbsent);
+    }
+    return new Node.Mapping(place, key, values, places);
+  }
+
+  private Place here() {
+    JsonLocation location = parser.currentTokenLocation();
+    return file.at(location.getLineNr(), location.getColumnNr());
+  }
+}
