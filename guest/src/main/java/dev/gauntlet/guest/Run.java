@@ -69,7 +69,9 @@ final class Run implements Thread.UncaughtExceptionHandler {
     state = SPOILT;
   }
 
-  /** How much a JVM leaves in the buffer of System.out depends on its version, so ask a real one. */
+  /**
+   * How much a JVM leaves in the buffer of System.out depends on its version, so ask a real one.
+   */
   synchronized void end() {
     if (!ended && !buffer.isEmpty()) {
       spoil();

@@ -9,7 +9,9 @@ import java.nio.file.Path;
 
 /** Bytes that do not change: an input, an answer, a compiled program. */
 public sealed interface Content {
-  Content EMPTY = new InMemory(new byte[0]);
+  static Content empty() {
+    return of(new byte[0]);
+  }
 
   InputStream open() throws IOException;
 

@@ -34,8 +34,7 @@ public final class Cli {
   private static final List<String> COMMANDS =
       List.of(
           "judge", //
-          "show",
-          "doctor");
+          "show", "doctor");
 
   @Option(
       names = {"-h", "--help"},

@@ -46,12 +46,14 @@ final class DoctorCommand implements Callable<Integer> {
             case FAILED -> terminal.bad("FAILED");
           };
       terminal.println(
-          String.format(Locale.ROOT, "%s %-12s %s", status, check.name(), Visible.lines(check.detail())));
+          String.format(
+              Locale.ROOT, "%s %-12s %s", status, check.name(), Visible.lines(check.detail())));
       if (!check.remedy().isEmpty()) {
         terminal.println(" ".repeat(20) + Visible.lines(check.remedy()));
       }
     }
-    terminal.println(ok ? "This host can judge untrusted solutions." : "This host cannot judge yet.");
+    terminal.println(
+        ok ? "This host can judge untrusted solutions." : "This host cannot judge yet.");
   }
 
   private void printJson(List<Doctor.Check> checks, boolean ok) {

@@ -26,7 +26,8 @@ public final class Installation {
   public static Path home() {
     Path code;
     try {
-      code = Path.of(Installation.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+      code =
+          Path.of(Installation.class.getProtectionDomain().getCodeSource().getLocation().toURI());
     } catch (URISyntaxException e) {
       throw new IllegalStateException(e);
     }

@@ -14,7 +14,8 @@ import java.nio.file.Path;
 import java.util.Map;
 
 /** All that a command takes from the process around it. Commands read nothing else of it. */
-public record Invocation(Terminal terminal, Map<String, String> environment, Path workingDirectory) {
+public record Invocation(
+    Terminal terminal, Map<String, String> environment, Path workingDirectory) {
 
   static Invocation ofThisProcess() {
     Map<String, String> environment = System.getenv();
@@ -43,7 +44,8 @@ public record Invocation(Terminal terminal, Map<String, String> environment, Pat
   }
 
   private static PrintStream stream(FileDescriptor descriptor) {
-    return new PrintStream(new BufferedOutputStream(new FileOutputStream(descriptor)), false, UTF_8);
+    return new PrintStream(
+        new BufferedOutputStream(new FileOutputStream(descriptor)), false, UTF_8);
   }
 
   /** System.console() cannot tell one stream from another, and differs between JDKs. */

@@ -18,7 +18,8 @@ import picocli.CommandLine.Option;
 
 /** The flags that every judging command takes. */
 final class SharedOptions {
-  private static final Pattern QUANTITY = Pattern.compile("(\\d{1,9}(?:\\.\\d+)?|\\.\\d+) ?([a-z]*)");
+  private static final Pattern QUANTITY =
+      Pattern.compile("(\\d{1,9}(?:\\.\\d+)?|\\.\\d+) ?([a-z]*)");
   private static final Map<String, Long> MILLISECONDS = Map.of("", 1000L, "s", 1000L, "ms", 1L);
   private static final Map<String, Long> MEGABYTES =
       Map.of("", 1L, "m", 1L, "mb", 1L, "mib", 1L, "g", 1024L, "gb", 1024L, "gib", 1024L);
@@ -66,7 +67,8 @@ final class SharedOptions {
         limits = limits.withTimeMs(parse("--time-limit", timeLimit, MILLISECONDS, "2s or 500ms"));
       }
       if (memoryLimit != null) {
-        limits = limits.withMemoryMb(parse("--memory-limit", memoryLimit, MEGABYTES, "512MB or 1GB"));
+        limits =
+            limits.withMemoryMb(parse("--memory-limit", memoryLimit, MEGABYTES, "512MB or 1GB"));
       }
     } catch (IllegalArgumentException e) {
       throw new BadInput(Place.NOWHERE, String.valueOf(e.getMessage()), "Check the unit.");

@@ -36,7 +36,11 @@ import picocli.CommandLine.Parameters;
 final class ShowCommand implements Callable<Integer> {
   private final Invocation invocation;
 
-  @Parameters(index = "0", arity = "0..1", paramLabel = "PROBLEM", description = "Its id or folder.")
+  @Parameters(
+      index = "0",
+      arity = "0..1",
+      paramLabel = "PROBLEM",
+      description = "Its id or folder.")
   String problemName = "";
 
   @Parameters(index = "1", arity = "0..1", paramLabel = "TEST", description = "The test's name.")

@@ -1,5 +1,7 @@
 package dev.gauntlet.diagnostic;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -14,6 +16,13 @@ public final class BadInput extends RuntimeException {
 
   public BadInput(Place place, String message, String remedy) {
     this(List.of(new Diagnostic(place, message, remedy)));
+  }
+
+  /** A user's file or folder that failed to be read, with a checked or an unchecked exception. */
+  public static BadInput unreadable(Path path, Exception failure) {
+    Throwable cause = failure instanceof IOException ? failure : failure.getCause();
+    String reason = cause instanceof IOException io ? JudgeFault.reason(io) : failure.toString();
+    return new BadInput(Place.of(path), "cannot read it: " + reason, "Check its permissions.");
   }
 
   public List<Diagnostic> diagnostics() {

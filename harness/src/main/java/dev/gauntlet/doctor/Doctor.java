@@ -29,7 +29,8 @@ import java.util.Objects;
 public final class Doctor {
   private static final Limits SHORT = Limits.DEFAULT.withTimeMs(200).withMemoryMb(64);
   private static final Limits ROOMY = Limits.DEFAULT.withTimeMs(10_000).withMemoryMb(64);
-  private static final String BROKEN = "Do not judge untrusted code here, and report this as a bug.";
+  private static final String BROKEN =
+      "Do not judge untrusted code here, and report this as a bug.";
 
   private final Engine engine;
   private final List<Check> checks = new ArrayList<>();
@@ -102,14 +103,20 @@ public final class Doctor {
             + " ms and "
             + startup.memoryKb() / 1024
             + " MB, which no solution is charged for");
-    Path decoy = engine.cache().store("doctor", Hash.ofParts("decoy"), out -> out.write('x')).path();
+    Path decoy =
+        engine.cache().store("doctor", Hash.ofParts("decoy"), out -> out.write('x')).path();
     try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       List<String> arguments =
           List.of("reach", decoy.toString(), Integer.toString(listener.getLocalPort()));
       String refused =
           engine
               .runner()
-              .run(probe, arguments, Content.EMPTY, ROOMY, (run, out) -> new String(out.readAllBytes(), UTF_8));
+              .run(
+                  probe,
+                  arguments,
+                  Content.empty(),
+                  ROOMY,
+                  (run, out) -> new String(out.readAllBytes(), UTF_8));
       List<String> names = refused.lines().toList();
       expect("read", names.contains("read"), "files outside the JDK cannot be read");
       expect("write", names.contains("write"), "files cannot be written");
@@ -138,7 +145,9 @@ public final class Doctor {
   private void expectStop(
       Program probe, String name, Limits limits, Measurements.Stop stop, String detail) {
     Measurements run =
-        engine.runner().run(probe, List.of(name), Content.EMPTY, limits, (measured, out) -> measured);
+        engine
+            .runner()
+            .run(probe, List.of(name), Content.empty(), limits, (measured, out) -> measured);
     expect(name, run.stop() == stop, detail);
   }
 

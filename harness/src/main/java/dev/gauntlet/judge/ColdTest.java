@@ -116,7 +116,9 @@ public record ColdTest(Engine engine, Program program, Limits limits, Checker ch
       case TLE ->
           measured.stop() == Measurements.Stop.WALL
               ? "had not ended after "
-                  + limits.withTimeMs(Math.min(Limits.MOST_TIME_MS, Runner.wallLimitMs(limits))).time()
+                  + limits
+                      .withTimeMs(Math.min(Limits.MOST_TIME_MS, Runner.wallLimitMs(limits)))
+                      .time()
                   + ": it sleeps, waits, or has a thread that never ends"
               : "used more than " + limits.time() + " of CPU time";
       case RTE ->

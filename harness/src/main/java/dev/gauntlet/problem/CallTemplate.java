@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A generator call with slots to vary: {@code Maze n={2..100} walls={0.0..0.6} exit={open|shut}}. */
+/**
+ * A generator call with slots to vary: {@code Maze n={2..100} walls={0.0..0.6} exit={open|shut}}.
+ */
 public final class CallTemplate {
   private static final Pattern SLOT = Pattern.compile("\\{(?!seed})([^{}]*)}");
   private static final Pattern RANGE =

@@ -1,7 +1,6 @@
 package dev.gauntlet.problem;
 
 import dev.gauntlet.diagnostic.BadInput;
-import dev.gauntlet.diagnostic.JudgeFault;
 import dev.gauntlet.diagnostic.MissingFile;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.Suggestions;
@@ -92,10 +91,8 @@ final class DataFolder {
               .filter(file -> !NOT_TESTS.contains(data.relativize(file).getName(0).toString()))
               .sorted()
               .toList();
-    } catch (IOException e) {
-      throw new BadInput(Place.of(data), "cannot read it: " + JudgeFault.reason(e), "");
-    } catch (UncheckedIOException e) {
-      throw new BadInput(Place.of(data), "cannot read it: " + JudgeFault.reason(e.getCause()), "");
+    } catch (IOException | UncheckedIOException e) {
+      throw BadInput.unreadable(data, e);
     }
     for (Path file : files) {
       if (file.toString().endsWith(".ans") && !Files.exists(sibling(file, ".in"))) {

@@ -41,7 +41,8 @@ final class GroupsYaml {
     List<Node> entries = list.items();
     entries.forEach(entry -> entry.only(GROUP_KEYS));
     boolean scored = entries.stream().anyMatch(entry -> entry.get("score").isPresent());
-    long sharing = entries.stream().filter(e -> !name(e.require("name")).equals(Group.SAMPLE)).count();
+    long sharing =
+        entries.stream().filter(e -> !name(e.require("name")).equals(Group.SAMPLE)).count();
     List<Group> groups = new ArrayList<>();
     Set<String> names = new HashSet<>();
     for (Node entry : entries) {
@@ -54,7 +55,8 @@ final class GroupsYaml {
         score =
             entry.require("score").number(BigDecimal.ZERO, BigDecimal.valueOf(1e6)).doubleValue();
       }
-      boolean perTest = entry.get("scoring").map(s -> s.oneOf(SCORINGS)).equals(Optional.of("per-test"));
+      boolean perTest =
+          entry.get("scoring").map(s -> s.oneOf(SCORINGS)).equals(Optional.of("per-test"));
       List<TestSpec> tests = new ArrayList<>();
       for (Node test : entry.get("tests").map(Node::items).orElse(List.of())) {
         tests.addAll(tests(name + "/", test));

@@ -30,7 +30,7 @@ record ProblemYaml(Optional<String> name, Limits limits) {
   static ProblemYaml read(Path file) {
     Node root = Yaml.read(file).only(KEYS);
     root.get("problem_format_version").ifPresent(v -> v.oneOf(List.of("2025-09")));
-    root.get("type").ifPresent(type -> type.oneOf(List.of("pass-fail")));
+    root.get("type").ifPresent(type -> type.oneOf(List.of("pass-fail", "scoring")));
     return new ProblemYaml(
         root.get("name").flatMap(ProblemYaml::name),
         root.get("limits").map(ProblemYaml::limits).orElse(Limits.DEFAULT));

@@ -72,7 +72,9 @@ final class CompileServers implements AutoCloseable {
   /** Keeps the server for the next source if it answered. */
   private Optional<Reply> ask(Server server, Source source, List<Path> libraries, long cpuMs) {
     Map<String, byte[]> texts = new TreeMap<>();
-    source.files().forEach((name, bytes) -> texts.put(name, Decoding.decode(bytes).getBytes(UTF_8)));
+    source
+        .files()
+        .forEach((name, bytes) -> texts.put(name, Decoding.decode(bytes).getBytes(UTF_8)));
     Optional<Reply> reply =
         server.ask(
             cpuMs,

@@ -55,7 +55,9 @@ record EntryPoint(String className, String sourceFile, boolean isPublic, boolean
 
   private static boolean isClassicMain(MethodNode method) {
     int wanted = Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC;
-    return isMain(method) && method.desc.equals(WITH_ARGUMENTS) && (method.access & wanted) == wanted;
+    return isMain(method)
+        && method.desc.equals(WITH_ARGUMENTS)
+        && (method.access & wanted) == wanted;
   }
 
   private static boolean isMain(MethodNode method) {

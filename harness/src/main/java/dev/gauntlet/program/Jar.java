@@ -15,7 +15,9 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 
-/** Class files in a jar that is uncompressed, to start sooner, and the same for the same classes. */
+/**
+ * Class files in a jar that is uncompressed, to start sooner, and the same for the same classes.
+ */
 final class Jar {
   private static final String SUFFIX = ".class";
 

@@ -83,7 +83,8 @@ public record Jdk(Path home, String version, int release, List<Path> readable) {
       }
     }
     // A JDK from conda or Nix brings system libraries of its own: the ones that it has loaded here.
-    for (String mapping : new String(Files.readAllBytes(Path.of("/proc/self/maps")), UTF_8).split("\n")) {
+    for (String mapping :
+        new String(Files.readAllBytes(Path.of("/proc/self/maps")), UTF_8).split("\n")) {
       int start = mapping.indexOf('/');
       if (start > 0 && mapping.indexOf(".so.", start) > 0) {
         Path library = Path.of(mapping.substring(start));

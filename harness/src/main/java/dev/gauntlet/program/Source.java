@@ -2,7 +2,6 @@ package dev.gauntlet.program;
 
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.diagnostic.BadInput;
-import dev.gauntlet.diagnostic.JudgeFault;
 import dev.gauntlet.diagnostic.MissingFile;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.limits.Limits;
@@ -65,10 +64,8 @@ public record Source(SortedMap<String, byte[]> files) {
               "Make it smaller, or raise limits.code (in KiB) in problem.yaml.");
         }
       }
-    } catch (IOException e) {
-      throw new BadInput(Place.of(path), "cannot read it: " + JudgeFault.reason(e), "");
-    } catch (UncheckedIOException e) {
-      throw new BadInput(Place.of(path), "cannot read it: " + JudgeFault.reason(e.getCause()), "");
+    } catch (IOException | UncheckedIOException e) {
+      throw BadInput.unreadable(path, e);
     }
     if (files.isEmpty()) {
       throw new BadInput(

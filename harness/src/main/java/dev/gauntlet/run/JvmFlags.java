@@ -3,9 +3,13 @@ package dev.gauntlet.run;
 import dev.gauntlet.limits.Limits;
 import java.util.List;
 
-/** How a JVM is set up for a program's limits, cold or warm. The reasons are in docs/verdicts.md. */
+/**
+ * How a JVM is set up for a program's limits, cold or warm. The reasons are in docs/verdicts.md.
+ */
 final class JvmFlags {
-  /** What may be resident beyond the limit and an idle JVM: compiled code and the JIT's own work. */
+  /**
+   * What may be resident beyond the limit and an idle JVM: compiled code and the JIT's own work.
+   */
   static final long ALLOWANCE_KB = 32 << 10;
 
   private JvmFlags() {}

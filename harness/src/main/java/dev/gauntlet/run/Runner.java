@@ -16,8 +16,8 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * Runs programs in boxes that fit their limits. The measurements that it hands on are the
- * program's own: the runtime's start-up is taken off, and a full heap shows as a memory stop.
+ * Runs programs in boxes that fit their limits. The measurements that it hands on are the program's
+ * own: the runtime's start-up is taken off, and a full heap shows as a memory stop.
  */
 public final class Runner {
   /** A run goes on to this many times its limit, so that a narrow miss can be told from a wide. */

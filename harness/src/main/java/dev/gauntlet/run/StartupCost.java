@@ -21,7 +21,8 @@ public record StartupCost(long cpuUs, long memoryKb) {
 
   /** Measured once per boot of a host, since a cache may move between machines. */
   static StartupCost of(Box idle, Sandbox sandbox, Cache cache) {
-    String key = Hash.ofParts(idle.command(), bootId(), sandbox.wall() instanceof FileWall.Landlock);
+    String key =
+        Hash.ofParts(idle.command(), bootId(), sandbox.wall() instanceof FileWall.Landlock);
     Content stored =
         cache.obtain(
             "startup",
@@ -38,7 +39,7 @@ public record StartupCost(long cpuUs, long memoryKb) {
     long cpuUs = Long.MAX_VALUE;
     long memoryKb = 0;
     for (int i = 0; i < RUNS; i++) {
-      Measurements run = sandbox.run(idle, Content.EMPTY, (measured, output) -> measured);
+      Measurements run = sandbox.run(idle, Content.empty(), (measured, output) -> measured);
       if (!run.endedWell()) {
         throw new JudgeFault(
             "an empty program does not run in the sandbox (exit code "

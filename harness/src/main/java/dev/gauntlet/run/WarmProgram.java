@@ -139,7 +139,9 @@ public final class WarmProgram {
     return type.startsWith("java/") && type.contains("Thread");
   }
 
-  /** Knows {@code new FileInputStream(FileDescriptor.in)}, its twin for output, and no other use. */
+  /**
+   * Knows {@code new FileInputStream(FileDescriptor.in)}, its twin for output, and no other use.
+   */
   private static boolean rewriteStream(FieldInsnNode field) {
     boolean input = field.name.equals("in");
     String stream = input ? "java/io/FileInputStream" : "java/io/FileOutputStream";

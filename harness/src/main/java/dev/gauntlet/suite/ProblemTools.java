@@ -35,7 +35,8 @@ public final class ProblemTools implements AutoCloseable {
     this.engine = engine;
     this.problem = problem;
     this.generators = new Tool(engine, "generator", problem.generators(), problem.limits());
-    this.reference = problem.reference().map(p -> new Tool(engine, "reference", p, problem.limits()));
+    this.reference =
+        problem.reference().map(p -> new Tool(engine, "reference", p, problem.limits()));
     this.check =
         problem.input().check().map(p -> new Tool(engine, "input check", p, problem.limits()));
   }
@@ -56,7 +57,7 @@ public final class ProblemTools implements AutoCloseable {
     return generators.run(
         Optional.of(call.generator()),
         call.arguments(seed),
-        Content.EMPTY,
+        Content.empty(),
         "in the call '" + call.describe(seed) + "'");
   }
 

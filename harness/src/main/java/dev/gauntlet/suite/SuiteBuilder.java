@@ -6,7 +6,6 @@ import dev.gauntlet.cache.Cache;
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.diagnostic.BadInput;
-import dev.gauntlet.diagnostic.JudgeFault;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.Progress;
 import dev.gauntlet.format.Violation;
@@ -117,11 +116,12 @@ public final class SuiteBuilder {
       if (Files.size(path) <= MOST_READ_WHOLE) {
         return Content.of(PlainText.of(in.readNBytes(MOST_READ_WHOLE)));
       }
-      Object stamp = new TreeMap<>(Files.readAttributes(path, "unix:size,ctime,lastModifiedTime,ino"));
+      Object stamp =
+          new TreeMap<>(Files.readAttributes(path, "unix:size,ctime,lastModifiedTime,ino"));
       String key = Hash.ofParts(path.toRealPath(), stamp);
       return cache.obtain("files", key, out -> PlainText.copy(in, out));
     } catch (IOException e) {
-      throw new BadInput(Place.of(path), "cannot read it: " + JudgeFault.reason(e), "");
+      throw BadInput.unreadable(path, e);
     }
   }
 
@@ -139,7 +139,8 @@ public final class SuiteBuilder {
           violation.line() == 0
               ? ""
               : " at line " + violation.line() + ", column " + violation.column();
-      remedy += "\nTo see it: gauntlet show " + tools.problem().id() + " " + spec.name() + " --input";
+      remedy +=
+          "\nTo see it: gauntlet show " + tools.problem().id() + " " + spec.name() + " --input";
     } else if (violation.line() > 0) {
       place =
           place.at(
@@ -147,6 +148,8 @@ public final class SuiteBuilder {
               Math.max(1, place.column()) + violation.column() - 1);
     }
     throw new BadInput(
-        place, "the test " + spec.name() + " is invalid" + where + ": " + violation.message(), remedy);
+        place,
+        "the test " + spec.name() + " is invalid" + where + ": " + violation.message(),
+        remedy);
   }
 }

@@ -43,7 +43,9 @@ public sealed interface Node {
     }
     throw error(
         "'" + key() + "' must be a single value",
-        this instanceof Nothing ? "Give it one." : "Put it in quotes if it holds ': ' or brackets.");
+        this instanceof Nothing
+            ? "Give it one."
+            : "Put it in quotes if it holds ': ' or brackets.");
   }
 
   default BigDecimal number(BigDecimal least, BigDecimal most) {
@@ -91,7 +93,8 @@ public sealed interface Node {
     if (this instanceof Nothing) {
       return List.of();
     }
-    throw error("'" + key() + "' must be a list", "Start each item on a line of its own with '- '.");
+    throw error(
+        "'" + key() + "' must be a list", "Start each item on a line of its own with '- '.");
   }
 
   default Map<String, Node> entries() {
@@ -102,7 +105,8 @@ public sealed interface Node {
       return Map.of();
     }
     throw error(
-        "'" + key() + "' must be a mapping", "Write 'key: value' lines, with a space after the colon.");
+        "'" + key() + "' must be a mapping",
+        "Write 'key: value' lines, with a space after the colon.");
   }
 
   default Optional<Node> get(String name) {

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import dev.gauntlet.diagnostic.BadInput;
-import dev.gauntlet.diagnostic.JudgeFault;
 import dev.gauntlet.diagnostic.MissingFile;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.text.Decoding;
@@ -42,7 +41,7 @@ public final class Yaml {
     } catch (NoSuchFileException e) {
       throw MissingFile.at(Place.NOWHERE, path);
     } catch (IOException e) {
-      throw new BadInput(Place.of(path), "cannot read it: " + JudgeFault.reason(e), "");
+      throw BadInput.unreadable(path, e);
     }
   }
 
