@@ -18,19 +18,40 @@ final class Cuts {
     this.axes = axes;
   }
 
-  /** Splits each axis into so many chunks and tries without each; false if none is that long. */
+  /**
+   * Splits each axis into chunks and tries without each; false if there are no finer ones. The
+   * rounds of a block share the parts, so whole cases go before anything inside one is tried.
+   */
   boolean chunks(int parts) {
-    boolean any = false;
+    int[] rounds = new int[descent.declaration.repeats().size() + 1];
+    descent.frames().forEach(frame -> rounds[frame.block.id()]++);
+    int size = descent.best().length;
+    boolean finer = false;
     for (int index = 0; index < descent.frames().size(); index++) {
       for (Axis axis : axes) {
         Frame frame = frame(index);
-        if (axis.spare(frame) > 0 && axis.length(frame) > parts / 2) {
-          chunks(index, axis, (axis.length(frame) + parts - 1) / parts);
-          any |= axis.length(frame) > parts && !isSparse(axis, frame, parts);
+        if (axis.spare(frame) == 0) {
+          continue;
         }
+        int length = axis.length(frame);
+        int share = parts / Math.max(1, rounds[frame.block.id()]);
+        // An axis that only bounds some coordinates can be far longer than the input.
+        int finest = length > size ? Math.min(length, 16) : length;
+        if (share >= 2 && share / 2 <= finest) {
+          chunks(index, axis, (length + share - 1) / share);
+        }
+        finer |= share < Math.max(2, finest);
+      }
+      if (isRealGain(size, descent.best().length)) {
+        return true;
       }
     }
-    return any;
+    return finer;
+  }
+
+  /** Whether so much has gone that the coarse chunks are worth trying again. */
+  static boolean isRealGain(int sizeBefore, int sizeNow) {
+    return sizeNow < sizeBefore - sizeBefore / 4;
   }
 
   /** Merges the ends of each edge, which keeps a graph connected and a tree a tree. */
@@ -62,16 +83,8 @@ final class Cuts {
     return index < descent.frames().size() ? descent.frames().get(index) : BLANK;
   }
 
-  /** An axis can be far longer than the input, when it only bounds some coordinates. */
-  private boolean isSparse(Axis axis, Frame frame, int parts) {
-    return axis.length(frame) > descent.best().length && parts >= 16;
-  }
-
   private void chunks(int index, Axis axis, int chunk) {
     int length = axis.length(frame(index));
-    if (length > descent.best().length && length / chunk > 16) {
-      return;
-    }
     for (int end = length; end > 0; end -= chunk) {
       Frame frame = frame(index);
       int from = Math.max(0, end - chunk);

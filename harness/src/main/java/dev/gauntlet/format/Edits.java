@@ -41,10 +41,11 @@ final class Edits {
 
   /** Changes cells of one field, or of that field in a run of rounds. */
   void change(Frame document, Dice dice) {
-    Field field = dice.pick(fields);
+    List<Frame> all = document.all();
+    Field field = anyField(all, dice);
     // Most of an input is in its grids and arrays, so they get most of the changes.
     for (int i = 0; i < 4 && field.shape() == Field.Shape.SCALAR; i++) {
-      Field other = dice.pick(fields);
+      Field other = anyField(all, dice);
       field = other.shape() == Field.Shape.SCALAR ? field : other;
     }
     List<Frame> frames = framesOf(document, field);
@@ -66,6 +67,12 @@ final class Edits {
       boolean anew = value.cells().length == 0 || dice.chance(field.columns().exact() ? 0.02 : 0.2);
       frame.set(field, anew ? Value.NONE : changed(field, value, dice));
     }
+  }
+
+  /** A field of a block that has a round, if there is such a field. */
+  private Field anyField(List<Frame> all, Dice dice) {
+    List<Field> present = (dice.chance(0.3) ? all.get(0) : dice.pick(all)).block.fields();
+    return dice.pick(present.isEmpty() ? fields : present);
   }
 
   private void splice(Frame document, Dice dice, Splice.Kind kind, int longest) {

@@ -75,8 +75,7 @@ sealed interface Expr {
     }
 
     ArithmeticException outside(long atRow, long atColumn) {
-      String first = field.shape() == Field.Shape.GRID ? "[" + atRow + "]" : "";
-      return new ArithmeticException(field.name() + first + "[" + atColumn + "] does not exist");
+      return new ArithmeticException(field.cellName(atRow, atColumn) + " does not exist");
     }
   }
 

@@ -110,14 +110,14 @@ final class ExprParser {
   private Term power() {
     int start = cursor.position();
     if (cursor.take("-")) {
-      return minus(start, power());
+      return terms.arithmetic(Operator.MINUS, zero(start), power());
     }
     Term base = primary();
     return cursor.take("^") ? terms.arithmetic(Operator.POWER, base, power()) : base;
   }
 
-  private Term minus(int start, Term term) {
-    return terms.arithmetic(Operator.MINUS, new Term.Constant(start, BigInteger.ZERO), term);
+  private static Term zero(int start) {
+    return new Term.Constant(start, BigInteger.ZERO);
   }
 
   private Term primary() {
@@ -200,10 +200,7 @@ final class ExprParser {
     return switch (name) {
       case "min" -> extreme(start, Operator.MIN, Kind.MIN);
       case "max" -> extreme(start, Operator.MAX, Kind.MAX);
-      case "abs" -> {
-        Term term = addition();
-        yield terms.arithmetic(Operator.MAX, minus(start, term), term);
-      }
+      case "abs" -> terms.arithmetic(Operator.DISTANCE, addition(), zero(start));
       case "len" -> new Term.Quantity(start, tally(Kind.LEN));
       case "count" -> new Term.Quantity(start, tally(Kind.COUNT));
       case "sum" -> new Term.Quantity(start, sum(start));

@@ -39,6 +39,15 @@ record Field(
     return shape == Shape.SCALAR && cell instanceof Cell.Numeric number && number.places() == 0;
   }
 
+  /** Rows and columns count from 1. */
+  String cellName(long row, long column) {
+    return switch (shape) {
+      case SCALAR -> name;
+      case STRING, ARRAY -> name + "[" + column + "]";
+      case GRID -> name + "[" + row + "][" + column + "]";
+    };
+  }
+
   boolean is(Field other) {
     return id == other.id;
   }

@@ -23,6 +23,8 @@ final class FieldReader {
   private long row;
   private long column;
   private int alternative;
+  private int firstLine;
+  private int firstColumn;
 
   FieldReader(Field field, Tokens tokens, Memory memory) {
     this.field = field;
@@ -42,6 +44,8 @@ final class FieldReader {
     alternative = -1;
     rows = 0;
     column = 0;
+    firstLine = tokens.line();
+    firstColumn = tokens.column() == 1 ? 1 : tokens.column() + 1;
     if (field.condition() != null && field.condition().eval(memory) == 0) {
       trace.begin(0);
       return false;
@@ -73,6 +77,12 @@ final class FieldReader {
       }
     }
     return true;
+  }
+
+  /** Blames a cell of what was last read; among separated cells, the start of its row. */
+  Violation blame(long atRow, long atColumn, String message) {
+    long offset = field.cell() instanceof Cell.Symbol ? atColumn - 1 : 0;
+    return new Violation(firstLine + (int) atRow - 1, firstColumn + (int) offset, message);
   }
 
   /** What was last read, if the memory keeps everything. */
@@ -229,11 +239,7 @@ final class FieldReader {
   }
 
   private String cellName() {
-    return switch (field.shape()) {
-      case SCALAR -> field.name();
-      case STRING, ARRAY -> field.name() + "[" + (column + 1) + "]";
-      case GRID -> field.name() + "[" + (row + 1) + "][" + (column + 1) + "]";
-    };
+    return field.cellName(row + 1, column + 1);
   }
 
   private static String list(List<String> words) {

@@ -10,6 +10,7 @@ enum Operator {
   POWER,
   MIN,
   MAX,
+  DISTANCE,
   EQUAL,
   UNEQUAL,
   LESS,
@@ -29,6 +30,7 @@ enum Operator {
       case POWER -> power(a, b);
       case MIN -> Math.min(a, b);
       case MAX -> Math.max(a, b);
+      case DISTANCE -> Math.absExact(Math.subtractExact(a, b));
       case EQUAL -> a == b ? 1 : 0;
       case UNEQUAL -> a != b ? 1 : 0;
       case LESS -> a < b ? 1 : 0;

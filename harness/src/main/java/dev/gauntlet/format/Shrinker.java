@@ -49,14 +49,14 @@ final class Shrinker {
     }
   }
 
-  /** Ever finer chunks; after a real gain the coarse ones are worth trying again. */
+  /** Ever finer chunks, starting over after each real gain. */
   private void halve() {
     int parts = 2;
     int sizeAtStart = size();
     boolean finer = true;
-    while (finer) {
+    while (finer && parts < 1 << 30) {
       finer = cuts.chunks(parts);
-      if (size() < sizeAtStart - sizeAtStart / 4) {
+      if (Cuts.isRealGain(sizeAtStart, size())) {
         sizeAtStart = size();
         parts = 2;
         finer = true;

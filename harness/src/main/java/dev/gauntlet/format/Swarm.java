@@ -32,8 +32,8 @@ final class Swarm implements Filler {
           Style.REPEATED);
   private static final int LETTERS = 26;
 
-  /** A narrow range grows as if it were this wide, so that small inputs are not all the same. */
-  private static final long NARROWEST = 100;
+  /** Up to size 0.4 a narrow range grows as if it were this wide, so that it gets to about 10. */
+  private static final long NARROWEST = 250;
 
   private final List<Role> roles;
   private final Dice dice;
@@ -111,7 +111,7 @@ final class Swarm implements Filler {
     if (role.kind() == Role.Kind.SIDE) {
       return length(bounds, (long) Math.sqrt((double) allowance / role.unit()), 1);
     }
-    boolean narrow = isRelative(field) && bounds.width() <= NARROWEST * size;
+    boolean narrow = isRelative(field) && bounds.width() <= 100 * size;
     return narrow ? bounds.draw(dice) : length(bounds, allowance, role.unit());
   }
 
@@ -131,7 +131,8 @@ final class Swarm implements Filler {
 
   /** How far above its lower bound a value may go at this size. */
   private long reach(Interval bounds) {
-    double span = StrictMath.pow(Math.max(NARROWEST, (double) bounds.width() + 1), size);
+    double own = StrictMath.pow((double) bounds.width() + 1, size);
+    double span = Math.max(own, StrictMath.pow(NARROWEST, Math.min(size, 0.4)));
     return (long) (span - 1 + dice.fraction());
   }
 

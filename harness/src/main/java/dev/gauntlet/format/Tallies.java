@@ -4,8 +4,6 @@ import java.util.Arrays;
 
 /** Changes the cells of a value so that its count, sum, length or extreme comes to a target. */
 final class Tallies {
-  private static final int LONGEST = 1 << 22;
-
   private Tallies() {}
 
   /** Comes as near as the bounds of the cells allow. */
@@ -23,7 +21,8 @@ final class Tallies {
     int[] order = dice.permutation(cells.length);
     switch (tally.kind()) {
       case LEN -> {
-        long[] resized = new long[(int) new Interval(0, LONGEST).clamp(target)];
+        // The fitter cuts back what is out of bounds, so a wild target must not cost much.
+        long[] resized = new long[(int) new Interval(0, 8L * cells.length + 64).clamp(target)];
         Arrays.setAll(resized, i -> cells[i < cells.length ? i : dice.below(cells.length)]);
         return tally.field().shape() == Field.Shape.STRING ? Value.row(resized) : value;
       }

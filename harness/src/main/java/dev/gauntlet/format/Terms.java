@@ -59,6 +59,17 @@ final class Terms {
   }
 
   Term compare(Operator operator, Term left, Term right) {
+    if (left instanceof Term.Token a && right instanceof Term.Token b) {
+      Cell first = a.expr().field().cell();
+      Cell second = b.expr().field().cell();
+      if (!first.equals(second)
+          && !(first instanceof Cell.Symbol && second instanceof Cell.Symbol)) {
+        throw cursor.error(
+            left.position(),
+            "these two are of different types",
+            "Compare each with a character or a word in quotes.");
+      }
+    }
     return new Term.Condition(
         left.position(), new Expr.Binary(operator, side(left, right), side(right, left)));
   }

@@ -9,16 +9,16 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One pass over one input: the only judge of what is valid, also for generated inputs. */
 final class Validator {
   private static final int LARGEST_DOCUMENT = 16 << 20;
+  private static final int MOST_IDLE_ROUNDS = 1 << 21;
 
   private final Declaration declaration;
   private final Tokens tokens;
@@ -26,6 +26,7 @@ final class Validator {
   private final FieldReader[] readers;
   private final boolean[] tight;
   private final @Nullable Frame document;
+  private int idleRounds;
 
   Validator(Declaration declaration, InputStream in) {
     this(declaration, in, null);
@@ -146,7 +147,11 @@ final class Validator {
         round = new Frame(repeat.body());
         frame.rounds(repeat).add(round);
       }
+      int lineBefore = tokens.line();
       block(repeat.body(), round);
+      if (tokens.line() == lineBefore && ++idleRounds > MOST_IDLE_ROUNDS) {
+        throw onLastLine("a block that reads nothing is repeated too often");
+      }
       if (check != null) {
         edge(check, repeat.body().fields(), first);
       }
@@ -173,7 +178,7 @@ final class Validator {
   }
 
   private void require(Require require) {
-    String reason;
+    List<Expr> culprits = new ArrayList<>();
     try {
       if (require.condition().eval(memory) != 0) {
         if (capsSum(require) && require.condition() instanceof Expr.Binary cap) {
@@ -181,40 +186,63 @@ final class Validator {
         }
         return;
       }
-      Set<String> facts = new LinkedHashSet<>();
-      explain(require.condition(), facts);
-      reason = String.join(", ", facts);
     } catch (ArithmeticException e) {
-      reason = e.getMessage();
+      throw onLastLine(breaks(require) + ": " + e.getMessage());
     }
-    throw onLastLine("the input breaks 'require " + require.text() + "': " + reason);
+    findCulprits(require.condition(), culprits);
+    List<String> facts = culprits.stream().map(this::fact).distinct().toList();
+    String message = breaks(require) + (facts.isEmpty() ? "" : ": " + String.join(", ", facts));
+    if (culprits.isEmpty() || !(culprits.get(0) instanceof Expr.Read read)) {
+      throw onLastLine(message);
+    }
+    FieldReader reader = readers[read.field().id()];
+    throw new Tokens.Rejected(
+        read instanceof Expr.Index index
+            ? reader.blame(index.row().eval(memory), index.column().eval(memory), message)
+            : reader.blame(1, 1, message));
   }
 
-  /** Lists the values in the parts of a condition that are false. */
-  private void explain(Expr expr, Set<String> facts) {
+  private static String breaks(Require require) {
+    return "the input breaks 'require " + require.text() + "'";
+  }
+
+  /** Lists what the false parts of a condition read. */
+  private void findCulprits(Expr expr, List<Expr> culprits) {
     if (expr instanceof Expr.Binary binary) {
-      if (binary.operator() == Operator.AND) {
-        explain(binary.left().eval(memory) == 0 ? binary.left() : binary.right(), facts);
-      } else {
-        explain(binary.left(), facts);
-        explain(binary.right(), facts);
+      boolean both = binary.operator() == Operator.AND;
+      if (!both || binary.left().eval(memory) == 0) {
+        findCulprits(binary.left(), culprits);
       }
-    } else if (expr instanceof Expr.Total) {
-      facts.add("the sum is " + expr.eval(memory));
-    } else if (expr instanceof Expr.Tally tally) {
-      String kind = tally.kind().name().toLowerCase(Locale.ROOT);
-      facts.add(kind + "(" + tally.field().name() + ") is " + expr.eval(memory));
-    } else if (expr instanceof Expr.Read read) {
-      Field field = read.field();
-      StringBuilder name = new StringBuilder(field.name());
-      if (read instanceof Expr.Index index) {
-        if (field.shape() == Field.Shape.GRID) {
-          name.append('[').append(index.row().eval(memory)).append(']');
-        }
-        name.append('[').append(index.column().eval(memory)).append(']');
+      if (!both || binary.left().eval(memory) != 0) {
+        findCulprits(binary.right(), culprits);
       }
-      facts.add(name + " is " + readers[field.id()].show(expr.eval(memory)));
+    } else if (!(expr instanceof Expr.Literal)) {
+      culprits.add(expr);
     }
+  }
+
+  private String fact(Expr expr) {
+    long value = expr.eval(memory);
+    if (!(expr instanceof Expr.Read read)) {
+      return "the sum is " + value;
+    }
+    Field field = read.field();
+    FieldReader reader = readers[field.id()];
+    if (read instanceof Expr.Tally tally) {
+      String wanted =
+          tally.kind() == Expr.Tally.Kind.COUNT ? ", " + reader.show(tally.wanted()) : "";
+      return tally.kind().name().toLowerCase(Locale.ROOT)
+          + "("
+          + field.name()
+          + wanted
+          + ") is "
+          + value;
+    }
+    String name =
+        read instanceof Expr.Index index
+            ? field.cellName(index.row().eval(memory), index.column().eval(memory))
+            : field.name();
+    return name + " is " + reader.show(value);
   }
 
   private Tokens.Rejected onLastLine(String message) {

@@ -1,0 +1,132 @@
+package dev.gauntlet.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** In the tables a semicolon stands for a line break. */
+class ValidationTest {
+  private static final Map<String, String> NAMED =
+      Map.of(
+          "keys", Formats.KEYS,
+          "walls", Formats.WALLS,
+          "ghosts", Formats.GHOSTS,
+          "roads", Formats.ROADS,
+          "tree", Formats.TREE,
+          "maze", Formats.MAZE,
+          "queries", Formats.QUERIES);
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          keys    | 2;2 2;.*;$A;0;2 2;..;..;za;  | valid
+          keys    | 1;2 2;..;..;aba;     | 5:3 keys[3] is 'a' again, but keys must be distinct
+          keys    | 1;2 2;..;..;00;      | 5:1 keys[1] is '0', which is not in [a-z] or "0"
+          keys    | 1;2 2;..;..;         | 5:1 expected keys, found the end of the input
+          keys    | 1;2 101;             | 2:3 w is 101, above the maximum 100
+          walls   | 2 2 1;00;0;          | 3:2 row 2 of map has length 1, but must have length M = 2
+          walls   | 1 2 1;000;           | 2:3 row 1 of map has length 3, but must have length M = 2
+          walls   | 1 2 1;0é;            | 2:2 map[1][2] is '\\xe9', which is not in [01]
+          walls   | 1 1 1;0;0;           | 3:1 expected the end of the input, found '0'
+          walls   | 1 1 1 7;0;           | 1:7 expected the end of the line after K, found '7'
+          walls   | 1 1;0;               | 1:4 expected K, found the end of the line
+          walls   | 1 01 1;0;            | 1:3 M is '01', which has a leading zero
+          walls   | +1 1 1;0;            | 1:1 N is '+1', which has a plus sign
+          walls   | 1 -0 1;0;            | 1:3 M is '-0', which is a zero with a sign
+          walls   | 1 1.0 1;0;           | 1:3 M is '1.0', which is not an integer
+          walls   | 1  1 1;0;            | 1:2 expected one space, found more
+          walls   | ` 1 1 1;0;`          | 1:1 the line starts with a space
+          walls   | 1 1 1;;0;            | 2:1 expected row 1 of map, found the end of the line
+          walls   | 18446744073709551617 | 1:1 N is 18446744073709551617, above the maximum 1000
+          ghosts  | 2 2;3 1 1 1;         | 2:1 Sx is 3, above the maximum N = 2
+          ghosts  | 2 2;1 1 2 2;..;.#;   | 4:2 the input breaks 'require map[Sx][Sy] = '.' and map[Ex][Ey] = '.'': map[2][2] is '#'
+          ghosts  | 2 2;1 2 1 2;..;..;   | 2:1 the input breaks 'require Sx != Ex or Sy != Ey': Sx is 1, Ex is 1, Sy is 2, Ey is 2
+          maze    | 1 3;SSE;             | 2:1 the input breaks 'require count(map, 'S') = 1 and count(map, 'E') = 1': count(map, 'S') is 2
+          roads   | 3 2;1 2 5;3 2 1;     | valid
+          roads   | 3 2;1 2 5;2 1 1;     | 3:1 the edge 2 1 repeats an earlier one, which this graph forbids
+          roads   | 2 1;2 2 5;           | 2:1 the edge 2 2 is a loop, which this graph forbids
+          roads   | 3 1;1 2 5;           | 2:1 the graph is not connected: no path joins 1 and 3
+          roads   | 3 1;1 4 5;           | 2:3 the second vertex is 4, above the maximum N = 3
+          tree    | 1;                   | valid
+          tree    | 4;1 2;2 3;3 1;       | 4:1 the edge 3 1 closes a cycle, which this graph forbids
+          queries | 2 2;2 1;add 1 2 -5;ask 2 2; | valid
+          queries | 2 1;2 1;ask 2 1;     | 3:7 r is 1, below the minimum l = 2
+          queries | 2 1;2 1;ask 1 1 5;   | 3:9 expected the end of the line after r, found '5'
+          queries | 2 1;2 1;del 1 1;     | 3:1 op is 'del', which is not one of "add" "ask"
+          queries | 2 1;2 1;add 1 1 5;   | 3:1 the input breaks 'require sum(op = "ask") >= 1': the sum is 0
+          queries | 2 1;2 1 3;           | 2:5 expected the end of the line after p, whose length is n = 2, found '3'
+          edges 2 of 1..2 simple directed     | 1 2;2 1; | valid
+          edges 2 of 1..2 directed acyclic    | 1 2;2 1; | 2:1 the graph has a directed cycle
+          a: array 3 of int 1..9 sorted       | 2 2 1    | 1:5 a[3] is 1 after 2, but a must be sorted
+          g: grid 2 x 2 of int 0..9           | 1 2;3 10 | 2:3 g[2][2] is 10, above the maximum 9
+          x: decimal -0.5..1 places 2         | -0.51    | 1:1 x is -0.51, below the minimum -0.5
+          x: decimal 0..1 places 2            | 0.5      | 1:1 x is '0.5', which does not have 2 decimal places
+          x: decimal 0..1 places 0..2         | 1        | valid
+          s: string 2..3 of [a#\\]]           | a#]]     | 1:4 s has length 4, above the maximum 3
+          k: int 0..1, a: array k of int 1..2 | 0        | valid
+          k: int 0..1;a: array k of int 1..2  | 0        | valid
+          s: string 2 of [ab];i: int 1..3;require s[i] = 'b' | ab;2 | valid
+          s: string 2 of [ab];i: int 1..3;require s[i] = 'b' | ab;3 | 2:1 the input breaks 'require s[i] = 'b'': s[3] does not exist
+          repeat 2;  repeat 2;    n: int 1..9;  require sum(n) <= 5 | 2;3;1;4 | valid
+          repeat 2;  repeat 2;    n: int 1..9;require sum(n) <= 9 | 2;3;1;4 | 4:1 the input breaks 'require sum(n) <= 9': the sum is 10
+          n: int 1..10^18, m: int 1..n * n    | 1000000000000 1 | 1:14 the format cannot be worked out for these values: long overflow
+          n: int 0..10^18;repeat n;  x: int 1..2 if n = 0 | 1000000000000 | 1:1 a block that reads nothing is repeated too often
+          """)
+  void theVerdictNamesThePlaceTheValueAndTheRule(String format, String input, String verdict) {
+    InputFormat parsed = Formats.parse(NAMED.getOrDefault(format, format.replace(';', '\n')));
+    assertThat(Formats.verdict(parsed, Formats.bytes(input.replace(';', '\n')))).isEqualTo(verdict);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1 2 1\r\n00\r\n", "1 2 1\n00", "1 2 1  \n00 \r\n", "1 2 1\n00\n\n \r\n"})
+  void lineEndsAndTrailingBlanksAreForgiven(String input) {
+    assertThat(Formats.verdict(Formats.parse(Formats.WALLS), Formats.bytes(input)))
+        .isEqualTo("valid");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"0..10^5", "-10^18..10^18"})
+  void aRepeatIsFoundAmongManyDistinctNumbers(String range) {
+    InputFormat format = Formats.parse("a: array 5001 of int " + range + " distinct");
+    String many =
+        IntStream.range(0, 5000).mapToObj(i -> i * 17 + " ").collect(Collectors.joining());
+    assertThat(Formats.verdict(format, Formats.bytes(many + 35))).isEqualTo("valid");
+    assertThat(Formats.verdict(format, Formats.bytes(many + 34))).contains("a[5001] is 34 again");
+  }
+
+  @Test
+  void aHugeGridThatARuleLooksIntoIsNotKept() throws IOException {
+    InputFormat format =
+        Formats.parse("n: int 1..10^4\ng: grid n x n of [01]\nrequire g[n][n] = '1'");
+    byte[] row = Formats.bytes("0".repeat(6000) + "\n");
+    List<InputStream> parts = new ArrayList<>();
+    parts.add(new ByteArrayInputStream(Formats.bytes("6000\n")));
+    IntStream.range(0, 6000).forEach(i -> parts.add(new ByteArrayInputStream(row)));
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long before = threads.getCurrentThreadAllocatedBytes();
+
+    Violation found =
+        format.validate(new SequenceInputStream(Collections.enumeration(parts))).orElseThrow();
+
+    assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(4 << 20);
+    assertThat(List.of(found.line(), found.column())).containsExactly(6001, 6000);
+  }
+}
