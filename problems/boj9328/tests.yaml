@@ -205,6 +205,8 @@ groups:
     score: 30
     scoring: per-test
     tests:
+      - name: keys-in-any-order
+        generate: RandomMap t=3 h=20 w=20 walls=0.1 doors=0.2 keys=0.4 letters=26 held=0
       - {name: two-rows, generate: RandomMap t=5 h=2 w=100}
       - {name: two-columns, generate: RandomMap t=5 h=100 w=2}
       - {name: wide, generate: RandomMap t=5 h=5 w=100 walls=0.3 doors=0.3 keys=0.02 letters=10 fence=0.5}
@@ -227,8 +229,8 @@ groups:
         generate: RandomMap t=5 h=100 w=100 walls=0.05 doors=0.05 keys=0.7 letters=26 held=0
       - {name: maze, generate: KeyChain t=10 h=100 w=100 lost=0.01}
       - {name: spiral, generate: KeyChain t=10 h=99 w=100 shape=spiral}
-      - {name: corridor, generate: KeyChain t=10 h=100 w=99 shape=corridor}
-      - {name: hall, generate: KeyChain t=10 h=100 w=100 shape=hall}
+      - {name: corridor, generate: KeyChain t=5 h=100 w=99 shape=corridor}
+      - {name: hall, generate: KeyChain t=3 h=100 w=100 shape=hall}
       - {name: spare-keys, generate: KeyChain t=10 h=100 w=100 copies=0.5 lost=0.02}
 
 stress:

@@ -1,6 +1,7 @@
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.util.ArrayDeque;
 import java.util.StringTokenizer;
 
 /** Bug: searches depth first, walking a state again whenever it finds a shorter way there. */
@@ -23,7 +24,25 @@ public class DepthFirst {
 
   static int search(char[][] map, int n, int m, int k) {
     int[][][] best = new int[k + 1][n][m];
-    walk(map, best, 0, 0, k, 1);
+    best[k][0][0] = 1;
+    ArrayDeque<int[]> stack = new ArrayDeque<>();
+    stack.push(new int[] {0, 0, k, 1});
+    while (!stack.isEmpty()) {
+      int[] state = stack.pop();
+      for (int d = 0; d < 4; d++) {
+        int r = state[0] + DR[d];
+        int c = state[1] + DC[d];
+        if (r < 0 || c < 0 || r >= n || c >= m) {
+          continue;
+        }
+        int left = state[2] - (map[r][c] - '0');
+        int length = state[3] + 1;
+        if (left >= 0 && (best[left][r][c] == 0 || length < best[left][r][c])) {
+          best[left][r][c] = length;
+          stack.push(new int[] {r, c, left, length});
+        }
+      }
+    }
     int answer = -1;
     for (int[][] layer : best) {
       int length = layer[n - 1][m - 1];
@@ -32,19 +51,5 @@ public class DepthFirst {
       }
     }
     return answer;
-  }
-
-  static void walk(char[][] map, int[][][] best, int r, int c, int breaks, int length) {
-    if (r < 0 || c < 0 || r >= map.length || c >= map[0].length) {
-      return;
-    }
-    int left = breaks - (map[r][c] - '0');
-    if (left < 0 || (best[left][r][c] > 0 && best[left][r][c] <= length)) {
-      return;
-    }
-    best[left][r][c] = length;
-    for (int d = 0; d < 4; d++) {
-      walk(map, best, r + DR[d], c + DC[d], left, length + 1);
-    }
   }
 }
