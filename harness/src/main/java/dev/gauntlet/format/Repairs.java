@@ -15,6 +15,9 @@ final class Repairs {
   /** Until this pass, a repair stays in the innermost block that the comparison reads. */
   private static final int LOCAL_PASSES = 6;
 
+  /** When so many rounds in a row cannot give way, their number has to change instead. */
+  private static final int MOST_IN_VAIN = 1000;
+
   private static final Interval ANY = new Interval(-(1L << 61), 1L << 61);
 
   private final Declaration declaration;
@@ -170,7 +173,8 @@ final class Repairs {
     long owed = Math.subtractExact(target, before);
     double ratio = before == 0 ? 0 : (double) owed / (double) before;
     int[] order = dice.permutation(rounds.size());
-    for (int i = 0; i < 2 * order.length && owed != 0; i++) {
+    int inVain = 0;
+    for (int i = 0; i < 2 * order.length && owed != 0 && inVain < MOST_IN_VAIN; i++) {
       bindings.open(rounds.get(order[i % order.length]));
       long term = total.term().eval(bindings);
       long share = i < order.length ? (long) ((double) term * ratio) : owed;
@@ -181,6 +185,7 @@ final class Repairs {
         satisfy(new Binary(operator, total.term(), new Literal(term + share)), true);
       }
       long left = owed - (total.term().eval(bindings) - term);
+      inVain = left != owed ? 0 : inVain + (share == 0 ? 0 : 1);
       owed = Long.signum(left) == Long.signum(owed) ? left : 0;
     }
     for (Repeat repeat : outer.block.repeats()) {

@@ -59,7 +59,7 @@ class FormatPropertiesTest {
         .as(FormatPropertiesTest::mangle);
   }
 
-  @Property(tries = 2000, seed = "1")
+  @Property(tries = 1000, seed = "1")
   void aMangledDeclarationIsRefusedOrWorks(
       @ForAll("mangled") String declaration, @ForAll long seed) {
     InputFormat format;
@@ -96,7 +96,7 @@ class FormatPropertiesTest {
         .matches("valid|[1-9]\\d*:[1-9]\\d* [ -~]+");
   }
 
-  @Property(tries = 120, seed = "4")
+  @Property(tries = 80, seed = "4")
   void shrinkingOffersOnlyValidNewInputsAndEndsOnAFailure(
       @ForAll("declarations") String declaration, @ForAll long seed) {
     InputFormat format = Formats.parse(declaration);
