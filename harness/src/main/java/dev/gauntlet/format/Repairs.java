@@ -93,7 +93,11 @@ final class Repairs {
       Field field = tally.field();
       Interval cells = Interval.ofCells(field, bindings);
       Value value = bindings.get(field);
-      set(field, Tallies.reach(declaration, tally, value, target(binary, leaf), cells, dice));
+      long target = target(binary, leaf);
+      if (tally.kind() == Expr.Tally.Kind.LEN) {
+        target = Interval.of(field.columns(), bindings).clamp(target);
+      }
+      set(field, Tallies.reach(declaration, tally, value, target, cells, dice));
     } else if (leaf instanceof Expr.Total total) {
       spread(total, target(binary, leaf));
     }

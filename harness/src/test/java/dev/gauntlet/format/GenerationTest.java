@@ -48,6 +48,12 @@ class GenerationTest {
   }
 
   @Test
+  void whenStringsCannotGetShorterACapOnTheirSumLowersTheirNumber() {
+    String tight = "T: int 1..10^4\nrepeat T\n  s: string 5..9 of [ab]\nrequire sum(len(s)) <= 20";
+    assertThat(samples(tight, 0.8, 20)).allMatch(input -> input.matches("[1-4]\n[ab\n]+"));
+  }
+
+  @Test
   void densitiesRunFromNoWallsToNearlyAllWalls() {
     List<Double> densities =
         samples("g: grid 10 x 10 of [01]", 0.3, 200).stream()
