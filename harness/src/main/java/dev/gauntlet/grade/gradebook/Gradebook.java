@@ -5,6 +5,7 @@ import dev.gauntlet.diagnostic.Suggestions;
 import dev.gauntlet.grade.gradebook.Sheet.Row;
 import dev.gauntlet.grade.result.Points;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The instructor's own export, to be filled in. A cell without a new score is never touched. */
 public final class Gradebook {
-  private static final Pattern ASSIGNMENT = Pattern.compile("(?s)(.*) ?\\(\\d+\\)");
-  private static final Pattern NUMBER = Pattern.compile("\\d+([.,]\\d+)?");
+  private static final Pattern ASSIGNMENT = Pattern.compile("(?s)(.*) ?[(（]\\d+[)）]");
+  private static final Pattern NUMBER = Pattern.compile("\\d+([.,]\\d+)?([Ee][-+]?\\d{1,2})?");
   private static final Pattern FEEDBACK =
       Pattern.compile("feedback|피드백|フィードバック|retroalimentaci|commentaires|反馈");
   private static final List<String> GRADE = List.of("grade", "score", "points", "성적", "점수");
@@ -26,6 +27,7 @@ public final class Gradebook {
   private final int maximumColumn;
   private final int column;
   private final Optional<Row> pointsRow;
+ private final double outOf;
 
   /** A student's total, and one line about it for sites that take a comment. */
   public record Mark(double score, double maxScore, String comment) {}
@@ -37,9 +39,11 @@ public final class Gradebook {
     column = wanted == null ? obviousColumn() : namedColumn(wanted);
     pointsRow =
         sheet.body().stream()
-            .filter(row -> roster.at(row) == null && NUMBER.matcher(row.cell(column)).matches())
+            .filter(row -> roster.at(row) == null && !row.cell(column).isEmpty())
+            // The row above it, if any, tells how grades are posted, and has no label.
+            .filter(row -> !row.cell(0).isEmpty() || NUMBER.matcher(row.cell(column)).matches())
             .findFirst();
-    sheet.body().forEach(this::outOf);
+    outOf = fullMarks();
   }
 
   /** {@code column} names the column to fill; null will do where only one could be meant. */
@@ -71,7 +75,7 @@ public final class Gradebook {
           while (cells.size() < sheet.width()) {
             cells.add("");
           }
-          String score = scaled(mark, row);
+          String score = scaled(mark);
           cells.set(column, decimalComma ? score.replace('.', ',') : score);
           for (int comment : comments) {
             if (row.cell(comment).isEmpty() || row.cell(comment).startsWith(SIGNATURE)) {
@@ -82,16 +86,15 @@ public final class Gradebook {
         });
   }
 
-  private String scaled(Mark mark, Row row) {
-    double outOf = outOf(row);
+  private String scaled(Mark mark) {
     boolean scale = outOf > 0 && mark.maxScore() > 0;
     return Points.text(scale ? mark.score() * outOf / mark.maxScore() : mark.score());
   }
 
   /** The site's full marks, or 0 if it does not say. */
-  private double outOf(Row row) {
-    Row source = pointsRow.orElse(row);
-    String cell = source.cell(pointsRow.isPresent() ? column : maximumColumn);
+  private double fullMarks() {
+    Row source = pointsRow.or(() -> sheet.body().stream().filter(row -> !row.cell(maximumColumn).isEmpty()).findFirst()).orElse(sheet.header());
+    String cell = Normalizer.normalize(source.cell(pointsRow.isPresent() ? column : maximumColumn), Normalizer.Form.NFKC);
     if (cell.matches("[1-9]\\d{0,2}[.,]\\d{3}")) {
       throw new BadInput(
           sheet.place(source),

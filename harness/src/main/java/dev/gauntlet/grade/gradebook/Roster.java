@@ -68,7 +68,7 @@ public final class Roster {
     this.sheet = sheet;
     List<Row> body = sheet.body();
     moodle = !body.isEmpty() && isWorksheet(sheet.header(), body.get(0));
-    int idColumn = moodle ? firstUsed(sheet.header()) : sheet.column(IDS);
+    int idColumn = moodle ? identifier(sheet.header()) : sheet.column(IDS);
     Columns columns =
         new Columns(
             idColumn,
@@ -171,7 +171,8 @@ public final class Roster {
     return row.keys().stream().filter(key -> !key.isEmpty()).count();
   }
 
-  private static int firstUsed(Row row) {
+  private static int identifier(Row row) {
+ if (row.keys().contains("identifier")) { return row.keys().indexOf("identifier"); }
     return IntStream.range(0, row.cells().size())
         .filter(i -> !row.cell(i).isEmpty())
         .findFirst()
@@ -179,7 +180,7 @@ public final class Roster {
   }
 
   private static boolean isWorksheet(Row header, Row first) {
-    int column = firstUsed(header);
+    int column = identifier(header);
     String key = Sheet.key(header.cell(column));
     boolean spaced = first.cell(column).matches(".*[\\h/\\P{ASCII}].*");
     return PARTICIPANT.matcher(first.cell(column)).matches()
@@ -207,7 +208,7 @@ public final class Roster {
                   + " "
                   + (columns.last() >= 0 ? row.cell(columns.last()) : name))
               .strip();
-    } else if (name.isEmpty() && moodle && columns.status() != columns.id() + 1) {
+    } else if (name.isEmpty() && moodle && !row.cell(columns.id() + 1).contains("@")) {
       name = row.cell(columns.id() + 1);
     }
     List<String> aliases = new ArrayList<>();

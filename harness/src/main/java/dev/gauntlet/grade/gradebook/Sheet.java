@@ -36,6 +36,8 @@ final class Sheet {
       Pattern.compile("^[\\h\\v\\p{Cf}]+|[\\h\\v\\p{Cf}\\x1a]+$");
   private static final Pattern NOT_A_LETTER = Pattern.compile("[^\\p{L}\\p{N}]");
 
+  private static final Pattern FOOTER = Pattern.compile("(?i)(grand )?totals?:?|average:?|합계|평균|```");
+
   private final Place place;
   private final char delimiter;
   private final List<Row> rows;
@@ -167,12 +169,12 @@ final class Sheet {
     return place.at(row.line(), 0);
   }
 
-  /** The rows below the header that hold something, and are not the header again. */
+  /** The rows below the header that hold something, and are neither it again nor a total. */
   List<Row> body() {
     List<String> names = header().keys();
     List<Row> body =
         rows.subList(header + 1, rows.size()).stream()
-            .filter(row -> !row.isBlank() && !row.keys().equals(names))
+            .filter(row -> !row.isBlank() && !row.keys().equals(names) && !isFooter(row))
             .toList();
     for (Row row : body) {
       if (IntStream.range(width(), row.cells().size()).anyMatch(i -> !row.cell(i).isEmpty())) {
@@ -183,6 +185,10 @@ final class Sheet {
       }
     }
     return body;
+  }
+
+  private static boolean isFooter(Row row) {
+    return FOOTER.matcher(row.cell(0)).matches();
   }
 
   /** The column with the earliest of these keys as its name, or -1. */

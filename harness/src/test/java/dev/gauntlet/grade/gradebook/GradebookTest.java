@@ -72,6 +72,15 @@ class GradebookTest {
         .hasMessageContainingAll(":2:", "thousands");
   }
 
+  @Test
+  void fullMarksAreReadInAnySpellingAndNeverSilentlyIgnored() throws IOException {
+    for (String ten : new String[] {"1.00E+01", "１０", "\"10,00\""}) {
+      assertThat(fillFirst(CANVAS.replace("10.00", ten), UTF_8, "HW1")).containsPattern("7[.,]5\"?,EX");
+    }
+    assertThatThrownBy(() -> fillFirst(CANVAS.replace("10.00", "#REF!"), UTF_8, "HW1"))
+        .hasMessageContaining("not a number");
+  }
+
   private String fillFirst(String text, Charset charset, String column) throws IOException {
     Path file = Files.write(temp.resolve("book.csv"), text.getBytes(charset));
     Gradebook book = Gradebook.read(file, column);

@@ -30,7 +30,8 @@ class RosterTest {
         "id, name\n4711, \"Doe, Jane\"\n",
         "ID\nid,name\n\"=\"\"4711\"\"\",\"Doe, Jane\"\n4711,\"Doe, Jane\"\n",
         "Student,ID,Section\n  Points Possible,,\n\"Doe, Jane\",4711,A\n",
-        "Identifier,Full name\nParticipant 4711,\"Doe, Jane\"\n",
+        "Full name,Identifier\n\"Doe, Jane\",Participant 4711\nTotal,\n",
+"Identifier,Full name\nParticipant 4711,\"Doe, Jane\"\n",
         "ID,Vollständiger Name,E-Mail,Status,Bewertung\nTeilnehmer/in4711,\"Doe, Jane\",,,\n"
       })
   void theSameStudentIsReadHoweverTheFileWasSaved(String text) throws IOException {
