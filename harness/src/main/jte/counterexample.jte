@@ -4,7 +4,7 @@
 @param Counterexample found
 @param boolean named
 <div class="card counterexample">
-<h3>A small input that it fails @template.badge(verdict = found.verdict()) @if(named)<small>shrunk from ${Visible.line(found.test())}</small>@endif</h3>
+<h3>A small input that it fails @template.badge(verdict = found.verdict()) @if(named)<small>${found.shrunk() ? "shrunk from" : "the test"} ${Visible.line(found.test())}</small>@endif</h3>
 <div class="pictures">
 @for(var grid : found.grids())
 !{var picture = GridPicture.of(grid); int side = GridPicture.CELL; int width = picture.columns() * side; int height = picture.rows() * side;}

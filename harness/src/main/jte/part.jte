@@ -26,7 +26,7 @@
 @if(!grade.compilerMessage().isEmpty())
 <div class="card">@template.text(title = "The compiler's message", text = grade.compilerMessage())</div>
 @endif
-@if(part.counterexample() != null && level.shows(Disclosure.COUNTEREXAMPLE))
+@if(part.counterexample() != null && part.counterexample().shownAt(level))
 @template.counterexample(found = part.counterexample(), named = level == Disclosure.EVERYTHING)
 @endif
 @if(failure != null)

@@ -1,6 +1,7 @@
 @import dev.gauntlet.grade.report.StudentPage
 @import dev.gauntlet.grade.report.Words
 @import dev.gauntlet.grade.result.Disclosure
+@import dev.gauntlet.grade.result.TestRun
 @import dev.gauntlet.text.Visible
 @param StudentPage.Part part
 @param Disclosure level
@@ -22,9 +23,11 @@
 <th scope="row">${Visible.line(level.nameOf(part.grade(), i))}</th>
 <td class="tight soft">${Visible.line(test.group())}</td>
 <td>@template.badge(verdict = test.verdict())</td>
-@if(level.showsDetailsOf(test))
-<td class="tight">@template.meter(value = test.cpuMs(), limit = problem.timeLimitMs())${test.cpuMs()} ms</td>
-<td class="tight">@template.meter(value = test.memoryKb(), limit = problem.memoryLimitKb())${Words.megabytes(test.memoryKb())}</td>
+@if(test.verdict().equals(TestRun.SKIPPED))
+<td colspan="3" class="soft">${test.message()}</td>
+@elseif(level.showsDetailsOf(test))
+<td class="tight">@template.meter(value = test.cpuMs(), limit = problem.timeLimitMs())${test.batch() ? "≤ " : ""}${test.cpuMs()} ms</td>
+<td class="tight">@template.meter(value = test.memoryKb(), limit = problem.memoryLimitKb())${test.batch() ? "≤ " : ""}${Words.megabytes(test.memoryKb())}</td>
 <td class="message">${Visible.lines(Visible.clip(test.message(), 300))}</td>
 @else
 <td colspan="3" class="soft">hidden</td>

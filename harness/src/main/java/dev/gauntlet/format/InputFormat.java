@@ -3,6 +3,7 @@ package dev.gauntlet.format;
 import dev.gauntlet.diagnostic.Place;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
@@ -29,6 +30,11 @@ public final class InputFormat {
   /** The first thing that is wrong with an input. The stream is left open. */
   public Optional<Violation> validate(InputStream in) throws IOException {
     return new Validator(declaration, in).run();
+  }
+
+  /** The grids of an input; none if it is invalid or over 16 MB. */
+  public List<Grid> grids(byte[] input) {
+    return Validator.load(declaration, input).map(Grid::in).orElse(List.of());
   }
 
   public Coverage coverage() {

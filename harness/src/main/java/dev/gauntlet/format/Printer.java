@@ -53,14 +53,21 @@ final class Printer {
       if (column == 0 || !(field.cell() instanceof Cell.Symbol)) {
         separate();
       }
-      if (field.cell() instanceof Cell.Numeric number) {
-        out.append(number.show(cell));
-      } else if (field.cell() instanceof Cell.Word word) {
-        out.append(word.words().get((int) cell));
-      } else {
+      if (field.cell() instanceof Cell.Symbol) {
         out.append((char) cell);
+      } else {
+        out.append(show(field.cell(), cell));
       }
     }
+  }
+
+  static String show(Cell kind, long cell) {
+    if (kind instanceof Cell.Numeric number) {
+      return number.show(cell);
+    }
+    return kind instanceof Cell.Word word
+        ? word.words().get((int) cell)
+        : Character.toString((int) cell);
   }
 
   private void separate() {

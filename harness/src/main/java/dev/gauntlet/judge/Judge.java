@@ -30,7 +30,26 @@ public record Judge(Engine engine) {
   /** How far to go once a test has failed. */
   public enum Extent {
     FIRST_FAILURE,
+    /** Gives the verdict and score of {@link #ALL_TESTS}, less the {@link #hopeless} tests. */
+    ALL_BUT_HOPELESS,
     ALL_TESTS
+  }
+
+  /**
+   * Whether a test can change neither verdict nor score, and would probably only use up its time:
+   * two tests before it in an all-or-nothing group have timed out.
+   */
+  public static boolean hopeless(Suite suite, Test test, Map<String, TestResult> results) {
+    long timeouts =
+        suite.tests().stream()
+            .takeWhile(earlier -> !earlier.name().equals(test.name()))
+            .filter(earlier -> earlier.group().equals(test.group()))
+            .map(earlier -> results.get(earlier.name()))
+            .filter(result -> result != null && result.verdict() == Verdict.TLE)
+            .count();
+    return timeouts >= 2
+        && suite.problem().groups().stream()
+            .anyMatch(g -> g.name().equals(test.group()) && g.scoring() != Group.Scoring.PER_TEST);
   }
 
   /** A fault of the judge is a JE in the result, and is not thrown. */
@@ -73,7 +92,9 @@ public record Judge(Engine engine) {
             left,
             i -> {
               progress.show("Judging", results.size(), tests.size());
-              if (i <= lastNeeded.get()) {
+              boolean skip =
+                  extent == Extent.ALL_BUT_HOPELESS && hopeless(suite, tests.get(i), results);
+              if (i <= lastNeeded.get() && !skip) {
                 TestResult result = cold.judge(tests.get(i)).result();
                 results.put(result.name(), result);
                 if (stopAtFailure && result.verdict() != Verdict.AC) {
@@ -84,7 +105,9 @@ public record Judge(Engine engine) {
 
     List<TestResult> inOrder = new ArrayList<>();
     for (Test test : tests.subList(0, lastNeeded.get() + 1)) {
-      inOrder.add(Optional.ofNullable(results.get(test.name())).orElseThrow());
+      if (extent != Extent.ALL_BUT_HOPELESS || results.containsKey(test.name())) {
+        inOrder.add(Optional.ofNullable(results.get(test.name())).orElseThrow());
+      }
     }
     return Result.of(suite.problem().groups(), inOrder);
   }

@@ -35,6 +35,11 @@ public final class Terminal implements Progress {
     this.live = errIsTerminal && capable;
   }
 
+  /** Whether progress is shown. */
+  public boolean live() {
+    return live;
+  }
+
   /** Standard output itself, for data. */
   public synchronized PrintStream out() {
     clearProgress();

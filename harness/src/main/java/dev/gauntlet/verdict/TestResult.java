@@ -27,6 +27,24 @@ public record TestResult(
     String actual,
     Place place) {
 
+  /** The same result, for a test with the same input and answer. */
+  public TestResult renamed(String newName, String newGroup) {
+    return new TestResult(
+        newName,
+        newGroup,
+        verdict,
+        cpuMs,
+        wallMs,
+        memoryKb,
+        borderline,
+        batch,
+        runs,
+        message,
+        expected,
+        actual,
+        place);
+  }
+
   public static TestResult fault(String name, String group, String message) {
     return new TestResult(
         name, group, Verdict.JE, 0, 0, 0, false, false, 0, message, "", "", Place.NOWHERE);

@@ -1,5 +1,6 @@
 package dev.gauntlet.grade;
 
+import dev.gauntlet.format.Grid;
 import dev.gauntlet.grade.output.FileNames;
 import dev.gauntlet.grade.result.ClassResults;
 import dev.gauntlet.grade.result.Counterexample;
@@ -30,13 +31,12 @@ public final class MadeUpClass {
   public static final Counterexample COUNTEREXAMPLE =
       new Counterexample(
           "small/secret-a",
+          true,
           "WA",
           "2 3\n.#.\naA$\n",
           "tiny-answer\n",
           HOSTILE,
-          List.of(
-              new Counterexample.Grid(
-                  "map", List.of(List.of(".", "#", "."), List.of("a", "A", "<")))));
+          List.of(new Grid("map", List.of(List.of(".", "#", "."), List.of("a", "A", "<")))));
 
   private MadeUpClass() {}
 
@@ -60,7 +60,8 @@ public final class MadeUpClass {
       var test = PROBLEM.tests().get(tests.size());
       String said = test.group().equals("sample") ? HOSTILE : "secret message";
       var difference = each.equals("WA") ? new TestRun.FirstDifference("secret 7", said) : null;
-      tests.add(new TestRun(test.name(), test.group(), each, 250, 300, 65536, said, difference));
+      tests.add(
+          new TestRun(test.name(), test.group(), each, 250, 300, 65536, false, said, difference));
     }
     var groups =
         List.of(new Grade.GroupScore("small", 0, 30), new Grade.GroupScore("large", 70, 70));

@@ -27,7 +27,7 @@ public final class Gradebook {
   private final int maximumColumn;
   private final int column;
   private final Optional<Row> pointsRow;
- private final double outOf;
+  private final double outOf;
 
   /** A student's total, and one line about it for sites that take a comment. */
   public record Mark(double score, double maxScore, String comment) {}
@@ -93,8 +93,17 @@ public final class Gradebook {
 
   /** The site's full marks, or 0 if it does not say. */
   private double fullMarks() {
-    Row source = pointsRow.or(() -> sheet.body().stream().filter(row -> !row.cell(maximumColumn).isEmpty()).findFirst()).orElse(sheet.header());
-    String cell = Normalizer.normalize(source.cell(pointsRow.isPresent() ? column : maximumColumn), Normalizer.Form.NFKC);
+    Row source =
+        pointsRow
+            .or(
+                () ->
+                    sheet.body().stream()
+                        .filter(row -> !row.cell(maximumColumn).isEmpty())
+                        .findFirst())
+            .orElse(sheet.header());
+    String cell =
+        Normalizer.normalize(
+            source.cell(pointsRow.isPresent() ? column : maximumColumn), Normalizer.Form.NFKC);
     if (cell.matches("[1-9]\\d{0,2}[.,]\\d{3}")) {
       throw new BadInput(
           sheet.place(source),

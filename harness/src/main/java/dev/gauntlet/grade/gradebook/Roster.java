@@ -6,17 +6,20 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Who is in the class: a list of ids, or a gradebook from any site. */
@@ -61,8 +64,10 @@ public final class Roster {
   private final Sheet sheet;
   private final boolean moodle;
   private final Map<Row, Student> students = new LinkedHashMap<>();
-  private final List<Map<String, List<Student>>> indexes =
-      List.of(new HashMap<>(), new HashMap<>(), new HashMap<>(), new HashMap<>());
+  private final Map<String, List<Student>> byId = new HashMap<>();
+  private final Map<String, List<Student>> byLooseId = new HashMap<>();
+  private final Map<String, List<Student>> byAlias = new HashMap<>();
+  private final Map<String, List<Student>> byName = new HashMap<>();
 
   private Roster(Sheet sheet) {
     this.sheet = sheet;
@@ -110,37 +115,32 @@ public final class Roster {
     return students.values().stream().distinct().toList();
   }
 
-  /**
-   * The students that a submission may be from: by id, else by another id or the email, else by the
-   * name. More than one means that the roster cannot tell.
-   */
-  public List<Student> candidates(String id, String email, String name) {
-    List<List<String>> asked =
-        List.of(
-            List.of(id),
-            List.of(loose(id)),
-            List.of(loose(id), loose(email)),
-            List.of(nameKey(name), nameKey(id)));
-    for (int i = 0; i < asked.size(); i++) {
-      for (String key : asked.get(i)) {
-        List<Student> found = indexes.get(i).get(key);
-        if (found != null && !key.isEmpty()) {
-          return List.copyOf(found);
-        }
-      }
-    }
-    return List.of();
+  /** By id, else by another id or the email. More than one means that the roster cannot tell. */
+  public List<Student> withId(String id, String email) {
+    return Stream.of(
+            byId.get(id),
+            byLooseId.get(loose(id)),
+            byAlias.get(loose(id)),
+            byAlias.get(loose(email)))
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(List.of());
+  }
+
+  /** Those whose name has these words, in any order or run together as Canvas does. */
+  public List<Student> named(String name) {
+    return byName.getOrDefault(nameKeys(name).get(0), List.of());
   }
 
   Sheet sheet() {
     return sheet;
   }
 
-  boolean isMoodle() {
+  public boolean isMoodle() {
     return moodle;
   }
 
-  boolean isCanvas() {
+  public boolean isCanvas() {
     return sheet.header().keys().containsAll(List.of("student", "id"));
   }
 
@@ -172,7 +172,9 @@ public final class Roster {
   }
 
   private static int identifier(Row row) {
- if (row.keys().contains("identifier")) { return row.keys().indexOf("identifier"); }
+    if (row.keys().contains("identifier")) {
+      return row.keys().indexOf("identifier");
+    }
     return IntStream.range(0, row.cells().size())
         .filter(i -> !row.cell(i).isEmpty())
         .findFirst()
@@ -239,7 +241,7 @@ public final class Roster {
   }
 
   private void add(Row row, Student student) {
-    List<Student> same = indexes.get(0).getOrDefault(student.id(), List.of());
+    List<Student> same = byId.getOrDefault(student.id(), List.of());
     if (!same.isEmpty() && !same.get(0).name().equals(student.name())) {
       throw new BadInput(
           sheet.place(row),
@@ -249,15 +251,20 @@ public final class Roster {
     }
     students.put(row, same.isEmpty() ? student : same.get(0));
     if (same.isEmpty()) {
-      index(0, student.id(), student);
-      index(1, loose(student.id()), student);
-      student.aliases().stream().map(Roster::loose).distinct().forEach(a -> index(2, a, student));
-      index(3, nameKey(student.name()), student);
+      index(byId, student.id(), student);
+      index(byLooseId, loose(student.id()), student);
+      student.aliases().stream()
+          .map(Roster::loose)
+          .distinct()
+          .forEach(a -> index(byAlias, a, student));
+      nameKeys(student.name()).forEach(key -> index(byName, key, student));
     }
   }
 
-  private void index(int rank, String key, Student student) {
-    indexes.get(rank).computeIfAbsent(key, k -> new ArrayList<>()).add(student);
+  private static void index(Map<String, List<Student>> index, String key, Student student) {
+    if (!key.isEmpty()) {
+      index.computeIfAbsent(key, k -> new ArrayList<>()).add(student);
+    }
   }
 
   /** Undoes how spreadsheets and Brightspace dress an id: ="007", '007, #007, 7.0 and 4,711. */
@@ -274,11 +281,13 @@ public final class Roster {
     return id.toLowerCase(Locale.ROOT).replaceFirst("^0+(?=\\d+$)", "");
   }
 
-  /** "Doe, Jane" and "jane_doe" are one name. */
-  private static String nameKey(String name) {
-    return Arrays.stream(name.toLowerCase(Locale.ROOT).split("[^\\p{L}\\p{N}]+"))
-        .sorted()
-        .collect(Collectors.joining());
+  /** The words run together: sorted, as written, and with the last one first. */
+  private static List<String> nameKeys(String name) {
+    List<String> words = Arrays.asList(name.toLowerCase(Locale.ROOT).split("[^\\p{L}\\p{N}]+"));
+    String sorted = words.stream().sorted().collect(Collectors.joining());
+    String written = String.join("", words);
+    Collections.rotate(words, 1);
+    return Stream.of(sorted, written, String.join("", words)).distinct().toList();
   }
 
   private static String composed(String text) {

@@ -36,7 +36,8 @@ final class Sheet {
       Pattern.compile("^[\\h\\v\\p{Cf}]+|[\\h\\v\\p{Cf}\\x1a]+$");
   private static final Pattern NOT_A_LETTER = Pattern.compile("[^\\p{L}\\p{N}]");
 
-  private static final Pattern FOOTER = Pattern.compile("(?i)(grand )?totals?:?|average:?|합계|평균|```");
+  private static final Pattern FOOTER =
+      Pattern.compile("(?i)(grand )?totals?:?|average:?|합계|평균|```");
 
   private final Place place;
   private final char delimiter;

@@ -42,7 +42,7 @@ public final class Download implements Closeable {
    * @param zone where times that carry an offset are shown
    * @param own files and folders that are the instructor's, should they lie among the submissions
    */
-  public record Options(@Nullable Site site, boolean single, ZoneId zone, Set<Path> own) {}
+  public record Options(@Nullable Site site, boolean single, ZoneId zone, List<Path> own) {}
 
   private Download(Path path, Options options) {
     this.place = Place.of(path);
@@ -53,6 +53,9 @@ public final class Download implements Closeable {
     Download download = new Download(path, options);
     try {
       download.read(path.toRealPath());
+      if (download.submissions.isEmpty()) {
+        throw new IOException("there are none");
+      }
       return download;
     } catch (IOException e) {
       download.close();
@@ -119,12 +122,22 @@ public final class Download implements Closeable {
     for (Node node : folder.children(Integer.MAX_VALUE)) {
       if (node.kind() == Node.Kind.ESCAPE) {
         warnings.add("refused " + node.name() + ": its path leaves the download's folder");
-      } else if (!Names.isClutter(node)
-          && !(node instanceof DiskNode disk && options.own().contains(disk.path()))) {
+      } else if (!Names.isClutter(node) && !isOwn(node)) {
         entries.add(node);
       }
     }
     return entries;
+  }
+
+  private boolean isOwn(Node node) throws IOException {
+    if (node instanceof DiskNode disk && node.kind() != Node.Kind.LINK) {
+      for (Path own : options.own()) {
+        if (Files.exists(own) && Files.exists(disk.path()) && Files.isSameFile(own, disk.path())) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** Zipping a folder puts the class one level down, but a lone folder may be a lone student. */

@@ -19,6 +19,9 @@ import java.util.regex.Pattern;
 
 /** Shares a student's files out among the problems of an assignment. It never guesses. */
 public final class ProblemMatcher {
+  /** How a note starts that asks the instructor to decide. */
+  public static final String AMBIGUOUS = "ambiguous: ";
+
   /** Canvas turns a second Main.java into Main-1.java. */
   private static final Pattern REUSED = Pattern.compile("^([^/]+?)-\\d{1,2}(\\.[^/]+)");
 
@@ -54,13 +57,15 @@ public final class ProblemMatcher {
       }
       for (SentFile file : having(owners, ids -> ids.size() > 1 && ids.contains(problem.id()))) {
         notes.add(
-            "ambiguous: %s could be for %s; settle it with --match"
-                .formatted(file.path(), String.join(" or ", owners(file.path()))));
+            AMBIGUOUS
+                + "%s could be for %s; settle it with --match"
+                    .formatted(file.path(), String.join(" or ", owners(file.path()))));
       }
       if (own.isEmpty() && !loose.isEmpty()) {
         notes.add(
-            "ambiguous: no file is named after this problem, and %s after none; settle it with --match"
-                .formatted(Unpacker.some(loose.stream().map(SentFile::path).toList())));
+            AMBIGUOUS
+                + "no file is named after this problem, and %s after none; settle it with --match"
+                    .formatted(Unpacker.some(loose.stream().map(SentFile::path).toList())));
       } else if (own.isEmpty() && notes.isEmpty()) {
         notes.add("no file for this problem");
       }

@@ -32,7 +32,7 @@ public final class GradescopeJson {
     for (Grade grade : student.grades()) {
       output.append(summary(grade, level));
       Counterexample found = counterexamples.get(grade.problem());
-      if (found != null && level.shows(Disclosure.COUNTEREXAMPLE)) {
+      if (found != null && found.shownAt(level)) {
         output.append("A small input that it fails:\n").append(found.input());
         output.append("Expected:\n").append(found.expected());
         output.append("Its output:\n").append(found.actual()).append('\n');

@@ -112,7 +112,7 @@ public final class OutputFolder implements AutoCloseable {
   }
 
   /** For the many small files, which are compared in memory and can be made again. */
-  public void write(String name, byte[] bytes) {
+  public synchronized void write(String name, byte[] bytes) {
     Path file = root.resolve(name);
     current.add(file);
     try {
@@ -129,7 +129,7 @@ public final class OutputFolder implements AutoCloseable {
   }
 
   /** For the files that hold grades: streamed, and on the disk before they replace the old ones. */
-  public void stream(String name, Content content) {
+  public synchronized void stream(String name, Content content) {
     replace(root.resolve(name), partial(), content);
   }
 
@@ -159,7 +159,7 @@ public final class OutputFolder implements AutoCloseable {
   }
 
   /** Deletes whatever this run has not written in one of the folders: it is from an older class. */
-  public void prune(String folder) {
+  public synchronized void prune(String folder) {
     if (!Files.isDirectory(root.resolve(folder), NOFOLLOW_LINKS)) {
       return;
     }

@@ -1,6 +1,6 @@
 package dev.gauntlet.grade.report;
 
-import dev.gauntlet.grade.result.Counterexample.Grid;
+import dev.gauntlet.format.Grid;
 import java.util.List;
 
 /** A grid laid out for drawing. Colour only repeats what each cell's own character says. */

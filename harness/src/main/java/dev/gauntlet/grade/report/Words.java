@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gauntlet.grade.result.Points;
 import dev.gauntlet.grade.result.StudentGrades;
+import dev.gauntlet.grade.result.TestRun;
 import java.net.URLEncoder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class Words {
   /** Those that a single test can get. */
   public static final List<String> TEST_VERDICTS =
-      List.of("AC", "WA", "TLE", "MLE", "OLE", "RTE", "JE");
+      List.of("AC", "WA", "TLE", "MLE", "OLE", "RTE", "JE", TestRun.SKIPPED);
 
   private Words() {}
 
@@ -26,6 +27,7 @@ public final class Words {
       case "RTE" -> "run-time error";
       case "CE" -> "nothing that compiles";
       case "JE" -> "the judge failed";
+      case TestRun.SKIPPED -> "skipped after timeouts";
       default -> "sent nothing";
     };
   }

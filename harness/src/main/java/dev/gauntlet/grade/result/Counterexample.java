@@ -1,19 +1,29 @@
 package dev.gauntlet.grade.result;
 
+import dev.gauntlet.format.Grid;
 import java.util.List;
 
 /**
- * A small input on which a submission fails, shrunk from one of the tests.
+ * A small input on which a submission fails.
  *
+ * @param shrunk false if this is the test itself, which feedback may have to keep hidden
  * @param grids the parts of the input that are worth drawing
  */
 public record Counterexample(
-    String test, String verdict, String input, String expected, String actual, List<Grid> grids) {
+    String test,
+    boolean shrunk,
+    String verdict,
+    String input,
+    String expected,
+    String actual,
+    List<Grid> grids) {
 
   public Counterexample {
     grids = List.copyOf(grids);
   }
 
-  /** Rows of cells, all of one length. */
-  public record Grid(String name, List<List<String>> rows) {}
+  public boolean shownAt(Disclosure level) {
+    return level.shows(
+        shrunk || test.startsWith("sample/") ? Disclosure.COUNTEREXAMPLE : Disclosure.EVERYTHING);
+  }
 }

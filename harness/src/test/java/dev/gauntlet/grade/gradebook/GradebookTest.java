@@ -75,7 +75,8 @@ class GradebookTest {
   @Test
   void fullMarksAreReadInAnySpellingAndNeverSilentlyIgnored() throws IOException {
     for (String ten : new String[] {"1.00E+01", "１０", "\"10,00\""}) {
-      assertThat(fillFirst(CANVAS.replace("10.00", ten), UTF_8, "HW1")).containsPattern("7[.,]5\"?,EX");
+      assertThat(fillFirst(CANVAS.replace("10.00", ten), UTF_8, "HW1"))
+          .containsPattern("7[.,]5\"?,EX");
     }
     assertThatThrownBy(() -> fillFirst(CANVAS.replace("10.00", "#REF!"), UTF_8, "HW1"))
         .hasMessageContaining("not a number");

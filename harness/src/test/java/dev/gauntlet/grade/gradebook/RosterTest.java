@@ -31,7 +31,7 @@ class RosterTest {
         "ID\nid,name\n\"=\"\"4711\"\"\",\"Doe, Jane\"\n4711,\"Doe, Jane\"\n",
         "Student,ID,Section\n  Points Possible,,\n\"Doe, Jane\",4711,A\n",
         "Full name,Identifier\n\"Doe, Jane\",Participant 4711\nTotal,\n",
-"Identifier,Full name\nParticipant 4711,\"Doe, Jane\"\n",
+        "Identifier,Full name\nParticipant 4711,\"Doe, Jane\"\n",
         "ID,Vollständiger Name,E-Mail,Status,Bewertung\nTeilnehmer/in4711,\"Doe, Jane\",,,\n"
       })
   void theSameStudentIsReadHoweverTheFileWasSaved(String text) throws IOException {
@@ -81,13 +81,13 @@ class RosterTest {
     assertThat(ids(roster, "1")).containsExactly("1");
     assertThat(ids(roster, "71")).containsExactly("1");
     assertThat(ids(roster, "JD")).containsExactly("1");
-    assertThat(ids(roster, "jane_doe")).containsExactly("1");
-    assertThat(ids(roster, "Min Kim")).containsExactly("2", "3");
+    assertThat(roster.named("jane_doe")).extracting(Student::id).containsExactly("1");
+    assertThat(roster.named("Min Kim")).extracting(Student::id).containsExactly("2", "3");
     assertThat(ids(roster, "nobody")).isEmpty();
   }
 
   private static List<String> ids(Roster roster, String id) {
-    return roster.candidates(id, "", "").stream().map(Student::id).toList();
+    return roster.withId(id, "").stream().map(Student::id).toList();
   }
 
   private Roster read(String text, Charset charset) throws IOException {

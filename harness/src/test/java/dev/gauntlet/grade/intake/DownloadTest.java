@@ -21,8 +21,8 @@ import java.text.Normalizer;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -182,7 +182,7 @@ class DownloadTest {
       assertThat(ids(download)).containsExactly("1", "3", "mailed");
       assertThat(download.warnings()).singleElement().asString().contains("mailed.java");
     }
-    var plain = new Download.Options(Site.PLAIN, false, ZoneOffset.UTC, Set.of());
+    var plain = new Download.Options(Site.PLAIN, false, ZoneOffset.UTC, List.of());
     try (Download download = Download.open(temp, plain)) {
       assertThat(ids(download)).containsExactly("a_1_2_Main", "b_3_4_Main", "mailed");
     }

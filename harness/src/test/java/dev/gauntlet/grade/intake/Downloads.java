@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 
 /** Opens downloads and reads them into text that a test can compare. */
@@ -18,7 +17,7 @@ final class Downloads {
   private Downloads() {}
 
   static Download open(Path path) {
-    return Download.open(path, new Download.Options(null, false, ZoneOffset.UTC, Set.of()));
+    return Download.open(path, new Download.Options(null, false, ZoneOffset.UTC, List.of()));
   }
 
   static Download open(Path folder, byte[] zip) throws IOException {

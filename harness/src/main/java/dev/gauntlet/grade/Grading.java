@@ -1,0 +1,102 @@
+package dev.gauntlet.grade;
+
+import dev.gauntlet.diagnostic.Progress;
+import dev.gauntlet.grade.intake.Download;
+import dev.gauntlet.grade.intake.ProblemMatcher;
+import dev.gauntlet.grade.output.FileNames;
+import dev.gauntlet.grade.output.OutputFolder;
+import dev.gauntlet.grade.result.ClassResults;
+import dev.gauntlet.grade.result.Host;
+import dev.gauntlet.grade.result.StudentGrades;
+import dev.gauntlet.grade.work.Task;
+import dev.gauntlet.grade.work.Workers;
+import dev.gauntlet.run.Engine;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** One run of {@code grade}, from the download to the last counterexample. */
+public final class Grading {
+  private final Assignment assignment;
+  private final Sources sources;
+  private final ScoreHistory history;
+  private final Dispatcher dispatcher;
+  private final Counterexamples counterexamples;
+  private final Publisher publisher;
+  private final Progress progress;
+
+  public Grading(
+      Assignment assignment, Engine engine, Host host, OutputFolder folder, Progress progress) {
+    this.assignment = assignment;
+    this.progress = progress;
+    Journal journal = new Journal(folder);
+    sources = new Sources(assignment);
+    history = new ScoreHistory(journal);
+    dispatcher = new Dispatcher(journal, sources, host, engine.cold());
+    counterexamples =
+        new Counterexamples(engine, journal, sources, dispatcher, assignment.shrinkTime());
+    publisher = new Publisher(assignment, folder, sources, counterexamples);
+  }
+
+  /**
+   * Grades the class.
+   *
+   * @param workers asked at most once, and only if something has to be judged
+   * @param announce told as soon as the grades and the report are written, before any shrinking
+   */
+  public Summary run(Download download, Supplier<Workers> workers, Consumer<Summary> announce) {
+    Enrolment enrolment = new Enrolment(download, assignment.roster(), assignment.late());
+    List<List<Entry>> byEntrant = new ArrayList<>();
+    for (Entrant entrant : enrolment.entrants()) {
+      progress.show("Reading submissions", byEntrant.size(), enrolment.entrants().size());
+      byEntrant.add(sources.entries(entrant));
+    }
+    List<Entry> entries = byEntrant.stream().flatMap(List::stream).toList();
+    int judged = dispatcher.judge(entries, workers, progress);
+
+    progress.show("Writing the results", 0, 0);
+    List<Publisher.Row> rows = mark(byEntrant);
+    ClassResults results =
+        new ClassResults(
+            assignment.tasks().stream().map(Task::facts).toList(),
+            rows.stream().map(Publisher.Row::student).toList(),
+            warnings(enrolment, entries));
+    publisher.grades(results, rows);
+    publisher.report(results, rows);
+    int reused = (int) entries.stream().filter(Entry::judgeable).count() - judged;
+    Summary summary =
+        new Summary(download.site(), results, judged, reused, history.moves(results.grades()));
+    announce.accept(summary);
+    history.save(results.grades());
+
+    counterexamples.find(rows, publisher::student, progress);
+    return summary;
+  }
+
+  private List<Publisher.Row> mark(List<List<Entry>> byEntrant) {
+    Marker marker = new Marker(dispatcher, assignment.late(), history);
+    FileNames names = new FileNames();
+    List<Publisher.Row> rows = new ArrayList<>();
+    for (List<Entry> own : byEntrant) {
+      Entrant who = own.get(0).entrant();
+      var grades = own.stream().map(marker::grade).toList();
+      rows.add(
+          new Publisher.Row(
+              new StudentGrades(who.id(), who.name(), names.of(who.id()), grades), own));
+    }
+    return rows;
+  }
+
+  /** A zero that the instructor could mend must not hide in one note among hundreds. */
+  private static List<String> warnings(Enrolment enrolment, List<Entry> entries) {
+    List<String> warnings = new ArrayList<>(enrolment.warnings());
+    for (Entry entry : entries) {
+      entry.notes().stream()
+          .filter(note -> note.startsWith(ProblemMatcher.AMBIGUOUS))
+          .forEach(
+              note -> warnings.add(entry.entrant().id() + ", " + entry.task().id() + ": " + note));
+    }
+    return warnings;
+  }
+}

@@ -1,0 +1,67 @@
+package dev.gauntlet.grade;
+
+import dev.gauntlet.grade.intake.Contents;
+import dev.gauntlet.grade.intake.ProblemMatcher;
+import dev.gauntlet.grade.intake.ProblemMatcher.Share;
+import dev.gauntlet.grade.intake.SourceRules;
+import dev.gauntlet.grade.work.Task;
+import dev.gauntlet.limits.Limits;
+import dev.gauntlet.program.Source;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Reads entrants' sources from the download, each time that they are needed. */
+final class Sources {
+  private static final SourceRules RULES = new SourceRules(Source::isSourceFile, 4 << 20);
+
+  private final List<Task> tasks;
+  private final ProblemMatcher matcher;
+
+  Sources(Assignment assignment) {
+    tasks = assignment.tasks();
+    List<ProblemMatcher.Wanted> wanted = new ArrayList<>();
+    for (Task task : tasks) {
+      List<String> patterns = assignment.patterns().getOrDefault(task.id(), List.of());
+      wanted.add(new ProblemMatcher.Wanted(task.id(), task.facts().name(), patterns));
+    }
+    matcher = new ProblemMatcher(wanted);
+  }
+
+  /** One entry for each problem, in their order. */
+  List<Entry> entries(Entrant entrant) {
+    Contents contents = contents(entrant);
+    var shares = matcher.share(contents);
+    List<Entry> entries = new ArrayList<>();
+    for (Task task : tasks) {
+      Share share = Objects.requireNonNull(shares.get(task.id()));
+      List<String> notes = new ArrayList<>(share.notes());
+      Source source = new Source(share.files());
+      long most = task.suite().problem().limits().sourceBytes();
+      if (source.size() > most) {
+        notes.add("the source is over the problem's limit of " + Limits.size(most));
+      }
+      String hash = share.files().isEmpty() || source.size() > most ? "" : source.hash();
+      entries.add(new Entry(entrant, task, hash, notes, contents.unreadable()));
+    }
+    return entries;
+  }
+
+  /** Empty if there is none, or if the files have changed since the entry was made. */
+  synchronized Optional<Source> of(Entry entry) {
+    if (!entry.judgeable()) {
+      return Optional.empty();
+    }
+    return Optional.ofNullable(matcher.share(contents(entry.entrant())).get(entry.task().id()))
+        .map(share -> new Source(share.files()))
+        .filter(source -> source.hash().equals(entry.sourceHash()));
+  }
+
+  private static Contents contents(Entrant entrant) {
+    return entrant
+        .submission()
+        .map(submission -> submission.read(RULES))
+        .orElse(new Contents(List.of(), List.of(), false));
+  }
+}
