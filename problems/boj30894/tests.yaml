@@ -119,8 +119,8 @@ groups:
       - {name: longest-sight-down, generate: FarGhost n=200 m=3 looks=down}
       - {name: longest-sight-left, generate: FarGhost n=5 m=200 looks=left}
       - {name: longest-sight-up, generate: FarGhost n=200 m=5 looks=up}
-      - {name: open-strip, generate: RandomMap n=6 m=200 walls=0 ghosts=0.02 ends=up}
-      - {name: random, generate: RandomMap n=30 m=45 walls=0.1 ghosts=0.06 ends=up, count: 2}
+      - {name: open-strip, generate: RandomMap n=6 m=200 walls=0.02 ghosts=0.015 ends=up}
+      - {name: random, generate: RandomMap n=30 m=45 walls=0.08 ghosts=0.04 ends=up, count: 2}
       - {name: field, generate: NarrowEscape n=45 m=30 shape=field waits=0.7 retreats=0.3, count: 2}
       - {name: maze, generate: NarrowEscape n=31 m=41 retreats=0.3, count: 2}
   - name: large

@@ -49,12 +49,11 @@ public final class NarrowEscape {
           case "rows" -> Grids.corridor(n, m, '.', '#');
           case "columns" -> Grids.corridor(m, n, '.', '#').transposed();
           case "spiral" -> Grids.spiral(n, m, '.', '#');
-          default -> Grids.random(rng, n, m, ".#", 0.75, 0.25);
+          default -> field(rng, n, m);
         };
     // Even the smallest map needs two floor cells.
     map.set(0, 0, '.');
     map.set(0, 1, '.');
-    map.set(1, 0, shape.equals("field") ? '.' : map.get(1, 0));
     List<Cell> route = new ArrayList<>(map.routeToFarthest(new Cell(0, 0), "."));
     if (rng.chance(0.5)) {
       Collections.reverse(route);
@@ -67,6 +66,17 @@ public final class NarrowEscape {
       }
     }
     House.print(map, route.get(0), route.get(route.size() - 1), out);
+  }
+
+  /** Scatters walls, but clears the corner so that the walk is seldom shut in there. */
+  private static Grid field(Rng rng, int n, int m) {
+    Grid map = Grids.random(rng, n, m, ".#", 0.75, 0.25);
+    for (Cell wall : map.find("#")) {
+      if (wall.row() + wall.column() < Math.min(n, m) / 4) {
+        map.set(wall, '.');
+      }
+    }
+    return map;
   }
 
   private void walk(Rng rng, List<Cell> route, double waits, double retreats) {
