@@ -34,6 +34,7 @@ public final class Cli {
   private static final List<String> COMMANDS =
       List.of(
           "judge", //
+          "verify", //
           "grade", //
           "show", "doctor");
 
@@ -52,6 +53,7 @@ public final class Cli {
   private static Callable<Integer> command(String name, Invocation invocation) {
     return switch (name) {
       case "judge" -> new JudgeCommand(invocation);
+      case "verify" -> new VerifyCommand(invocation);
       case "grade" -> new GradeCommand(invocation);
       case "show" -> new ShowCommand(invocation);
       case "doctor" -> new DoctorCommand(invocation);

@@ -1,0 +1,58 @@
+package dev.gauntlet.verify;
+
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.diagnostic.Suggestions;
+import dev.gauntlet.problem.Problem;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * All that was learnt about one problem.
+ *
+ * @param problem empty if its folder could not be loaded
+ * @param solutions empty if the tests could not be built
+ */
+public record Verification(
+    String id,
+    Optional<Problem> problem,
+    List<Finding> findings,
+    Optional<Judged> reference,
+    List<Judged> solutions,
+    Optional<TimeRoom> time) {
+  public Verification {
+    findings = List.copyOf(new LinkedHashSet<>(findings));
+    solutions = List.copyOf(solutions);
+  }
+
+  static Verification stopped(String id, Optional<Problem> problem, List<Finding> findings) {
+    return new Verification(id, problem, findings, Optional.empty(), List.of(), Optional.empty());
+  }
+
+  /** For a folder of solutions whose name is that of no problem. */
+  public static Verification ofOrphan(Path solutions, Collection<String> problems) {
+    String id = String.valueOf(solutions.getFileName());
+    Finding finding =
+        Finding.error(
+            Finding.Kind.NOT_JUDGED,
+            Place.of(solutions),
+            "these solutions were not judged, because there is no problem '" + id + "'",
+            ("Name the folder after its problem. " + Suggestions.among(id, problems)).strip());
+    return stopped(id, Optional.empty(), List.of(finding));
+  }
+
+  /** WARNING also if there is no finding at all. */
+  public Finding.Severity worst() {
+    return findings.stream()
+        .map(Finding::severity)
+        .max(Comparator.naturalOrder())
+        .orElse(Finding.Severity.WARNING);
+  }
+
+  public boolean ok() {
+    return worst() == Finding.Severity.WARNING;
+  }
+}

@@ -1,0 +1,119 @@
+package dev.gauntlet.verify;
+
+import dev.gauntlet.diagnostic.BadInput;
+import dev.gauntlet.diagnostic.JudgeFault;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.diagnostic.Progress;
+import dev.gauntlet.problem.Problem;
+import dev.gauntlet.problem.ProblemLoader;
+import dev.gauntlet.run.Engine;
+import dev.gauntlet.suite.ProblemTools;
+import dev.gauntlet.suite.Suite;
+import dev.gauntlet.verify.Finding.Kind;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * Runs every check on one problem. What goes wrong is a finding in the result, and is not thrown.
+ */
+public record Verifier(Engine engine, Progress progress) {
+  private static final Label REFERENCE = new Label("reference", Label.ACCEPTED.verdicts());
+
+  /**
+   * Loads a problem's folder and checks it.
+   *
+   * @param solutionFolders folders of labels, usually {@link Solutions#foldersOf}
+   * @param adjust applied to the problem once it is loaded, as to replace its limits
+   */
+  public Verification verify(
+      Path folder, List<Path> solutionFolders, UnaryOperator<Problem> adjust) {
+    Problem problem;
+    Solutions solutions;
+    try {
+      problem = ProblemLoader.load(folder);
+      solutions = Solutions.in(solutionFolders);
+    } catch (BadInput e) {
+      String id = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
+      return Verification.stopped(id, Optional.empty(), Finding.broken(Kind.BROKEN_PROBLEM, e));
+    }
+    return verify(adjust.apply(problem), solutions);
+  }
+
+  public Verification verify(Problem problem, Solutions solutions) {
+    List<Finding> findings = new ArrayList<>();
+    Progress named =
+        (stage, done, total) -> progress.show(problem.id() + ": " + stage, done, total);
+    try (ProblemTools tools = new ProblemTools(engine, problem)) {
+      TestChecks tests = new TestChecks(tools, named);
+      findings.addAll(tests.findings());
+      named.show("repeating the generators", 0, 0);
+      findings.addAll(GeneratorChecks.of(tools, tests.suite()));
+      solutions.strays().stream().map(Verifier::stray).forEach(findings::add);
+      if (tests.complete()) {
+        return withSolutions(tools, tests.suite(), solutions, findings, named);
+      }
+    } catch (BadInput e) {
+      findings.addAll(Finding.broken(Kind.BROKEN_PROBLEM, e));
+    } catch (JudgeFault e) {
+      findings.add(Finding.fault(e.diagnostic()));
+    }
+    return Verification.stopped(problem.id(), Optional.of(problem), findings);
+  }
+
+  private Verification withSolutions(
+      ProblemTools tools,
+      Suite suite,
+      Solutions solutions,
+      List<Finding> findings,
+      Progress named) {
+    Problem problem = suite.problem();
+    SolutionChecks checks = new SolutionChecks(engine, suite);
+    named.show("judging the reference", 0, 0);
+    Optional<Judged> reference =
+        problem
+            .reference()
+            .map(path -> checks.judge(new LabelledSolution(path, REFERENCE), tools.reference()));
+    AtomicInteger done = new AtomicInteger();
+    List<Judged> judged =
+        engine
+            .cores()
+            .map(
+                solutions.all(),
+                solution -> {
+                  named.show("judging solutions", done.getAndIncrement(), solutions.all().size());
+                  return checks.judge(solution);
+                });
+    List<Judged> accepted =
+        judged.stream().filter(one -> one.solution().label().mustBeAccepted() && one.ok()).toList();
+    reference.flatMap(one -> checks.ofReference(one, !accepted.isEmpty())).ifPresent(findings::add);
+    judged.forEach(one -> checks.ofSolution(one).ifPresent(findings::add));
+    if (judged.stream().noneMatch(one -> one.solution().label().mustBeAccepted())) {
+      findings.add(noneAccepted(problem));
+    }
+    List<Judged> all = Stream.concat(reference.stream(), judged.stream()).toList();
+    Optional<TimeRoom> time = TimeRoom.measure(engine, suite, all);
+    time.ifPresent(room -> findings.addAll(room.findings()));
+    return new Verification(problem.id(), Optional.of(problem), findings, reference, judged, time);
+  }
+
+  private static Finding stray(Path file) {
+    return Finding.warning(
+        Kind.NOT_JUDGED,
+        Place.of(file),
+        "this file was not judged, because it is in no language that Gauntlet knows",
+        "Check its extension, or move it out of the solutions.");
+  }
+
+  private static Finding noneAccepted(Problem problem) {
+    return Finding.warning(
+        Kind.NO_ACCEPTED_SOLUTION,
+        Place.of(problem.folder()),
+        "no accepted solution confirms the answers",
+        "Put one in " + Place.of(Solutions.folderOf(problem.folder()).resolve("accepted")) + "/.");
+  }
+}
