@@ -19,7 +19,7 @@ public final class StandIns {
   public static void exit(int status) {
     Run run = Run.current();
     if (status != 0) {
-      run.fail("exit " + status);
+      run.fail("exit code " + (status & 0xff));
     }
     run.end();
     throw new Run.Unwind();

@@ -37,6 +37,7 @@ public final class Cli {
           "verify", //
           "grade", //
           "show", "doctor");
+          "stress", "show", "doctor");
 
   @Option(
       names = {"-h", "--help"},
@@ -55,6 +56,7 @@ public final class Cli {
       case "judge" -> new JudgeCommand(invocation);
       case "verify" -> new VerifyCommand(invocation);
       case "grade" -> new GradeCommand(invocation);
+      case "stress" -> new StressCommand(invocation);
       case "show" -> new ShowCommand(invocation);
       case "doctor" -> new DoctorCommand(invocation);
       default -> throw new IllegalArgumentException(name);

@@ -2,17 +2,26 @@ package dev.gauntlet.cli;
 
 import dev.gauntlet.judge.Judge;
 import dev.gauntlet.problem.Problem;
+import dev.gauntlet.program.Program;
 import dev.gauntlet.program.Source;
+import dev.gauntlet.report.CounterexampleText;
 import dev.gauntlet.report.Json;
 import dev.gauntlet.report.ResultJson;
 import dev.gauntlet.report.ResultText;
 import dev.gauntlet.report.Terminal;
 import dev.gauntlet.run.Engine;
+import dev.gauntlet.stress.Counterexample;
+import dev.gauntlet.stress.Stress;
+import dev.gauntlet.suite.ProblemTools;
 import dev.gauntlet.suite.Suite;
 import dev.gauntlet.suite.SuiteBuilder;
+import dev.gauntlet.suite.Test;
 import dev.gauntlet.verdict.Result;
+import dev.gauntlet.verdict.Verdict;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,10 +35,13 @@ import picocli.CommandLine.Parameters;
       "",
       "Examples:",
       "  gauntlet judge boj9328 Keys.java",
+      "  gauntlet judge boj9328 Keys.java --shrink",
       "  gauntlet judge boj14442 Walls.java --time-limit 2s --memory-limit 512MB",
       "  gauntlet judge path/to/problem First.java second/ --all --json"
     })
 final class JudgeCommand implements Callable<Integer> {
+  private static final Duration SHRINK_TIME = Duration.ofSeconds(30);
+
   private final Invocation invocation;
 
   @Parameters(
@@ -53,6 +65,9 @@ final class JudgeCommand implements Callable<Integer> {
       description = "List the tests that passed too.")
   boolean verbose;
 
+  @Option(names = "--shrink", description = "Shrink the failing test to a few lines.")
+  boolean shrink;
+
   @Mixin SharedOptions shared = new SharedOptions();
 
   JudgeCommand(Invocation invocation) {
@@ -71,6 +86,7 @@ final class JudgeCommand implements Callable<Integer> {
         new ResultText(terminal, problem, List.of(invocation.commandName(), "show", problemName));
     Judge.Extent extent = all ? Judge.Extent.ALL_TESTS : Judge.Extent.FIRST_FAILURE;
     List<Result> results = new ArrayList<>();
+    List<Optional<Counterexample>> shrunk = new ArrayList<>();
     try (Engine engine = shared.engine(invocation)) {
       Suite suite = SuiteBuilder.build(engine, problem, terminal);
       for (int i = 0; i < sources.size(); i++) {
@@ -82,15 +98,41 @@ final class JudgeCommand implements Callable<Integer> {
           }
           text.print(solutions.get(i), sources.get(i), result, verbose);
         }
+        shrunk.add(shrink ? shrink(engine, suite, sources.get(i), result) : Optional.empty());
       }
     }
     if (shared.json) {
-      printJson(problem, results);
+      printJson(problem, results, shrunk);
     }
     return results.stream().mapToInt(result -> ExitCode.of(result.verdict())).max().orElseThrow();
   }
 
-  private void printJson(Problem problem, List<Result> results) {
+  private Optional<Counterexample> shrink(
+      Engine engine, Suite suite, Source source, Result result) {
+    Optional<Test> failing = result.failure().flatMap(failed -> suite.test(failed.name()));
+    if (failing.isEmpty()
+        || result.verdict() == Verdict.JE
+        || !(engine.compiler().compile(source) instanceof Program program)) {
+      return Optional.empty();
+    }
+    Terminal terminal = invocation.terminal();
+    try (ProblemTools tools = new ProblemTools(engine, suite.problem())) {
+      Optional<Counterexample> found =
+          new Stress(tools, program, () -> false, terminal).shrink(failing.get(), SHRINK_TIME);
+      if (found.isEmpty()) {
+        terminal.note(
+            "Not shrunk: that takes a declared input format, a reference, an input under 16 MiB,"
+                + " and a failure that comes again.");
+      } else if (!shared.json) {
+        terminal.println("");
+        new CounterexampleText(terminal, engine.cache()).print(found.get(), source);
+      }
+      return found;
+    }
+  }
+
+  private void printJson(
+      Problem problem, List<Result> results, List<Optional<Counterexample>> shrunk) {
     Json.document(
         invocation.terminal().out(),
         json -> {
@@ -98,6 +140,9 @@ final class JudgeCommand implements Callable<Integer> {
           for (int i = 0; i < results.size(); i++) {
             json.writeStartObject();
             ResultJson.fields(json, problem.id(), solutions.get(i), results.get(i));
+            if (shrink) {
+              CounterexampleText.json(json, shrunk.get(i));
+            }
             json.writeEndObject();
           }
           json.writeEndArray();

@@ -34,21 +34,26 @@ public final class Suggestions {
         .min(Comparator.comparingInt(k -> distance(lower, k)));
   }
 
+  /** Edits between two words, where swapping neighbours is one. */
   private static int distance(String lower, String known) {
     String other = known.toLowerCase(Locale.ROOT);
-    int[] row = new int[other.length() + 1];
-    for (int j = 0; j < row.length; j++) {
-      row[j] = j;
-    }
-    for (int i = 1; i <= lower.length(); i++) {
-      int diagonal = row[0];
-      row[0] = i;
-      for (int j = 1; j < row.length; j++) {
-        int replace = diagonal + (lower.charAt(i - 1) == other.charAt(j - 1) ? 0 : 1);
-        diagonal = row[j];
-        row[j] = Math.min(replace, Math.min(row[j], row[j - 1]) + 1);
+    int[][] edits = new int[lower.length() + 1][other.length() + 1];
+    for (int i = 0; i <= lower.length(); i++) {
+      for (int j = 0; j <= other.length(); j++) {
+        if (i == 0 || j == 0) {
+          edits[i][j] = i + j;
+          continue;
+        }
+        int replace = edits[i - 1][j - 1] + (lower.charAt(i - 1) == other.charAt(j - 1) ? 0 : 1);
+        edits[i][j] = Math.min(replace, Math.min(edits[i - 1][j], edits[i][j - 1]) + 1);
+        if (i > 1
+            && j > 1
+            && lower.charAt(i - 1) == other.charAt(j - 2)
+            && lower.charAt(i - 2) == other.charAt(j - 1)) {
+          edits[i][j] = Math.min(edits[i][j], edits[i - 2][j - 2] + 1);
+        }
       }
     }
-    return row[other.length()];
+    return edits[lower.length()][other.length()];
   }
 }

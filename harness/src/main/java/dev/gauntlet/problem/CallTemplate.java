@@ -34,6 +34,11 @@ public final class CallTemplate {
         long above = (long) StrictMath.pow(most - least + 2.0, position) - 1;
         return Long.toString(position >= 1 ? most : Math.min(most, least + above));
       }
+
+      /** The position up to which values lie no further than this above the least. */
+      public double positionWithin(long above) {
+        return Math.min(1, StrictMath.log(above + 2.0) / StrictMath.log(most - least + 2.0));
+      }
     }
 
     record Density(double least, double most) implements Slot {

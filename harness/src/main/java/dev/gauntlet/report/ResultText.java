@@ -1,5 +1,6 @@
 package dev.gauntlet.report;
 
+import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.program.Source;
@@ -10,6 +11,7 @@ import dev.gauntlet.verdict.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /**
  * A result for people: a line for each group, one for each test that needs a look, and the verdict.
@@ -104,10 +106,7 @@ public record ResultText(Terminal terminal, Problem problem, List<String> showCo
       return;
     }
     TestResult test = result.failure().get();
-    source
-        .line(test.place())
-        .map(line -> Visible.line(Visible.clip(line.strip().replace('\t', ' '), 160)))
-        .ifPresent(line -> terminal.println("    " + test.place().line() + " | " + line));
+    sourceLine(source, test.place()).ifPresent(terminal::println);
     if (!test.expected().isEmpty() || !test.actual().isEmpty()) {
       terminal.println("    expected: " + Visible.line(test.expected()));
       terminal.println("    actual:   " + Visible.line(test.actual()));
@@ -115,6 +114,13 @@ public record ResultText(Terminal terminal, Problem problem, List<String> showCo
     List<String> show = new ArrayList<>(showCommand);
     show.addAll(List.of(test.name(), "--input"));
     terminal.println("  Its input: " + Shell.command(show));
+  }
+
+  static Optional<String> sourceLine(Source source, Place place) {
+    return source
+        .line(place)
+        .map(line -> Visible.line(Visible.clip(line.strip().replace('\t', ' '), 160)))
+        .map(line -> "    " + place.line() + " | " + line);
   }
 
   private static String usage(long cpuMs, long memoryKb) {

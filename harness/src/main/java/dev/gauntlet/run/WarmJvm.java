@@ -28,7 +28,7 @@ public final class WarmJvm implements AutoCloseable {
   /**
    * A run that ended and left the JVM fit for another.
    *
-   * @param failure the class of what was thrown, or "exit N"; empty after a clean run
+   * @param failure the class of what was thrown, or "exit code N"; empty after a clean run
    */
   public record Reply(String failure, byte[] output) {
     public boolean clean() {

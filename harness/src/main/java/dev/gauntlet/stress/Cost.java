@@ -1,0 +1,20 @@
+package dev.gauntlet.stress;
+
+import dev.gauntlet.sandbox.Measurements;
+
+/** What a search for the worst input makes large. */
+public enum Cost {
+  TIME,
+  MEMORY;
+
+  long of(Measurements run) {
+    return this == TIME ? run.cpuUs() : run.memoryKb();
+  }
+
+  /** Whether the run was stopped for this cost, so that no input can measure higher. */
+  boolean topsOut(Measurements run) {
+    return this == TIME
+        ? run.stop() == Measurements.Stop.CPU || run.stop() == Measurements.Stop.WALL
+        : run.stop() == Measurements.Stop.MEMORY;
+  }
+}

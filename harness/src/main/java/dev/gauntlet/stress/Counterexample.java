@@ -1,0 +1,32 @@
+package dev.gauntlet.stress;
+
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.verdict.Verdict;
+
+/**
+ * A valid input on which a solution failed in a fresh process.
+ *
+ * @param actual the start of what the solution printed
+ * @param place the line of the solution that threw, if one did
+ * @param foundBytes the size of the input that it was shrunk from
+ * @param cutShort whether shrinking ran out of time or was interrupted
+ */
+public record Counterexample(
+    Verdict verdict,
+    byte[] input,
+    byte[] expected,
+    byte[] actual,
+    String message,
+    Place place,
+    long foundBytes,
+    boolean cutShort) {
+
+  Counterexample shrunkFrom(long bytes, boolean stopped) {
+    return new Counterexample(verdict, input, expected, actual, message, place, bytes, stopped);
+  }
+
+  /** Failures of one kind have the same verdict and, for RTE, the same exception or exit code. */
+  String kind() {
+    return verdict == Verdict.RTE ? message.split(":| at ", 2)[0] : verdict.name();
+  }
+}

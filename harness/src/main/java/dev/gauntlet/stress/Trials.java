@@ -1,0 +1,141 @@
+package dev.gauntlet.stress;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gauntlet.cache.Content;
+import dev.gauntlet.diagnostic.BadInput;
+import dev.gauntlet.diagnostic.Diagnostic;
+import dev.gauntlet.diagnostic.JudgeFault;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.judge.ColdTest;
+import dev.gauntlet.limits.Limits;
+import dev.gauntlet.problem.TestSpec;
+import dev.gauntlet.program.Program;
+import dev.gauntlet.run.WarmJvm;
+import dev.gauntlet.run.WarmPool;
+import dev.gauntlet.suite.Checker;
+import dev.gauntlet.suite.ProblemTools;
+import dev.gauntlet.suite.Test;
+import dev.gauntlet.text.Visible;
+import dev.gauntlet.verdict.TestResult;
+import dev.gauntlet.verdict.Verdict;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Tries one solution on new inputs: warm for a quick look, and cold to be sure. Thread-safe. */
+final class Trials implements AutoCloseable {
+  static final String INPUT_NAME = "a new input";
+
+  /** The kind of a run that did not fail. */
+  static final String PASSED = Verdict.AC.name();
+
+  private static final int MOST_SHOWN = 2000;
+  private static final TestSpec SPEC = new TestSpec.Written("stress", Place.NOWHERE, "");
+
+  private final ProblemTools tools;
+  private final ProblemTools freshTools;
+  private final Program solution;
+  private final Checker checker;
+  private final WarmPool warm;
+
+  Trials(ProblemTools tools, Program solution) {
+    this.tools = tools;
+    this.freshTools = new ProblemTools(tools.engine().asCold(), tools.problem());
+    this.solution = solution;
+    this.checker = tools.checker();
+    this.warm = tools.engine().pool(solution, tools.problem().limits());
+  }
+
+  /** Whether the problem's check allows an input that fits the format. */
+  boolean allowed(Content input) {
+    return showing(input, () -> tools.check(input, INPUT_NAME)).isEmpty();
+  }
+
+  Test answered(Content input) {
+    return answered(tools, input);
+  }
+
+  private static Test answered(ProblemTools by, Content input) {
+    return new Test(SPEC, "", input, showing(input, () -> by.solve(input, INPUT_NAME)));
+  }
+
+  /** How a run goes, in the words of {@link Counterexample#kind}; warm where that tells. */
+  String kind(Test test) {
+    Optional<WarmJvm.Reply> reply = warm.run(solution, List.of(), test.input());
+    if (reply.isEmpty()) {
+      return coldKind(test, tools.problem().limits());
+    }
+    if (!reply.get().clean()) {
+      return reply.get().failure();
+    }
+    return checker.check(test, reply.get().output()).isEmpty() ? PASSED : Verdict.WA.name();
+  }
+
+  /** A failure so near the time limit that it may not come again counts as a pass. */
+  String coldKind(Test test, Limits limits) {
+    ColdTest.Outcome outcome = cold(test, limits);
+    boolean shaky = outcome.result().verdict() == Verdict.TLE && outcome.result().borderline();
+    return shaky ? PASSED : failure(test, outcome).map(Counterexample::kind).orElse(PASSED);
+  }
+
+  /** Runs both the reference and the solution in fresh processes. */
+  Optional<Counterexample> confirm(Content input) {
+    return confirm(answered(freshTools, input));
+  }
+
+  Optional<Counterexample> confirm(Test test) {
+    return failure(test, cold(test, tools.problem().limits()));
+  }
+
+  private ColdTest.Outcome cold(Test test, Limits limits) {
+    ColdTest.Outcome outcome = new ColdTest(tools.engine(), solution, limits, checker).judge(test);
+    if (outcome.result().verdict() == Verdict.JE) {
+      throw new JudgeFault(outcome.result().message(), "");
+    }
+    return outcome;
+  }
+
+  private static Optional<Counterexample> failure(Test test, ColdTest.Outcome outcome) {
+    TestResult result = outcome.result();
+    if (result.verdict() == Verdict.AC) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new Counterexample(
+            result.verdict(),
+            test.input().bytes(),
+            test.answer().bytes(),
+            outcome.output(),
+            result.message(),
+            result.place(),
+            test.input().size(),
+            false));
+  }
+
+  /** If one of the problem's own programs fails, its error goes on with the input added. */
+  static <T> T showing(Content input, Supplier<T> work) {
+    try {
+      return work.get();
+    } catch (BadInput e) {
+      Diagnostic first = e.diagnostics().get(0);
+      if (!first.message().contains(INPUT_NAME)) {
+        throw e;
+      }
+      throw new BadInput(first.place(), first.message(), first.remedy() + "\n" + shown(input));
+    }
+  }
+
+  static String shown(Content input) {
+    String start = Visible.lines(new String(input.head(MOST_SHOWN), UTF_8)).stripTrailing();
+    String rest =
+        input.size() > MOST_SHOWN ? "\n... (" + Limits.size(input.size()) + " in all)" : "";
+    return "The input:\n" + start + rest;
+  }
+
+  @Override
+  public void close() {
+    warm.close();
+    freshTools.close();
+  }
+}
