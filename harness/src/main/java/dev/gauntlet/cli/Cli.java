@@ -36,7 +36,6 @@ public final class Cli {
           "judge", //
           "verify", //
           "grade", //
-          "show", "doctor");
           "stress", "show", "doctor");
 
   @Option(
