@@ -35,6 +35,7 @@ public final class Cli {
       List.of(
           "judge", //
           "verify", //
+          "new", //
           "grade", //
           "stress", "show", "doctor");
 
@@ -54,6 +55,7 @@ public final class Cli {
     return switch (name) {
       case "judge" -> new JudgeCommand(invocation);
       case "verify" -> new VerifyCommand(invocation);
+      case "new" -> new NewCommand(invocation);
       case "grade" -> new GradeCommand(invocation);
       case "stress" -> new StressCommand(invocation);
       case "show" -> new ShowCommand(invocation);

@@ -7,6 +7,7 @@ import dev.gauntlet.problem.Catalog;
 import dev.gauntlet.report.Json;
 import dev.gauntlet.report.Terminal;
 import dev.gauntlet.run.Engine;
+import dev.gauntlet.verify.MutationPlan;
 import dev.gauntlet.verify.Solutions;
 import dev.gauntlet.verify.Verification;
 import dev.gauntlet.verify.VerificationJson;
@@ -19,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +36,7 @@ import picocli.CommandLine.Parameters;
       "",
       "Examples:",
       "  gauntlet verify",
+      "  gauntlet verify boj9328 --mutants",
       "  gauntlet verify path/to/problem --solutions path/to/solutions"
     })
 final class VerifyCommand implements Callable<Integer> {
@@ -52,6 +55,35 @@ final class VerifyCommand implements Callable<Integer> {
       description = "Take one problem's labelled solutions from this folder.")
   @Nullable String solutions;
 
+  @Option(
+      names = "--mutants",
+      description =
+          "Plant small faults in the right solutions, and find those that the tests miss.")
+  boolean mutants;
+
+  @Option(names = "--save", description = "With --mutants: add the missing tests to the problem.")
+  boolean save;
+
+  @Option(
+      names = "--save-group",
+      paramLabel = "GROUP",
+      description = "With --save: the group that they join.")
+  @Nullable String group;
+
+  @Option(
+      names = "--cases",
+      paramLabel = "N",
+      description =
+          "With --mutants: hunt with N stress cases. The default is "
+              + MutationPlan.USUAL_CASES
+              + ".")
+  @Nullable Integer cases;
+
+  @Option(
+      names = {"-v", "--verbose"},
+      description = "List the killed mutants too.")
+  boolean verbose;
+
   @Mixin SharedOptions shared = new SharedOptions();
 
   VerifyCommand(Invocation invocation) {
@@ -61,12 +93,13 @@ final class VerifyCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Terminal terminal = invocation.terminal();
+    Optional<MutationPlan> mutation = mutation();
     Map<Path, List<Path>> problems = new LinkedHashMap<>();
     List<Path> folders = problemFolders();
     folders.forEach(folder -> problems.put(folder, solutionFolders(folder, folders.size())));
     List<Verification> done = new ArrayList<>();
     try (Engine engine = shared.engine(invocation)) {
-      Verifier verifier = new Verifier(engine, terminal);
+      Verifier verifier = new Verifier(engine, terminal, mutation);
       problems.forEach(
           (folder, labelled) -> report(verifier.verify(folder, labelled, shared::limited), done));
     }
@@ -82,6 +115,26 @@ final class VerifyCommand implements Callable<Integer> {
       printJson(done);
     }
     return done.stream().mapToInt(VerifyCommand::exitCode).max().orElse(ExitCode.OK);
+  }
+
+  private Optional<MutationPlan> mutation() {
+    if (!mutants && (save || cases != null)) {
+      throw new BadInput(
+          Place.NOWHERE, (save ? "--save" : "--cases") + " goes with --mutants", "Add that flag.");
+    }
+    if (group != null && !save) {
+      throw new BadInput(Place.NOWHERE, "--save-group goes with --save", "Add that flag.");
+    }
+    int count = cases == null ? MutationPlan.USUAL_CASES : cases;
+    if (count < 1 || count > MutationPlan.MOST_CASES) {
+      throw new BadInput(
+          Place.NOWHERE,
+          "--cases must be from 1 to " + MutationPlan.MOST_CASES + ", not " + count,
+          "");
+    }
+    return mutants
+        ? Optional.of(new MutationPlan(count, save, Optional.ofNullable(group)))
+        : Optional.empty();
   }
 
   private List<Path> problemFolders() {
@@ -141,7 +194,7 @@ final class VerifyCommand implements Callable<Integer> {
       if (!done.isEmpty()) {
         invocation.terminal().println("");
       }
-      new VerificationText(invocation.terminal()).print(verification);
+      new VerificationText(invocation.terminal(), verbose).print(verification);
     }
     done.add(verification);
   }

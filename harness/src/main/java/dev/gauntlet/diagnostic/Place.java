@@ -1,5 +1,6 @@
 package dev.gauntlet.diagnostic;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Where something is wrong. Lines and columns count from 1; 0 means that it is not known. */
@@ -11,6 +12,12 @@ public record Place(String file, int line, int column) {
     Path here = Path.of("").toAbsolutePath();
     boolean below = file.startsWith(here) && !file.equals(here);
     return new Place((below ? here.relativize(file) : file).toString(), 0, 0);
+  }
+
+  /** A line of a program's source, on the disk. The program is a file or a folder. */
+  public static Place inProgram(Path program, Place inSource) {
+    Path file = Files.isDirectory(program) ? program.resolve(inSource.file()) : program;
+    return of(file).at(inSource.line(), 0);
   }
 
   public Place at(int newLine, int newColumn) {

@@ -1,6 +1,10 @@
 package dev.gauntlet.stress;
 
+import dev.gauntlet.cache.Content;
 import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.judge.ColdTest;
+import dev.gauntlet.suite.Test;
+import dev.gauntlet.verdict.TestResult;
 import dev.gauntlet.verdict.Verdict;
 
 /**
@@ -20,6 +24,24 @@ public record Counterexample(
     Place place,
     long foundBytes,
     boolean cutShort) {
+
+  /** A test, and how it was failed in a fresh process. */
+  public static Counterexample of(Test test, ColdTest.Outcome outcome) {
+    TestResult result = outcome.result();
+    return new Counterexample(
+        result.verdict(),
+        test.input().bytes(),
+        test.answer().bytes(),
+        outcome.output(),
+        result.message(),
+        result.place(),
+        test.input().size(),
+        false);
+  }
+
+  public Test asTest() {
+    return new Test(Trials.SPEC, "", Content.of(input), Content.of(expected));
+  }
 
   Counterexample shrunkFrom(long bytes, boolean stopped) {
     return new Counterexample(verdict, input, expected, actual, message, place, bytes, stopped);

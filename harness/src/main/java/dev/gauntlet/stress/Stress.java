@@ -7,8 +7,13 @@ import dev.gauntlet.run.WarmJvm;
 import dev.gauntlet.suite.ProblemTools;
 import dev.gauntlet.suite.Test;
 import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.stream.LongStream;
 
 /**
  * Looks for an input on which a solution fails, and makes it small. A problem whose own programs
@@ -56,6 +61,30 @@ public record Stress(
     return problem.input().format().isPresent()
         || !problem.stress().isEmpty()
         || !Inputs.testCalls(problem).isEmpty();
+  }
+
+  /** A plan's cases with their answers and without repeats, for trying on many programs. */
+  public static List<Test> cases(ProblemTools tools, Plan plan) {
+    try (Trials trials = new Trials(tools, tools.reference())) {
+      Inputs inputs = new Inputs(tools, trials);
+      long started = System.nanoTime();
+      Function<Long, Optional<Test>> answered =
+          number ->
+              System.nanoTime() - started > plan.time().toNanos()
+                  ? Optional.empty()
+                  : inputs
+                      .make(plan.seed(), number)
+                      .map(Inputs.Made::input)
+                      .filter(input -> input.size() <= plan.mostBytes())
+                      .map(trials::answered);
+      List<Long> numbers =
+          LongStream.range(0, plan.cases()).mapToObj(i -> plan.firstCase() + i).toList();
+      Set<String> seen = new HashSet<>();
+      return tools.engine().cores().map(numbers, answered).stream()
+          .flatMap(Optional::stream)
+          .filter(test -> seen.add(test.input().hash()))
+          .toList();
+    }
   }
 
   public Report hunt(Plan plan) {

@@ -31,7 +31,7 @@ final class Trials implements AutoCloseable {
   static final String PASSED = Verdict.AC.name();
 
   private static final int MOST_SHOWN = 2000;
-  private static final TestSpec SPEC = new TestSpec.Written("stress", Place.NOWHERE, "");
+  static final TestSpec SPEC = new TestSpec.Written("stress", Place.NOWHERE, "");
 
   private final ProblemTools tools;
   private final ProblemTools freshTools;
@@ -101,16 +101,7 @@ final class Trials implements AutoCloseable {
     if (result.verdict() == Verdict.AC) {
       return Optional.empty();
     }
-    return Optional.of(
-        new Counterexample(
-            result.verdict(),
-            test.input().bytes(),
-            test.answer().bytes(),
-            outcome.output(),
-            result.message(),
-            result.place(),
-            test.input().size(),
-            false));
+    return Optional.of(Counterexample.of(test, outcome));
   }
 
   /** If one of the problem's own programs fails, its error goes on with the input added. */

@@ -20,7 +20,6 @@ import dev.gauntlet.verdict.Result;
 import dev.gauntlet.verdict.TestResult;
 import dev.gauntlet.verdict.Verdict;
 import dev.gauntlet.verify.Finding.Kind;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -80,7 +79,9 @@ record SolutionChecks(Engine engine, Suite suite) {
       return Optional.empty();
     }
     Optional<TestResult> offence = judged.offence();
-    Place place = place(judged, offence.map(TestResult::place).orElse(result.place()));
+    Place place =
+        Place.inProgram(
+            judged.solution().path(), offence.map(TestResult::place).orElse(result.place()));
     String message =
         "expected "
             + label.expectation()
@@ -133,7 +134,7 @@ record SolutionChecks(Engine engine, Suite suite) {
       return Optional.empty();
     }
     TestResult test = wrong.or(reference::offence).orElseThrow();
-    Place place = place(reference, test.place());
+    Place place = Place.inProgram(reference.solution().path(), test.place());
     String message = "the reference got " + describe(test);
     if (wrong.isPresent()) {
       String remedy =
@@ -171,12 +172,5 @@ record SolutionChecks(Engine engine, Suite suite) {
 
   private static String describe(TestResult test) {
     return test.verdict() + " on " + test.name() + " (" + test.message() + ")";
-  }
-
-  /** Turns a place in a program's source into one on the disk. */
-  static Place place(Judged judged, Place inSource) {
-    Path path = judged.solution().path();
-    Path file = Files.isDirectory(path) ? path.resolve(inSource.file()) : path;
-    return Place.of(file).at(inSource.line(), 0);
   }
 }

@@ -3,6 +3,7 @@ package dev.gauntlet.verify;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.Suggestions;
 import dev.gauntlet.problem.Problem;
+import dev.gauntlet.verify.mutation.Fate;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Comparator;
@@ -15,6 +16,7 @@ import java.util.Optional;
  *
  * @param problem empty if its folder could not be loaded
  * @param solutions empty if the tests could not be built
+ * @param mutants empty if none were asked for, or none could be made
  */
 public record Verification(
     String id,
@@ -22,14 +24,16 @@ public record Verification(
     List<Finding> findings,
     Optional<Judged> reference,
     List<Judged> solutions,
-    Optional<TimeRoom> time) {
+    Optional<TimeRoom> time,
+    Optional<List<Fate>> mutants) {
   public Verification {
     findings = List.copyOf(new LinkedHashSet<>(findings));
     solutions = List.copyOf(solutions);
   }
 
   static Verification stopped(String id, Optional<Problem> problem, List<Finding> findings) {
-    return new Verification(id, problem, findings, Optional.empty(), List.of(), Optional.empty());
+    return new Verification(
+        id, problem, findings, Optional.empty(), List.of(), Optional.empty(), Optional.empty());
   }
 
   /** For a folder of solutions whose name is that of no problem. */

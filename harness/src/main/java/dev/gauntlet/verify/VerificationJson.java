@@ -1,11 +1,15 @@
 package dev.gauntlet.verify;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.verdict.TestResult;
 import dev.gauntlet.verdict.Verdict;
+import dev.gauntlet.verify.mutation.Fate;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 
 /** A verification in JSON. Scripts depend on the fields: add freely, and rename nothing. */
@@ -28,7 +32,7 @@ public final class VerificationJson {
     json.writeEndArray();
     optional(json, "reference", verification.reference(), VerificationJson::solution);
     optional(json, "time", verification.time(), VerificationJson::time);
-    json.writeNullField("mutants");
+    optional(json, "mutants", verification.mutants(), VerificationJson::mutants);
     json.writeEndObject();
   }
 
@@ -78,6 +82,40 @@ public final class VerificationJson {
       }
     }
     json.writeEndArray();
+    json.writeEndObject();
+  }
+
+  private static void mutants(JsonGenerator json, List<Fate> fates) throws IOException {
+    json.writeStartObject();
+    json.writeNumberField("total", fates.size());
+    json.writeNumberField("killed", Fate.count(fates, Fate.Killed.class));
+    json.writeNumberField("missed", Fate.count(fates, Fate.Missed.class));
+    json.writeNumberField("undecided", Fate.count(fates, Fate.Undecided.class));
+    json.writeArrayFieldStart("each");
+    for (Fate fate : fates) {
+      mutant(json, fate);
+    }
+    json.writeEndArray();
+    json.writeEndObject();
+  }
+
+  private static void mutant(JsonGenerator json, Fate fate) throws IOException {
+    json.writeStartObject();
+    json.writeStringField("status", fate.status());
+    json.writeStringField("file", fate.place().file());
+    json.writeNumberField("line", fate.place().line());
+    json.writeStringField("source", fate.source());
+    json.writeStringField("change", fate.change());
+    if (fate.outcome() instanceof Fate.Killed killed) {
+      json.writeStringField("test", killed.test());
+    } else if (fate.outcome() instanceof Fate.Missed missed) {
+      json.writeStringField("verdict", missed.proof().verdict().name());
+      json.writeStringField("input", new String(missed.proof().input(), UTF_8));
+      json.writeStringField("expected", new String(missed.proof().expected(), UTF_8));
+      json.writeStringField("actual", new String(missed.proof().actual(), UTF_8));
+      optional(
+          json, "saved", missed.savedAs(), (out, file) -> out.writeString(Place.of(file).file()));
+    }
     json.writeEndObject();
   }
 

@@ -8,6 +8,7 @@ import dev.gauntlet.text.Visible;
 import dev.gauntlet.verdict.Result;
 import dev.gauntlet.verdict.Timing;
 import dev.gauntlet.verdict.Verdict;
+import dev.gauntlet.verify.mutation.Fate;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -15,8 +16,12 @@ import java.util.stream.Stream;
 /**
  * A verification for people: the table of solutions against groups, the timing, and the findings.
  */
-public record VerificationText(Terminal terminal) {
+public record VerificationText(Terminal terminal, boolean everyMutant) {
   private static final int CELL = 3;
+
+  public VerificationText(Terminal terminal) {
+    this(terminal, false);
+  }
 
   public void print(Verification verification) {
     terminal.println(
@@ -29,6 +34,7 @@ public record VerificationText(Terminal terminal) {
       printTable(verification.problem().orElseThrow().groups(), rows);
     }
     verification.time().ifPresent(this::printTime);
+    verification.mutants().ifPresent(this::printMutants);
     for (Finding finding : verification.findings()) {
       String word = finding.severity().word();
       boolean warning = finding.severity() == Finding.Severity.WARNING;
@@ -104,6 +110,26 @@ public record VerificationText(Terminal terminal) {
         run.cpuMs(),
         run.cpuMs() * 100 / time.limitMs(),
         Visible.line(run.solution().name() + " on " + run.test()));
+  }
+
+  /** The missed ones are among the findings. */
+  private void printMutants(List<Fate> fates) {
+    terminal.println(
+        String.format(
+            Locale.ROOT,
+            "  Mutants: %d in all, %d killed, %d missed, %d undecided",
+            fates.size(),
+            Fate.count(fates, Fate.Killed.class),
+            Fate.count(fates, Fate.Missed.class),
+            Fate.count(fates, Fate.Undecided.class)));
+    for (Fate fate : fates) {
+      if (everyMutant || fate.outcome() instanceof Fate.Undecided) {
+        String by = fate.outcome() instanceof Fate.Killed killed ? ", by " + killed.test() : "";
+        terminal.println(
+            Visible.line(
+                "    " + padded(fate.status(), 10) + fate.place() + ": " + fate.change() + by));
+      }
+    }
   }
 
   private void printSummary(Verification verification) {

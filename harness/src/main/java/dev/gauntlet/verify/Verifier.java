@@ -7,9 +7,11 @@ import dev.gauntlet.diagnostic.Progress;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.ProblemLoader;
 import dev.gauntlet.run.Engine;
+import dev.gauntlet.stress.SavedTests;
 import dev.gauntlet.suite.ProblemTools;
 import dev.gauntlet.suite.Suite;
 import dev.gauntlet.verify.Finding.Kind;
+import dev.gauntlet.verify.mutation.Fate;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,8 +23,12 @@ import java.util.stream.Stream;
 /**
  * Runs every check on one problem. What goes wrong is a finding in the result, and is not thrown.
  */
-public record Verifier(Engine engine, Progress progress) {
+public record Verifier(Engine engine, Progress progress, Optional<MutationPlan> mutation) {
   private static final Label REFERENCE = new Label("reference", Label.ACCEPTED.verdicts());
+
+  public Verifier(Engine engine, Progress progress) {
+    this(engine, progress, Optional.empty());
+  }
 
   /**
    * Loads a problem's folder and checks it.
@@ -49,6 +55,9 @@ public record Verifier(Engine engine, Progress progress) {
     Progress named =
         (stage, done, total) -> progress.show(problem.id() + ": " + stage, done, total);
     try (ProblemTools tools = new ProblemTools(engine, problem)) {
+      mutation
+          .flatMap(MutationPlan::group)
+          .ifPresent(name -> SavedTests.requireGroup(problem, name));
       TestChecks tests = new TestChecks(tools, named);
       findings.addAll(tests.findings());
       named.show("repeating the generators", 0, 0);
@@ -98,7 +107,15 @@ public record Verifier(Engine engine, Progress progress) {
     List<Judged> all = Stream.concat(reference.stream(), judged.stream()).toList();
     Optional<TimeRoom> time = TimeRoom.measure(engine, suite, all);
     time.ifPresent(room -> findings.addAll(room.findings()));
-    return new Verification(problem.id(), Optional.of(problem), findings, reference, judged, time);
+    if (StressChecks.possible(problem)) {
+      long cases = Math.max(StressChecks.USUAL_CASES, mutation.map(MutationPlan::cases).orElse(0));
+      StressChecks stress = new StressChecks(tools, cases, named);
+      accepted.forEach(one -> findings.addAll(stress.check(one)));
+    }
+    Optional<List<Fate>> mutants =
+        mutation.flatMap(plan -> new MutantChecks(tools, suite, plan, named).run(all, findings));
+    return new Verification(
+        problem.id(), Optional.of(problem), findings, reference, judged, time, mutants);
   }
 
   private static Finding stray(Path file) {

@@ -1,0 +1,21 @@
+package dev.gauntlet.verify.mutation;
+
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.program.Compiler;
+import dev.gauntlet.program.Program;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * A program with one small change.
+ *
+ * @param place the line that changed, with the file named as in the program's source
+ * @param classFile what replaces the class of that name
+ */
+record Mutant(Place place, String change, String className, byte[] classFile) {
+  Program of(Program original, Compiler compiler) {
+    Map<String, byte[]> classes = new TreeMap<>(original.classes());
+    classes.put(className, classFile);
+    return compiler.withClasses(original, classes);
+  }
+}

@@ -1,0 +1,155 @@
+package dev.gauntlet.verify.mutation;
+
+import dev.gauntlet.diagnostic.JudgeFault;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.diagnostic.Progress;
+import dev.gauntlet.judge.Judge;
+import dev.gauntlet.problem.Problem;
+import dev.gauntlet.program.Program;
+import dev.gauntlet.run.Engine;
+import dev.gauntlet.stress.Counterexample;
+import dev.gauntlet.stress.SavedTests;
+import dev.gauntlet.stress.Stress;
+import dev.gauntlet.suite.ProblemTools;
+import dev.gauntlet.suite.Suite;
+import dev.gauntlet.suite.Test;
+import dev.gauntlet.verdict.Result;
+import dev.gauntlet.verdict.Verdict;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+
+/** Decides the fate of every mutant of a problem's right solutions. */
+public final class MutationTesting {
+  private static final Duration SHRINK_TIME = Duration.ofSeconds(5);
+
+  /** A program that cannot run warm costs a hundred times as much for each case. */
+  private static final int MOST_COLD_CASES = 40;
+
+  private final ProblemTools tools;
+  private final Engine engine;
+  private final Suite suite;
+  private final List<Test> cases;
+  private final Progress progress;
+
+  /** The proofs so far. One that serves again keeps the tests to be added few. */
+  private final List<Test> proofs = new ArrayList<>();
+
+  /** A mutant after its warm runs: the test that it failed, or else the case, or neither. */
+  private record Screened(
+      Mutant mutant, Program program, Optional<Test> test, Optional<Test> suspect) {}
+
+  /** The stress cases are what it hunts with: they are made and answered once for all mutants. */
+  public MutationTesting(ProblemTools tools, Suite suite, List<Test> cases, Progress progress) {
+    this.tools = tools;
+    this.engine = tools.engine();
+    this.suite = suite;
+    this.cases = List.copyOf(cases);
+    this.progress = progress;
+  }
+
+  public static boolean canMutate(Program program) {
+    return program.source().files().keySet().stream()
+        .anyMatch(name -> name.toLowerCase(Locale.ROOT).matches("(?s).*\\.java(\\.txt)?"));
+  }
+
+  /** The program, whose source is at the path, must pass every test. */
+  public List<Fate> run(Path path, Program program) {
+    String stage = "mutants of " + path.getFileName();
+    progress.show(stage, 0, 0);
+    List<Mutant> mutants = Mutator.mutants(program.classes(), program.source().files().keySet());
+    try (Runs original = new Runs(engine, suite, program)) {
+      Course tests = new Course(original, suite.tests());
+      int most = engine.warm(program).isPresent() ? cases.size() : MOST_COLD_CASES;
+      Course hunt = new Course(original, cases.stream().limit(most).toList());
+      AtomicInteger done = new AtomicInteger();
+      Function<Mutant, Screened> screen =
+          mutant -> {
+            progress.show(stage, done.getAndIncrement(), mutants.size());
+            return screen(mutant, mutant.of(program, engine.compiler()), tests, hunt);
+          };
+      List<Fate> fates = new ArrayList<>();
+      for (Screened screened : engine.cores().map(mutants, screen)) {
+        Place line = screened.mutant().place();
+        progress.show("proving the holes of " + path.getFileName(), fates.size(), mutants.size());
+        fates.add(
+            new Fate(
+                Place.inProgram(path, line),
+                program.source().line(line).orElse("").strip(),
+                screened.mutant().change(),
+                decide(screened, original)));
+      }
+      return fates;
+    }
+  }
+
+  private Screened screen(Mutant mutant, Program program, Course tests, Course hunt) {
+    try (Runs runs = new Runs(engine, suite, program)) {
+      Optional<Test> test = tests.firstFailed(runs);
+      return new Screened(
+          mutant, program, test, test.isPresent() ? Optional.empty() : hunt.firstFailed(runs));
+    }
+  }
+
+  private Fate.Outcome decide(Screened screened, Runs original) {
+    if (screened.test().isPresent()) {
+      return new Fate.Killed(screened.test().get().name());
+    }
+    if (screened.suspect().isEmpty()) {
+      return new Fate.Undecided();
+    }
+    Result judged =
+        new Judge(engine)
+            .judge(suite, screened.program(), Judge.Extent.FIRST_FAILURE, Progress.NONE);
+    if (judged.verdict() == Verdict.JE) {
+      throw new JudgeFault(judged.message(), "");
+    }
+    if (judged.failure().isPresent()) {
+      return new Fate.Killed(judged.failure().get().name());
+    }
+    return prove(screened.program(), screened.suspect().get(), original)
+        .<Fate.Outcome>map(proof -> new Fate.Missed(proof, Optional.empty()))
+        .orElseGet(Fate.Undecided::new);
+  }
+
+  private Optional<Counterexample> prove(Program mutant, Test suspect, Runs original) {
+    Stress stress = new Stress(tools, mutant, () -> false, Progress.NONE);
+    try (Runs runs = new Runs(engine, suite, mutant)) {
+      Function<Test, Optional<Counterexample>> separating =
+          test -> runs.counterexample(test).filter(found -> original.passesCold(test));
+      for (Test known : proofs) {
+        Optional<Counterexample> again =
+            runs.passes(known) ? Optional.empty() : separating.apply(known);
+        if (again.isPresent()) {
+          return again;
+        }
+      }
+      Optional<Counterexample> proof =
+          stress
+              .shrink(suspect, SHRINK_TIME)
+              .flatMap(shrunk -> separating.apply(shrunk.asTest()))
+              .or(() -> separating.apply(suspect));
+      proof.ifPresent(found -> proofs.add(found.asTest()));
+      return proof;
+    }
+  }
+
+  /** Adds each missed mutant's proof to the problem as a test. */
+  public static List<Fate> saved(Problem problem, List<Fate> fates, Optional<String> group) {
+    List<Fate> after = new ArrayList<>();
+    for (Fate fate : fates) {
+      if (fate.outcome() instanceof Fate.Missed missed) {
+        Path file = SavedTests.save(problem, missed.proof(), group);
+        after.add(fate.with(new Fate.Missed(missed.proof(), Optional.of(file))));
+      } else {
+        after.add(fate);
+      }
+    }
+    return after;
+  }
+}
