@@ -5,6 +5,7 @@
 @param boolean named
 <div class="card counterexample">
 <h3>A small input that it fails @template.badge(verdict = found.verdict()) @if(named)<small>${found.shrunk() ? "shrunk from" : "the test"} ${Visible.line(found.test())}</small>@endif</h3>
+<p>${Visible.line(found.message())}</p>
 <div class="pictures">
 @for(var grid : found.grids())
 !{var picture = GridPicture.of(grid); int side = GridPicture.CELL; int width = picture.columns() * side; int height = picture.rows() * side;}

@@ -25,18 +25,18 @@
 <table>
 <thead>
 <tr>
-<td colspan="4"></td>
+<td></td><td class="id"></td><td colspan="2"></td>
 @for(var span : view.spans())
-<th class="group" scope="colgroup" colspan="${span.tests()}" title="${Visible.line(span.group())}">${Visible.line(span.group())}</th>
+<th class="group" scope="colgroup" colspan="${span.tests()}"><span class="${span.narrow() ? "unseen" : null}">${Visible.line(span.group())}</span></th>
 @endfor
 </tr>
 <tr>
 <th scope="col" class="who"><button>Student</button></th>
-<th scope="col"><button>Id</button></th>
+<th scope="col" class="id"><button>Id</button></th>
 <th scope="col"><button>Score</button></th>
 <th scope="col"><button>Verdict</button></th>
 @for(var test : tests)
-<th scope="col" class="test"><button title="${Visible.line(test.name())}">${Visible.line(test.name().substring(test.name().lastIndexOf('/') + 1))}</button></th>
+<th scope="col" class="test"><button title="${Visible.line(test.name())}">${Visible.line(view.heading(test))}</button></th>
 @endfor
 </tr>
 </thead>
@@ -45,7 +45,7 @@
 !{var grade = row.grade();}
 <tr data-verdict="${grade.verdict()}">
 <th scope="row" class="who"><a href="${Words.link(row.student())}">${Visible.line(row.student().label())}</a></th>
-<td class="plain soft">${Visible.clip(Visible.line(grade.id()), 40)}</td>
+<td class="plain soft id">${Visible.clip(Visible.line(grade.id()), 40)}</td>
 <td class="plain number" data-score="${grade.score()}">${Words.score(grade.score())}</td>
 <td class="plain">@template.badge(verdict = grade.verdict())@if(grade.late()) <small>late</small>@endif@if(grade.borderline()) <small>borderline</small>@endif</td>
 @if(grade.tests().isEmpty())

@@ -8,7 +8,7 @@
 <div><dt>Mean</dt><dd>${Words.score(view.mean())} <small>of ${Words.score(problem.maxScore())}</small></dd></div>
 <div><dt>Median</dt><dd>${Words.score(view.median())}</dd></div>
 @for(var verdict : view.verdicts().entrySet())
-<div><dt>${Words.meaning(verdict.getKey())}</dt><dd>${verdict.getValue()} @template.badge(verdict = verdict.getKey())</dd></div>
+<div><dt class="capital">${Words.meaning(verdict.getKey())}</dt><dd>${verdict.getValue()} @template.badge(verdict = verdict.getKey())</dd></div>
 @endfor
 </dl>
 <div class="beside">
@@ -51,13 +51,16 @@
 <h3>Students who fail the same tests</h3>
 @for(int i = 0; i < clusters.size(); i++)
 !{var cluster = clusters.get(i); String tests = Visible.line(String.join(", ", cluster.tests()));}
-<details open="${i < 3}">
+<details open="${i < 2}">
 <summary><b>${Words.count(cluster.rows().size(), "student")}</b>, ${Words.count(cluster.tests().size(), "test")}: <span class="soft">${Visible.clip(tests, 110)}</span></summary>
 <ul class="people">
 @for(var row : cluster.rows())
 <li><a href="${Words.link(row.student())}">${Visible.line(row.student().label())}</a> <small>${row.grade().verdict()}</small></li>
 @endfor
 </ul>
+@if(tests.length() > 110)
+<p class="all-tests"><small>${tests}</small></p>
+@endif
 </details>
 @endfor
 </div>

@@ -37,6 +37,9 @@
 </tbody>
 </table>
 </div>
+@if(tests.stream().anyMatch(test -> test.batch() && level.showsDetailsOf(test)))
+<p><small>≤ marks small tests that shared one process. The figure is for all of them together.</small></p>
+@endif
 @for(var test : part.grade().failures().stream().filter(level::showsDetailsOf).limit(5).toList())
 !{var data = part.data().get(test.name());}
 @if(data != null)

@@ -169,6 +169,9 @@ final class GradeCommand implements Callable<Integer> {
         book.map(Gradebook::roster).or(() -> existing(roster).map(Roster::read));
     List<Path> inputs =
         Stream.of(submissions, roster, gradebook).flatMap(p -> existing(p).stream()).toList();
+    Thread farewell =
+        new Thread(() -> terminal.note("Stopped. Run the same command to go on from here."));
+    Runtime.getRuntime().addShutdownHook(farewell);
     try (Download download = download(late, problems);
         OutputFolder folder = OutputFolder.open(invocation.resolve(out), inputs);
         Engine engine = shared.engine(invocation)) {
@@ -199,6 +202,16 @@ final class GradeCommand implements Callable<Integer> {
       terminal.clearProgress();
       boolean failed = summary.results().grades().stream().anyMatch(Grade::judgeFailed);
       return failed ? ExitCode.JUDGE_FAULT : ExitCode.OK;
+    } finally {
+      withdraw(farewell);
+    }
+  }
+
+  private static void withdraw(Thread hook) {
+    try {
+      Runtime.getRuntime().removeShutdownHook(hook);
+    } catch (IllegalStateException stopping) {
+      // It is already running.
     }
   }
 

@@ -96,7 +96,7 @@ final class Counterexamples {
     Optional<Source> source = time.isNegative() ? Optional.empty() : sources.of(failure.entry());
     try {
       return source.flatMap(
-          s -> shrinking.shrink(failure.entry().task().suite(), s, failure.test(), time));
+          s -> shrinking.shrink(failure.entry().task().suite().problem(), s, failure.test(), time));
     } catch (JudgeFault | BadInput e) {
       // The grades are out and stand. The page still shows the failed test itself.
       return Optional.empty();
@@ -123,7 +123,10 @@ final class Counterexamples {
   /** The smallest failed test is the quickest to shrink. */
   private Optional<Case> caseOf(Entry entry, Grade grade) {
     List<Test> tests = entry.task().suite().tests();
-    return IntStream.range(0, grade.judgeFailed() ? 0 : grade.tests().size())
+    if (grade.judgeFailed() || !Shrinking.possible(entry.task().suite().problem())) {
+      return Optional.empty();
+    }
+    return IntStream.range(0, grade.tests().size())
         .filter(i -> grade.tests().get(i).failed())
         .boxed()
         .min(

@@ -43,7 +43,7 @@ record Marker(Dispatcher dispatcher, LatePolicy late, ScoreHistory history) {
     }
     double percentOff = late.percentOff(who.daysLate());
     if (scored && percentOff > 0) {
-      notes.add("late: " + Points.text(percentOff) + "% off");
+      notes.add("late: " + Points.text(percentOff) + "% off " + Points.text(result.score()));
     }
     notes.addAll(who.notes());
     return new Grade(

@@ -64,6 +64,9 @@ final class Publisher {
     Optional<Gradebook> book = assignment.gradebook();
     if (book.isPresent()) {
       folder.stream(OutputFolder.GRADEBOOK, out -> out.write(book.get().fill(marks(rows))));
+    } else {
+      // An older one would hold older scores, and might be uploaded.
+      folder.delete(OutputFolder.GRADEBOOK);
     }
   }
 

@@ -2,56 +2,68 @@ package dev.gauntlet.grade;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gauntlet.diagnostic.Progress;
 import dev.gauntlet.format.Grid;
 import dev.gauntlet.grade.result.Counterexample;
-import dev.gauntlet.judge.ColdTest;
+import dev.gauntlet.problem.Problem;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.run.Engine;
-import dev.gauntlet.suite.Suite;
+import dev.gauntlet.stress.Stress;
+import dev.gauntlet.suite.ProblemTools;
 import dev.gauntlet.suite.Test;
 import dev.gauntlet.text.Visible;
-import dev.gauntlet.verdict.Verdict;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
-/** Turns one failed test into something that a person can read. Thread-safe. */
+/** Shrinks failed tests, with one warm reference for the whole class. Thread-safe. */
 final class Shrinking implements AutoCloseable {
   private static final int MOST_INPUT_BYTES = 4000;
   private static final int MOST_OUTPUT_SHOWN = 2000;
   private static final int MOST_GRIDS = 12;
 
   private final Engine engine;
+  private final Map<String, ProblemTools> tools = new ConcurrentHashMap<>();
 
   Shrinking(Engine engine) {
     this.engine = engine;
   }
 
+  static boolean possible(Problem problem) {
+    return problem.input().format().isPresent() && problem.reference().isPresent();
+  }
+
   /** Empty if the failure does not come again, or its input stays too large to read. */
-  Optional<Counterexample> shrink(Suite suite, Source source, Test test, Duration time) {
-    if (time.isZero()
-        || test.input().size() > MOST_INPUT_BYTES
-        || !(engine.compiler().compile(source) instanceof Program program)) {
+  Optional<Counterexample> shrink(Problem problem, Source source, Test test, Duration time) {
+    if (!(engine.compiler().compile(source) instanceof Program program)) {
       return Optional.empty();
     }
-    var outcome =
-        new ColdTest(engine, program, suite.problem().limits(), suite.checker()).judge(test);
-    Verdict verdict = outcome.result().verdict();
-    if (verdict == Verdict.AC || verdict == Verdict.JE) {
-      return Optional.empty();
-    }
-    byte[] input = test.input().bytes();
-    List<Grid> grids = suite.problem().input().format().map(f -> f.grids(input)).orElse(List.of());
-    return Optional.of(
-        new Counterexample(
-            test.name(),
-            false,
-            verdict.name(),
-            new String(input, UTF_8),
-            start(test.answer().head(MOST_OUTPUT_SHOWN + 1)),
-            start(outcome.output()),
-            grids.stream().limit(MOST_GRIDS).toList()));
+    ProblemTools own = tools.computeIfAbsent(problem.id(), id -> new ProblemTools(engine, problem));
+    return new Stress(own, program, () -> false, Progress.NONE)
+        .shrink(test, time)
+        .filter(found -> found.input().length <= MOST_INPUT_BYTES)
+        .map(
+            found ->
+                new Counterexample(
+                    test.name(),
+                    !found.cutShort() || !Arrays.equals(found.input(), test.input().bytes()),
+                    found.verdict().name(),
+                    new String(found.input(), UTF_8),
+                    start(found.expected()),
+                    start(found.actual()),
+                    found.message(),
+                    grids(problem, found.input())));
+  }
+
+  private static List<Grid> grids(Problem problem, byte[] input) {
+    return problem.input().format().stream()
+        .flatMap(format -> format.grids(input).stream())
+        .limit(MOST_GRIDS)
+        .toList();
   }
 
   private static String start(byte[] output) {
@@ -59,5 +71,7 @@ final class Shrinking implements AutoCloseable {
   }
 
   @Override
-  public void close() {}
+  public void close() {
+    tools.values().forEach(ProblemTools::close);
+  }
 }

@@ -10,6 +10,10 @@ import java.util.function.LongSupplier;
  */
 public final class TimeLeft implements Progress {
   private static final long FIRST_GUESS_NANOS = TimeUnit.SECONDS.toNanos(2);
+
+  /** The first few steps run side by side, so each seems to take as long as all. */
+  private static final int FIRST_GUESS_STEPS = 4;
+
   private static final long LOG_NANOS = TimeUnit.SECONDS.toNanos(15);
 
   private final Terminal terminal;
@@ -32,7 +36,7 @@ public final class TimeLeft implements Progress {
       loggedAt = now;
     }
     String left = "";
-    if (done > 0 && done < total && now - startedAt >= FIRST_GUESS_NANOS) {
+    if (done >= FIRST_GUESS_STEPS && done < total && now - startedAt >= FIRST_GUESS_NANOS) {
       long seconds = TimeUnit.NANOSECONDS.toSeconds((now - startedAt) / done * (total - done)) + 1;
       left = ", about " + (seconds < 100 ? seconds + " s" : (seconds + 30) / 60 + " min") + " left";
     }

@@ -22,6 +22,7 @@ import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** Judges tests of one program in fresh processes, which is how anything but AC is decided. */
 public record ColdTest(Engine engine, Program program, Limits limits, Checker checker) {
@@ -34,16 +35,28 @@ public record ColdTest(Engine engine, Program program, Limits limits, Checker ch
 
   /** Call it from a thread that holds no core, since a repeat waits for all of them. */
   public Outcome judge(Test test) {
+    return judge(test, new AtomicInteger());
+  }
+
+  /**
+   * {@code hangs} counts the tests on which the program hung even alone. After two, the host is not
+   * to blame, and further hangs do not hold up everyone else.
+   */
+  Outcome judge(Test test, AtomicInteger hangs) {
     try {
       Run first = runTwiceIfNeeded(test);
       Run best = first;
       int runs = 1;
-      while (runs < Timing.runsDeserved(best.measured(), limits)) {
+      boolean knownToHang = first.measured().stop() == Measurements.Stop.WALL && hangs.get() >= 2;
+      while (!knownToHang && runs < Timing.runsDeserved(best.measured(), limits)) {
         Run again = engine.cores().alone(() -> run(test));
         runs++;
         if (verdict(again) != Verdict.TLE || again.measured().cpuUs() < best.measured().cpuUs()) {
           best = again;
         }
+      }
+      if (best.measured().stop() == Measurements.Stop.WALL) {
+        hangs.incrementAndGet();
       }
       boolean reprieved = first.measured().stop() == Measurements.Stop.NONE && runs > 1;
       boolean borderline =

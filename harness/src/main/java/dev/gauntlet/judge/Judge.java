@@ -80,6 +80,7 @@ public record Judge(Engine engine) {
         .forEach(result -> results.put(result.name(), result));
 
     ColdTest cold = new ColdTest(engine, program, suite.problem().limits(), suite.checker());
+    AtomicInteger hangs = new AtomicInteger();
     AtomicInteger lastNeeded = new AtomicInteger(tests.size() - 1);
     List<Integer> left =
         IntStream.range(0, tests.size())
@@ -95,7 +96,7 @@ public record Judge(Engine engine) {
               boolean skip =
                   extent == Extent.ALL_BUT_HOPELESS && hopeless(suite, tests.get(i), results);
               if (i <= lastNeeded.get() && !skip) {
-                TestResult result = cold.judge(tests.get(i)).result();
+                TestResult result = cold.judge(tests.get(i), hangs).result();
                 results.put(result.name(), result);
                 if (stopAtFailure && result.verdict() != Verdict.AC) {
                   lastNeeded.accumulateAndGet(i, Math::min);

@@ -146,6 +146,21 @@ class GradeTest {
   }
 
   @Test
+  void aSleeperStopsBeingRepeatedAloneOnceItIsKnownToHang() throws IOException {
+    course.test("secret/hard/zero", 0, 0);
+    gauntlet.write(
+        "class/ann.java",
+        solution("if (b < 2 || a < 0) Thread.sleep(99_000); System.out.println(a + b);"));
+
+    course.grade("class", "--time-limit", "100ms", "--jobs", "1", "--cold");
+
+    assertThat(course.rows("verdict")).containsExactly("TLE");
+    Path page = course.out(".gauntlet/judged").toFile().listFiles()[0].toPath();
+    assertThat(new ObjectMapper().readTree(page.toFile()).findValuesAsText("runs"))
+        .endsWith("2", "2", "1");
+  }
+
+  @Test
   void oneSubmissionIsGradedForGradescope() throws IOException {
     gauntlet.write("submission/Main.java", FAILS_NEGATIVE);
     gauntlet.write("submission/Unused.java", "class Unused {}");

@@ -36,6 +36,7 @@ public final class MadeUpClass {
           "2 3\n.#.\naA$\n",
           "tiny-answer\n",
           HOSTILE,
+          HOSTILE,
           List.of(new Grid("map", List.of(List.of(".", "#", "."), List.of("a", "A", "<")))));
 
   private MadeUpClass() {}

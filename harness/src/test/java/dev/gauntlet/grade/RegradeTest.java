@@ -88,6 +88,7 @@ class RegradeTest {
     Files.delete(obstacle);
     Outcome mended = course.grade("class");
     assertThat(mended.exitCode()).isZero();
+    assertThat(course.out("gradebook.csv")).as("a gradebook with older scores").doesNotExist();
     assertThat(mended.out()).contains("1 judged", "bob, sum: 70 -> 100");
   }
 

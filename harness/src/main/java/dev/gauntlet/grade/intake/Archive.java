@@ -30,18 +30,24 @@ final class Archive {
 
   private final Entry root = folder("");
   private long unpackedSize;
+  private int nodesLeft;
 
-  private Archive() {}
+  /** An archive with more files and folders than the caller has room for. */
+  static final class TooMany extends IOException {}
+
+  private Archive(int mostNodes) {
+    nodesLeft = mostNodes;
+  }
 
   /** The channel stays the caller's to close. */
-  static Archive zip(SeekableByteChannel channel) throws IOException {
+  static Archive zip(SeekableByteChannel channel, int mostNodes) throws IOException {
     ZipFile zip =
         ZipFile.builder()
             .setSeekableByteChannel(channel)
             .setCharset(ISO_8859_1)
             .setIgnoreLocalFileHeader(true)
             .get();
-    Archive archive = new Archive();
+    Archive archive = new Archive(mostNodes);
     for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
       Node.Kind kind = entry.isUnixSymlink() ? Node.Kind.LINK : Node.Kind.FILE;
       archive.add(nameOf(entry), kind, entry.getSize(), () -> open(zip, entry));
@@ -49,9 +55,9 @@ final class Archive {
     return archive;
   }
 
-  static Archive tar(byte[] bytes) throws IOException {
+  static Archive tar(byte[] bytes, int mostNodes) throws IOException {
     TarFile tar = new TarFile(bytes, ISO_8859_1.name());
-    Archive archive = new Archive();
+    Archive archive = new Archive(mostNodes);
     for (TarArchiveEntry entry : tar.getEntries()) {
       String name = entry.getName();
       boolean raw = name.chars().allMatch(c -> c <= 0xff);
@@ -97,7 +103,7 @@ final class Archive {
     };
   }
 
-  private void add(String name, Node.Kind kind, long size, Opener opener) {
+  private void add(String name, Node.Kind kind, long size, Opener opener) throws TooMany {
     String path = name.replace('\\', '/');
     List<String> steps =
         Arrays.stream(path.split("/")).filter(s -> !s.isEmpty() && !s.equals(".")).toList();
@@ -114,7 +120,12 @@ final class Archive {
     int folders = Math.min(climb >= 0 ? climb : steps.size() - (isFolder ? 0 : 1), DEEPEST);
     Entry parent = root;
     for (String step : steps.subList(0, folders)) {
+      nodesLeft -= parent.subfolders.containsKey(step) ? 0 : 1;
       parent = parent.subfolder(step);
+    }
+    nodesLeft -= isFolder ? 0 : 1;
+    if (nodesLeft < 0) {
+      throw new TooMany();
     }
     if (!isFolder) {
       String rest = String.join("/", steps.subList(folders, steps.size()));

@@ -103,7 +103,7 @@ public final class Download implements Closeable {
       channel = Files.newByteChannel(path);
       Node archive;
       try {
-        archive = Archive.zip(channel).root();
+        archive = Archive.zip(channel, Integer.MAX_VALUE).root();
       } catch (IOException e) {
         throw new IOException("it is damaged or cut short, so download it again", e);
       }

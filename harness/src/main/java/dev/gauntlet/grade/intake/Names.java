@@ -47,8 +47,11 @@ final class Names {
 
   /** What operating systems, editors and version control leave behind. */
   static boolean isClutter(Node node) {
-    return node.kind() != Node.Kind.ESCAPE
-        && (node.name().startsWith(".") || CLUTTER.contains(lower(node.name())));
+    String name = node.name();
+    // People with one name are often enrolled with "." as the other, and Moodle starts with it.
+    boolean hidden =
+        name.startsWith("._") || (name.startsWith(".") && !name.contains("_assignsubmission_"));
+    return node.kind() != Node.Kind.ESCAPE && (hidden || CLUTTER.contains(lower(name)));
   }
 
   static boolean isArchive(String name) {

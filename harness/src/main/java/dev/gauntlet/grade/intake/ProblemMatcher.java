@@ -55,7 +55,8 @@ public final class ProblemMatcher {
       } else {
         addHelpers(own, loose);
       }
-      for (SentFile file : having(owners, ids -> ids.size() > 1 && ids.contains(problem.id()))) {
+      List<SentFile> torn = having(owners, ids -> ids.size() > 1 && ids.contains(problem.id()));
+      for (SentFile file : torn.subList(0, Math.min(3, torn.size()))) {
         notes.add(
             AMBIGUOUS
                 + "%s could be for %s; settle it with --match"
@@ -178,8 +179,8 @@ public final class ProblemMatcher {
       if (newest != file.upload()) {
         superseded.add(file.path());
       } else if (seen.add(ByteBuffer.wrap(file.bytes()))) {
-        for (int copy = 2; files.containsKey(path); copy++) {
-          path = "copy" + copy + "/" + plainPath(file);
+        while (files.containsKey(path)) {
+          path = "copy" + files.size() + "/" + path;
         }
         files.put(path, file.bytes());
       }

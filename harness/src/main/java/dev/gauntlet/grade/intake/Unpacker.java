@@ -21,6 +21,7 @@ final class Unpacker {
   static final int MOST_ARCHIVE_MB = 50;
   static final int MOST_UNPACKED_MB = 500;
   private static final int LONGEST_PATH = 1024;
+  private static final int MOST_FAILURES = 10;
   private static final int MOST_NOTES = 4;
   private static final Set<String> BUILD_FOLDERS = Set.of("target", "build", "out", "bin");
   private static final Set<String> DESCRIPTORS = Set.of("module-info", "package-info");
@@ -34,6 +35,7 @@ final class Unpacker {
   private int entriesLeft = MOST_ENTRIES;
   private int archiveBytesLeft = MOST_ARCHIVE_MB << 20;
   private int sourceBytesLeft;
+  private int failures;
   private long upload;
   private boolean unreadable;
 
@@ -49,7 +51,7 @@ final class Unpacker {
         visit(claim.node(), claim.sentAs(), 0);
       }
     } catch (TooMuch e) {
-      return new Contents(List.of(), List.of("refused: " + e.getMessage()), false);
+      return new Contents(List.of(), List.of("refused: " + e.getMessage()), unreadable);
     }
     List<String> notes = new ArrayList<>(refusals.stream().limit(MOST_NOTES).toList());
     if (refusals.size() > MOST_NOTES) {
@@ -99,10 +101,10 @@ final class Unpacker {
       }
     } catch (IOException e) {
       unreadable |= node instanceof DiskNode;
-      refuse(shown, JudgeFault.reason(e));
+      failed(shown, JudgeFault.reason(e));
     } catch (RuntimeException e) {
       // Decompressors answer some damaged data with an unchecked exception.
-      refuse(shown, "it is damaged");
+      failed(shown, "it is damaged");
     }
   }
 
@@ -149,7 +151,7 @@ final class Unpacker {
       }
       folder(archive.root(), path, nesting);
     } catch (IOException e) {
-      refuse(path, JudgeFault.reason(e));
+      failed(path, JudgeFault.reason(e));
     }
   }
 
@@ -164,11 +166,15 @@ final class Unpacker {
 
   private static Archive open(byte[] bytes, String path) throws IOException {
     boolean zip = Names.lower(path).endsWith(".zip");
-    if (zip && directoryRecords(bytes) > MOST_ENTRIES) {
-      throw new IOException("it holds more than " + MOST_ENTRIES + " entries");
-    }
     try {
-      return zip ? Archive.zip(new SeekableInMemoryByteChannel(bytes)) : Archive.tar(bytes);
+      if (zip && directoryRecords(bytes) > MOST_ENTRIES) {
+        throw new Archive.TooMany();
+      }
+      return zip
+          ? Archive.zip(new SeekableInMemoryByteChannel(bytes), MOST_ENTRIES)
+          : Archive.tar(bytes, MOST_ENTRIES);
+    } catch (Archive.TooMany e) {
+      throw new IOException("it holds more than " + MOST_ENTRIES + " entries", e);
     } catch (IOException | RuntimeException e) {
       throw new IOException("it is damaged, or is no " + (zip ? "zip" : "tar") + " archive", e);
     }
@@ -194,6 +200,15 @@ final class Unpacker {
 
   private static String tooLarge() {
     return "one student's archives may take " + MOST_ARCHIVE_MB + " MB in all";
+  }
+
+  /** A read that fails may have inflated a great deal first, so failures have a budget too. */
+  private void failed(String path, String reason) throws TooMuch {
+    if (++failures > MOST_FAILURES) {
+      throw new TooMuch(
+          "more than " + MOST_FAILURES + " entries cannot be read; of the last, " + reason);
+    }
+    refuse(path, reason);
   }
 
   private void refuse(String path, String reason) {

@@ -26,7 +26,7 @@ public final class FileNames {
     }
     String marked = Visible.clip(safe, LONGEST) + "-" + Integer.toHexString(name.hashCode());
     while (!take(marked)) {
-      marked += "x";
+      marked += "-" + taken.size();
     }
     return marked;
   }

@@ -36,6 +36,7 @@ public final class GradescopeJson {
         output.append("A small input that it fails:\n").append(found.input());
         output.append("Expected:\n").append(found.expected());
         output.append("Its output:\n").append(found.actual()).append('\n');
+        output.append(found.message()).append('\n');
       }
       // Without a total, Gradescope would add up the groups and give a score after all.
       if (student.total().isPresent()) {

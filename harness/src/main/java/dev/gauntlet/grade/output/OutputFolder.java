@@ -158,6 +158,14 @@ public final class OutputFolder implements AutoCloseable {
     }
   }
 
+  public void delete(String name) {
+    try {
+      Files.deleteIfExists(root.resolve(name));
+    } catch (IOException e) {
+      throw new JudgeFault("cannot delete " + root.resolve(name), e, REMEDY);
+    }
+  }
+
   /** Deletes whatever this run has not written in one of the folders: it is from an older class. */
   public synchronized void prune(String folder) {
     if (!Files.isDirectory(root.resolve(folder), NOFOLLOW_LINKS)) {

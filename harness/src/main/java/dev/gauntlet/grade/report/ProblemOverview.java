@@ -39,7 +39,12 @@ public final class ProblemOverview {
   public record Cluster(List<String> tests, List<Row> rows) {}
 
   /** Neighbouring columns of one group. */
-  public record Span(String group, int tests) {}
+  public record Span(String group, int tests) {
+    /** Too few columns to write the group's name above. */
+    public boolean narrow() {
+      return tests * 2 < group.length();
+    }
+  }
 
   public ProblemOverview(ClassResults results, int index) {
     problem = results.problems().get(index);
@@ -128,6 +133,12 @@ public final class ProblemOverview {
         .map(entry -> new Cluster(entry.getKey(), entry.getValue()))
         .sorted(Comparator.comparingInt(cluster -> -cluster.rows().size()))
         .toList();
+  }
+
+  /** A test's name, without its group where that stands above it. */
+  public String heading(ProblemFacts.TestFacts test) {
+    boolean narrow = spans().stream().anyMatch(s -> s.group().equals(test.group()) && s.narrow());
+    return narrow ? test.name() : test.name().substring(test.name().indexOf('/') + 1);
   }
 
   public List<Span> spans() {

@@ -6,7 +6,7 @@ import java.util.List;
 /**
  * A small input on which a submission fails.
  *
- * @param shrunk false if this is the test itself, which feedback may have to keep hidden
+ * @param shrunk false if time ran out at once, so that this is still the test itself
  * @param grids the parts of the input that are worth drawing
  */
 public record Counterexample(
@@ -16,6 +16,7 @@ public record Counterexample(
     String input,
     String expected,
     String actual,
+    String message,
     List<Grid> grids) {
 
   public Counterexample {

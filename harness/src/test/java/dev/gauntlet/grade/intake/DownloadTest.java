@@ -70,6 +70,19 @@ class DownloadTest {
   }
 
   @Test
+  void aMoodleStudentWhoseNameStartsWithADotIsNoHiddenFile() throws IOException {
+    byte[] zip =
+        zip(
+            ". Sari_7_assignsubmission_file/Main.java",
+            "a",
+            "._. Sari_8_assignsubmission_file",
+            "");
+    try (Download download = open(temp, zip)) {
+      assertThat(ids(download)).containsExactly("7");
+    }
+  }
+
+  @Test
   void blackboardCountsTheLatestAttemptAndAllowsUnderscoresInBothNames() throws IOException {
     byte[] zip =
         zip(

@@ -41,6 +41,8 @@ class GuardsTest {
   static Stream<Arguments> badArchives() {
     byte[] code = zip("Main.java", "code");
     Object[] many = IntStream.range(0, 20_004).mapToObj(i -> i % 2 == 0 ? "f" + i : "").toArray();
+    Object[] towers = IntStream.range(0, 400).mapToObj(i -> i + "/d".repeat(60)).toArray();
+    Object[] damaged = IntStream.range(0, 40).mapToObj(i -> i + ".zip").toArray();
     return Stream.of(
         bad("a climb", zip("../../Main.java", "x"), "leaves the submission's folder"),
         bad("a Windows climb", zip("a\\..\\..\\Main.java", "x"), "leaves the submission's folder"),
@@ -48,6 +50,8 @@ class GuardsTest {
         bad("a link", zip("Main.java", new Link("../ok/Main.java")), "it is a link"),
         bad("nesting", zip("a.zip", zip("b.zip", zip("c.zip", code))), "nested more than 3 deep"),
         bad("many entries", zip(many), "more than 10000 entries"),
+        bad("many folders", zip(towers), "more than 10000 entries"),
+        bad("many damaged zips", zip(damaged), "more than 10 entries cannot be read"),
         bad("a huge source", zip("Main.java", new byte[3 << 20]), "1024 KB of source code"),
         bad("a size that lies", patch(zip("Main.java", new byte[3 << 20]), SIZE, 4), "1024 KB"),
         bad("a huge entry", patch(zip("Main.java", "x"), SIZE, 1 << 30), "more than 500 MB"),

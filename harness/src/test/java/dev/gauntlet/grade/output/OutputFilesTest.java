@@ -70,6 +70,14 @@ class OutputFilesTest {
   }
 
   @Test
+  void thousandsOfFilesOfOneNameStillGetShortNames() {
+    FileNames names = new FileNames();
+    assertThat(Stream.generate(() -> names.ofFile("a/Main.java")).limit(3000).toList())
+        .doesNotHaveDuplicates()
+        .allMatch(name -> name.length() < 30 && name.endsWith(".java"));
+  }
+
+  @Test
   void aWriteThatFailsHalfWayLeavesTheOldFileWhole() {
     try (OutputFolder folder = OutputFolder.open(temp, List.of())) {
       folder.stream("grades.csv", out -> out.write('a'));
