@@ -43,9 +43,22 @@ public record Invocation(
     return environment.getOrDefault("GAUNTLET_COMMAND", "gauntlet");
   }
 
+  /** A reader that has had enough, as {@code head} does, is no failure; a full disk is. */
   private static PrintStream stream(FileDescriptor descriptor) {
-    return new PrintStream(
-        new BufferedOutputStream(new FileOutputStream(descriptor)), false, UTF_8);
+    FileOutputStream file =
+        new FileOutputStream(descriptor) {
+          @Override
+          public void write(byte[] bytes, int offset, int length) throws IOException {
+            try {
+              super.write(bytes, offset, length);
+            } catch (IOException e) {
+              if (!"Broken pipe".equals(e.getMessage())) {
+                throw e;
+              }
+            }
+          }
+        };
+    return new PrintStream(new BufferedOutputStream(file), false, UTF_8);
   }
 
   /** System.console() cannot tell one stream from another, and differs between JDKs. */

@@ -1,0 +1,99 @@
+package dev.gauntlet.compare;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Chars;
+import net.jqwik.api.constraints.StringLength;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ComparisonTest {
+  private static final OptionalDouble NONE = OptionalDouble.empty();
+  private static final CompareOptions EXACT = new CompareOptions(true, true, NONE, NONE);
+
+  private static Optional<Difference> compare(CompareOptions options, String answer, String output)
+      throws IOException {
+    return Comparison.firstDifference(
+        options,
+        new ByteArrayInputStream(answer.getBytes(UTF_8)),
+        new ByteArrayInputStream(output.getBytes(UTF_8)));
+  }
+
+  @Property(seed = "1")
+  void agreesWithSplittingIntoTokens(
+      @ForAll @Chars({'a', 'A', '1', ' ', '\n', '\r'}) @StringLength(max = 5) String answer,
+      @ForAll @Chars({'a', 'A', '1', ' ', '\n', '\r'}) @StringLength(max = 5) String output)
+      throws IOException {
+    assertThat(compare(CompareOptions.DEFAULT, answer, output).isEmpty())
+        .isEqualTo(tokens(answer).equals(tokens(output)));
+    assertThat(compare(EXACT, answer, output).isEmpty()).isEqualTo(answer.equals(output));
+  }
+
+  @Property(seed = "2")
+  void anyTextMatchesItselfAndNotItselfWithMore(@ForAll @StringLength(max = 5000) String text)
+      throws IOException {
+    assertThat(compare(EXACT, text, text)).isEmpty();
+    assertThat(compare(CompareOptions.DEFAULT, text, text + "0")).isPresent();
+    assertThat(compare(CompareOptions.DEFAULT, text + "0", text)).isPresent();
+  }
+
+  private static List<String> tokens(String text) {
+    return List.of(text.strip().toLowerCase(Locale.ROOT).split("\\s+"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "1.0, 1.005, 0.01, , true",
+    "1.0, 1.02, 0.01, , false",
+    "1000, 1005, , 0.01, true",
+    "1000, 1005, 0.01, , false",
+    "0, 0.001, , 0.01, false",
+    "100, 1e2, 0, , true",
+    "0.5, .5, 0, , true",
+    "1, +1., 0, , true",
+    "1, 1d, 1, , false",
+    "0, 0x0, 1, , false",
+    "1, NaN, 1, , false",
+    "1, 1e999, 1, 1, false",
+    "1, 1.0, , , false",
+    "1, 01, , , false",
+    "yes, YES, 1, , true"
+  })
+  void numbersFollowTheTolerances(
+      String answer, String output, Double absolute, Double relative, boolean same)
+      throws IOException {
+    CompareOptions options =
+        new CompareOptions(
+            false,
+            false,
+            absolute == null ? NONE : OptionalDouble.of(absolute),
+            relative == null ? NONE : OptionalDouble.of(relative));
+    assertThat(compare(options, answer, output).isEmpty()).isEqualTo(same);
+  }
+
+  @Test
+  void theFirstDifferenceIsShownInItsLine() throws IOException {
+    assertThat(compare(CompareOptions.DEFAULT, "1\n2 3 4\n", "1\n2 5 4\n"))
+        .hasValue(new Difference("line 2: expected '3' but got '5'", "2 3 4", "2 5 4"));
+    assertThat(compare(CompareOptions.DEFAULT, "1\n2\n", "1\n").orElseThrow().message())
+        .isEqualTo("line 2: expected '2' but the output ended");
+  }
+
+  @Test
+  void aDifferenceDeepInALongTokenIsFoundAndShown() throws IOException {
+    String start = "a".repeat(200_000);
+    Difference difference = compare(EXACT, start + "b" + start, start + "c" + start).orElseThrow();
+    assertThat(difference.message()).endsWith("column 200001");
+    assertThat(difference.actual()).matches("\\.{3}a{31,32}ca{31,32}\\.{3}");
+  }
+}

@@ -1,0 +1,44 @@
+package dev.gauntlet.verdict;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gauntlet.limits.Limits;
+import dev.gauntlet.sandbox.Measurements;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class VerdictTest {
+  @ParameterizedTest
+  @CsvSource({
+    // stop, exit code, signal, CPU ms, output right, verdict, borderline, runs deserved
+    "NONE, 0, 0, 699, true, AC, false, 1",
+    "NONE, 0, 0, 701, true, AC, true, 1",
+    "NONE, 0, 0, 1000, true, AC, true, 1",
+    "NONE, 0, 0, 1001, true, TLE, true, 3",
+    "NONE, 0, 0, 1400, true, TLE, false, 3",
+    "NONE, 1, 0, 1100, false, TLE, true, 3",
+    "NONE, 0, 0, 10, false, WA, false, 1",
+    "NONE, 1, 0, 10, true, RTE, false, 1",
+    "NONE, 0, 11, 10, true, RTE, false, 1",
+    "CPU, 0, 9, 1500, true, TLE, false, 1",
+    "WALL, 0, 9, 10, true, TLE, false, 2",
+    "MEMORY, 0, 9, 1200, true, MLE, false, 1",
+    "OUTPUT, 0, 9, 1200, true, OLE, false, 1",
+    "THREADS, 0, 9, 10, true, RTE, false, 1"
+  })
+  void followsFromTheMeasurements(
+      Measurements.Stop stop,
+      int exitCode,
+      int signal,
+      long cpuMs,
+      boolean right,
+      Verdict verdict,
+      boolean borderline,
+      int runs) {
+    Measurements run =
+        new Measurements(stop, exitCode, signal, cpuMs * 1000, 0, 0, "OutOfMemoryError");
+    assertThat(Verdict.of(run, Limits.DEFAULT, right)).isEqualTo(verdict);
+    assertThat(Timing.borderline(run, Limits.DEFAULT)).isEqualTo(borderline);
+    assertThat(Timing.runsDeserved(run, Limits.DEFAULT)).isEqualTo(runs);
+  }
+}
