@@ -1,32 +1,26 @@
 # shellcheck shell=sh
-# Part of ./gauntlet: gets the build tools and builds. Standard output is left to the results.
-: "${home:?}" "${jar:?}"
+# Part of ./gauntlet: gets the tools and, in a clone, builds. Standard output is left to the results.
+: "${home:?}" "${jar:?}" "${cache:?}"
 
-say() { printf 'gauntlet: %s\n' "$*" >&2; }
-
-fail() {
-  say "$*"
-  exit 3
-}
-
+# A runtime without the compiler, or an older one, would fail later and less clearly.
 has_jdk() {
-  javac=javac
-  [ -z "${JAVA_HOME:-}" ] || javac=$JAVA_HOME/bin/javac
-  release=$("$javac" -version 2>&1 | sed -n 's/^javac \([0-9]*\).*/\1/p')
+  find_java || return 1
+  release=$("${java:?}" --list-modules 2>/dev/null | sed -n 's/^jdk\.compiler@\([0-9]*\).*/\1/p')
   [ "${release:-0}" -ge 17 ]
 }
 
-has_maven() { command -v mvn >/dev/null; }
+lacks_maven() { ! is_built && ! command -v mvn >/dev/null; }
 
-has_c_compiler() { echo '#include <linux/seccomp.h>
-#include <stdio.h>' | "${CC:-cc}" -E - >/dev/null 2>&1; }
+lacks_c_compiler() {
+  ! is_built && ! printf '#include <%s>\n' linux/seccomp.h stdio.h | "${CC:-cc}" -E - >/dev/null 2>&1
+}
 
 # Takes the installer's command, then its packages for a JDK, Maven and a C compiler.
 install_command() {
   packages=
   has_jdk || packages="$packages $2"
-  has_maven || packages="$packages $3"
-  has_c_compiler || packages="$packages $4"
+  ! lacks_maven || packages="$packages $3"
+  ! lacks_c_compiler || packages="$packages $4"
   echo "$1$packages"
 }
 
@@ -52,8 +46,8 @@ this_systems_install_command() {
 missing_tools() {
   missing=
   has_jdk || missing="$missing, a JDK (17 or later)"
-  has_maven || missing="$missing, Maven"
-  has_c_compiler || missing="$missing, a C compiler"
+  ! lacks_maven || missing="$missing, Maven"
+  ! lacks_c_compiler || missing="$missing, a C compiler"
   echo "${missing#, }"
 }
 
@@ -70,7 +64,7 @@ get_tools() {
   if [ -n "${JAVA_HOME:-}" ] && ! has_jdk; then
     fail "JAVA_HOME ($JAVA_HOME) is not a JDK of version 17 or later. Point it at one, or unset it."
   fi
-  say "building needs $missing."
+  say "this needs $missing."
   install=$(this_systems_install_command)
   [ -n "$install" ] || fail "install that with this system's package manager, then run this again."
   if [ "$(id -u)" -eq 0 ]; then
@@ -85,22 +79,22 @@ get_tools() {
   [ -z "$missing" ] || fail "still missing $missing. If it is installed, set JAVA_HOME or PATH."
 }
 
+# Until the mark is gone the jar may be half written, by another run or by one that was stopped.
 run_maven() {
   say "building (only on first use and after a change) ..."
   log=$home/harness/target/build.log
+  : >"$jar.building"
   if ! (cd "$home" && LC_ALL=C.UTF-8 mvn -q -B -Dquick -Dmaven.test.skip package) \
-    >"$log" 2>&1 </dev/null; then
+    >"$log" 2>&1 </dev/null 9>&-; then
     tail -n 30 "$log" >&2
-    rm -f "$jar"
     fail "the build failed. All of its output is in $log."
   fi
+  # Dated from the start of the build, the jar is older than a file that was saved during it.
+  touch -r "$jar.building" "$jar"
+  rm "$jar.building"
 }
 
 build() {
-  [ "$(uname -s)" = Linux ] || fail "the sandbox needs Linux. Run Gauntlet in a Linux container."
-  get_tools
-  find_java || fail "cannot find java. Set JAVA_HOME to a JDK."
-  is_built && return
   if ! mkdir -p "$home/harness/target" 2>/dev/null || [ ! -w "$home/harness/target" ]; then
     fail "cannot build in $home. Run this once as its owner, or use a clone of your own."
   fi
@@ -108,5 +102,18 @@ build() {
   (
     ! command -v flock >/dev/null || flock 9
     is_built || run_maven
-  ) 9>"$home/harness/target/build.lock"
+  ) 9>"$home/harness/target/build.lock" || exit 3
+}
+
+remember_jdk() {
+  case $java in /*) ;; *) return 0 ;; esac
+  (umask 077 && mkdir -p "$cache" && ln -sf "$java" "$cache/fit-java") 2>/dev/null || true
+}
+
+get_ready() {
+  [ -f "$home/pom.xml" ] || is_built || fail "$jar is missing. Unpack the whole archive again."
+  get_tools
+  is_built || build
+  find_java
+  remember_jdk
 }

@@ -1,0 +1,50 @@
+# The judge, a JDK and the bundled problems. The context is a clone or an unpacked release archive:
+#
+#   docker build --tag gauntlet --file docker/Dockerfile .
+#
+# BASE_IMAGE is any Debian or Ubuntu whose default JDK is 17 or later.
+ARG BASE_IMAGE=debian:bookworm-slim
+
+FROM ${BASE_IMAGE} AS base
+ENV LC_ALL=C.UTF-8
+RUN apt-get update \
+ && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends ca-certificates git \
+ && rm -rf /var/lib/apt/lists/* /var/cache/apt/archives/*.deb
+
+# jlink leaves out the JDK's tools, and with them the fonts and printing that its package pulls in.
+FROM base AS build
+RUN mkdir -p /usr/share/man/man1 \
+ && apt-get update \
+ && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends default-jdk-headless \
+ && jlink --output /opt/jdk --no-header-files --no-man-pages --add-modules \
+      java.se,jdk.charsets,jdk.compiler,jdk.crypto.ec,jdk.localedata,jdk.management,jdk.net,jdk.random,jdk.unsupported,jdk.zipfs \
+ && cp --remove-destination /etc/ssl/certs/java/cacerts /opt/jdk/lib/security/cacerts \
+ && /opt/jdk/bin/java -Xshare:dump >/dev/null
+COPY . /src
+WORKDIR /src
+RUN if [ -f pom.xml ]; then \
+      sh gauntlet --version && mkdir -p lib && cp harness/target/gauntlet.jar lib/; \
+    fi \
+ && mkdir /opt/gauntlet \
+ && cp -R gauntlet lib problems scripts LICENSE licenses /opt/gauntlet/ \
+ && chmod -R a+rX /opt/gauntlet && chmod a+x /opt/gauntlet/gauntlet
+
+FROM base
+# More Debian packages, such as "g++ python3" for solutions in C, C++ and Python.
+ARG PACKAGES=""
+RUN if [ -n "$PACKAGES" ]; then \
+      apt-get update \
+      && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends $PACKAGES \
+      && rm -rf /var/lib/apt/lists/*; \
+    fi \
+ && useradd --uid 10001 --create-home gauntlet \
+ && install -d -o gauntlet /work \
+ && install -d -m 1777 /var/cache/gauntlet \
+ && ln -s /opt/gauntlet/gauntlet /usr/local/bin/gauntlet
+COPY --from=build /opt/jdk /opt/jdk
+COPY --from=build /opt/gauntlet /opt/gauntlet
+ENV JAVA_HOME=/opt/jdk XDG_CACHE_HOME=/var/cache/gauntlet
+USER 10001
+WORKDIR /work
+ENTRYPOINT ["gauntlet"]
+CMD ["--help"]

@@ -1,0 +1,50 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The release archive: what it takes to judge on a machine that has only a JDK. -->
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>archive</id>
+  <formats><format>tar.gz</format></formats>
+  <files>
+    <file>
+      <source>../gauntlet</source>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>target/gauntlet.jar</source>
+      <outputDirectory>lib</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
+    <file>
+      <source>target/gauntlet.bash</source>
+      <outputDirectory>completion</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <directory>..</directory>
+      <outputDirectory/>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+      <includes>
+        <include>.dockerignore</include>
+        <include>LICENSE</include>
+        <include>README.md</include>
+        <include>docker/**</include>
+        <include>docs/**</include>
+        <include>licenses/**</include>
+        <include>problems/**</include>
+        <include>schemas/**</include>
+        <include>scripts/build.sh</include>
+        <include>scripts/container.sh</include>
+        <include>solutions/**</include>
+      </includes>
+    </fileSet>
+    <!-- The C library's licence asks that users can link the launcher again. -->
+    <fileSet>
+      <directory>src/main/c</directory>
+      <outputDirectory>licenses/launcher-source</outputDirectory>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+  </fileSets>
+</assembly>

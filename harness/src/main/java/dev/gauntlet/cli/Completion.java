@@ -1,0 +1,32 @@
+package dev.gauntlet.cli;
+
+import dev.gauntlet.problem.Catalog;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.AutoComplete;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+
+/** Run by the build: writes the release archive's completion script to the file that is named. */
+public final class Completion {
+  private Completion() {}
+
+  public static void main(String[] args) throws IOException {
+    Path home = Installation.home();
+    List<String> ids = List.copyOf(new Catalog(home, home.resolve("problems")).all().keySet());
+    CommandLine parser = Cli.parser(Invocation.ofThisProcess());
+    for (CommandLine command : parser.getSubcommands().values()) {
+      CommandSpec spec = command.getCommandSpec();
+      for (PositionalParamSpec parameter : List.copyOf(spec.positionalParameters())) {
+        if (parameter.paramLabel().equals("PROBLEM")) {
+          spec.remove(parameter);
+          spec.addPositional(parameter.toBuilder().completionCandidates(ids).build());
+        }
+      }
+    }
+    Files.writeString(Path.of(args[0]), AutoComplete.bash("gauntlet", parser));
+  }
+}

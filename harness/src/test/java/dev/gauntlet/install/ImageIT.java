@@ -1,0 +1,144 @@
+package dev.gauntlet.install;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gauntlet.testing.Command;
+import dev.gauntlet.testing.Containers;
+import dev.gauntlet.testing.Gauntlet;
+import dev.gauntlet.testing.Gauntlet.Outcome;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.testcontainers.containers.Container.ExecResult;
+import org.testcontainers.containers.GenericContainer;
+import org.testcontainers.images.builder.Transferable;
+import org.testcontainers.utility.MountableFile;
+
+/** The real Dockerfile, run with the engine's default security settings. */
+class ImageIT {
+  private static GenericContainer<?> container;
+
+  @TempDir Path folder;
+
+  @BeforeEach
+  void start() throws IOException {
+    Containers.requireEngine();
+    if (container == null) {
+      Gauntlet.in(folder).withSumProblem();
+      container = Containers.idleGauntlet();
+      container.start();
+      container.copyFileToContainer(
+          MountableFile.forHostPath(folder.resolve("problems")), "/work/problems");
+    }
+  }
+
+  @AfterAll
+  static void stop() {
+    if (container != null) {
+      container.stop();
+    }
+  }
+
+  private static Outcome inside(String... command) throws Exception {
+    ExecResult result = container.execInContainer(command);
+    return new Outcome(result.getExitCode(), result.getStdout(), result.getStderr());
+  }
+
+  private static void put(String name, String statements) {
+    container.copyFileToContainer(Transferable.of(Gauntlet.solution(statements)), "/work/" + name);
+  }
+
+  @Test
+  void itRunsAsAnOrdinaryUserWithNoCapabilitiesUnderTheEnginesSeccompFilter() throws Exception {
+    assertThat(inside("cat", "/proc/self/status").out())
+        .contains("Uid:\t10001\t10001", "CapEff:\t0000000000000000", "Seccomp:\t2");
+    assertThat(container.getContainerInfo().getHostConfig().getPrivileged()).isFalse();
+  }
+
+  @Test
+  void itGivesEachVerdict() throws Exception {
+    put("AC.java", "System.out.println(a + b);");
+    put("WA.java", "System.out.println(a - b);");
+    put("TLE.java", "while (a >= 0) { b++; }");
+    put("MLE.java", "System.out.println(new byte[300 << 20].length);");
+
+    Outcome outcome =
+        inside("gauntlet", "judge", "sum", "AC.java", "WA.java", "TLE.java", "MLE.java", "--json");
+
+    assertThat(outcome.exitCode()).as(outcome.err()).isEqualTo(1);
+    assertThat(outcome.json().get("results"))
+        .extracting(result -> result.get("verdict").asText())
+        .containsExactly("AC", "WA", "TLE", "MLE");
+  }
+
+  @Test
+  void theSandboxRefusesWhatTheContainersUserMayDo() throws Exception {
+    assertThat(inside("sh", "-c", "cat problems/sum/data/sample/1.ans >/tmp/decoy").exitCode())
+        .isZero();
+    put(
+        "Reach.java",
+        """
+        List<java.util.concurrent.Callable<Object>> tries = List.of(
+            () -> Files.readString(Path.of("/work/problems/sum/data/sample/1.ans")),
+            () -> Files.writeString(Path.of("/tmp/decoy"), "changed"),
+            () -> new ProcessBuilder("/bin/true").start(),
+            () -> new java.net.ServerSocket(0, 1, java.net.InetAddress.getLoopbackAddress()));
+        for (var attempt : tries) {
+          try { System.out.println("allowed: " + attempt.call()); } catch (Exception | Error e) {}
+        }
+        System.out.println(a + b);
+        """);
+
+    Outcome outcome = inside("gauntlet", "judge", "sum", "Reach.java");
+
+    assertThat(outcome.out()).as(outcome.err()).contains("AC Accepted");
+    assertThat(inside("cat", "/tmp/decoy").out()).isEqualTo("3\n");
+  }
+
+  @Test
+  void doctorFindsEveryProtectionInForce() throws Exception {
+    Map<String, String> checks = new TreeMap<>();
+    for (JsonNode check : inside("gauntlet", "doctor", "--json").json().get("checks")) {
+      checks.put(check.get("name").asText(), check.get("status").asText());
+    }
+
+    assertThat(checks).containsKeys("read", "network", "threads").doesNotContainValue("failed");
+  }
+
+  @Test
+  void itHoldsTheBundledProblemsAndGit() throws Exception {
+    assertThat(inside("gauntlet", "show", "boj9328", "sample/1", "--input").out())
+        .isEqualTo(Files.readString(Gauntlet.HOME.resolve("problems/boj9328/data/sample/1.in")));
+    assertThat(inside("git", "--version").out()).startsWith("git version");
+  }
+
+  @Test
+  void onMacOsTheScriptUsesTheImageAndCarriesPathsAndExitCodesThrough() throws Exception {
+    Gauntlet work = Gauntlet.in(folder.resolve("my, \"work\"")).withSumProblem();
+    work.write("../다른 곳/Wrong.java", Gauntlet.solution("System.out.println(a - b);"));
+    Command mac =
+        new Command(work.folder(), System.getenv())
+            .with("OSTYPE", "darwin24")
+            .with("JAVA_HOME", "/no/jdk/here")
+            .with("GAUNTLET_IMAGE", Containers.gauntletImage());
+    Containers.require(
+        mac.run("sh", "-c", "command -v docker || command -v podman").exitCode() == 0,
+        "there is no docker or podman command");
+    Path script = Gauntlet.HOME.resolve("gauntlet");
+
+    Outcome wrong = mac.run(script, "judge", "sum", "../다른 곳/Wrong.java");
+    Outcome unknown = mac.run(script, "judge", "summ", "Wrong.java");
+
+    assertThat(wrong.exitCode()).as(wrong.err()).isEqualTo(1);
+    assertThat(wrong.out()).contains("../다른 곳/Wrong.java on sum", "WA Wrong", script + " show");
+    assertThat(unknown.exitCode()).isEqualTo(2);
+    assertThat(unknown.err()).contains("Did you mean 'sum'?");
+  }
+}

@@ -1,0 +1,134 @@
+# shellcheck shell=sh
+# Part of ./gauntlet: runs the command in the image of docker/Dockerfile where there is no native
+# sandbox. Folders appear inside under the names that they have outside, so no path is rewritten.
+: "${home:?}" "${cache:?}"
+
+# Whether WSL has the sandbox depends on its kernel, so the answer is kept for each kernel.
+wsl_has_sandbox() {
+  read -r kernel </proc/sys/kernel/osrelease
+  [ ! -e "$cache/sandbox-on-$kernel" ] || return 0
+  GAUNTLET_CONTAINER=never sh "$home/gauntlet" --version >/dev/null || return 1
+  GAUNTLET_CONTAINER=never sh "$home/gauntlet" doctor >/dev/null 2>&1 || return 1
+  touch "$cache/sandbox-on-$kernel" 2>/dev/null || true
+}
+
+find_engine() {
+  for engine in docker podman; do
+    ! command -v "$engine" >/dev/null || return 0
+  done
+  return 1
+}
+
+needs_container() {
+  case ${GAUNTLET_CONTAINER:-auto} in
+    always) return 0 ;;
+    never) return 1 ;;
+    auto) ;;
+    *)
+      say "GAUNTLET_CONTAINER must be always, never or auto, not '$GAUNTLET_CONTAINER'."
+      exit 2
+      ;;
+  esac
+  if [ -n "${WSL_DISTRO_NAME:-}" ]; then
+    # Without an engine, the native judge is the one to say what is missing.
+    find_engine && ! wsl_has_sandbox
+  else
+    ! is_plain_linux
+  fi
+}
+
+# The tag is a checksum of all that goes into the image, so that a change builds a new one.
+image_name() (
+  cd "$home" || exit
+  printf 'gauntlet:'
+  {
+    echo "${BASE_IMAGE:-} ${GAUNTLET_PACKAGES:-}"
+    find gauntlet scripts docker/Dockerfile problems lib pom.xml ./*/pom.xml ./*/src/main \
+      -type f -exec cksum {} + 2>/dev/null | LC_ALL=C sort
+  } | cksum | tr ' ' -
+)
+
+get_image() {
+  image=${GAUNTLET_IMAGE:-$(image_name)}
+  ! "$engine" image inspect "$image" >/dev/null 2>&1 || return 0
+  "$engine" version >/dev/null 2>&1 ||
+    fail "$engine does not answer. Start it (Docker Desktop, or podman machine), then run this again."
+  [ -z "${GAUNTLET_IMAGE:-}" ] || return 0
+  say "building the image $image (only on first use and after a change) ..."
+  "$engine" build --quiet --tag "$image" --file "$home/docker/Dockerfile" \
+    ${BASE_IMAGE:+--build-arg "BASE_IMAGE=$BASE_IMAGE"} \
+    --build-arg "PACKAGES=${GAUNTLET_PACKAGES:-}" "$home" >/dev/null </dev/null ||
+    fail "the image could not be built."
+}
+
+# Prints the folder that a path is, or else lies in, as it is named and as it really is.
+folders_of() (
+  path=$1
+  while [ -h "$path" ] && [ -f "$path" ]; do
+    folders_of "$(dirname -- "$path")"
+    link=$(readlink -- "$path")
+    case $link in /*) path=$link ;; *) path=$(dirname -- "$path")/$link ;; esac
+  done
+  while [ ! -d "$path" ]; do path=$(dirname -- "$path"); done
+  case $path in /*) ;; *) path=./$path ;; esac
+  cd -- "$path" 2>/dev/null || return 0
+  # A problem's labelled solutions are in ../../solutions.
+  case $PWD in */problems/*) [ ! -d "${PWD%/problems/*}/solutions" ] || cd "${PWD%/problems/*}" || exit ;; esac
+  pwd -L
+  pwd -P
+)
+
+# Any argument may be a path. Sorted, a folder comes before those in it, which need no mount.
+shared_folders() {
+  {
+    pwd
+    git rev-parse --path-format=absolute --show-toplevel --git-common-dir 2>/dev/null || true
+    [ -z "${GITHUB_STEP_SUMMARY:-}" ] || folders_of "$GITHUB_STEP_SUMMARY"
+    for argument; do
+      case $argument in --*=*) argument=${argument#*=} ;; esac
+      case $argument in -*) ;; *) folders_of "$argument" ;; esac
+    done
+  } | grep -E '^/.' | grep -vE '^/(bin|dev|etc|lib|lib64|opt|proc|sbin|sys|usr|var)$' |
+    sed 's|$|/|' | LC_ALL=C sort -u | awk 'NR == 1 || index($0, last) != 1 { print last = $0 }'
+}
+
+run_in_container() {
+  find_engine ||
+    fail "the sandbox needs Linux, so here it runs in a container. Install Docker or Podman."
+  get_image
+  cd -P . || exit 3
+  shares=$(shared_folders "$@")
+  network=none
+  case " $* ${GAUNTLET_BROKER:+--broker}" in *\ --broker*) network=host ;; esac
+
+  set -- "$image" "$@"
+  while IFS= read -r share; do
+    # One flag cannot take a colon, and the other no comma.
+    case $share in
+      '') ;;
+      *:*) set -- --mount "type=bind,source=${share%/},target=${share%/}" "$@" ;;
+      *) set -- --volume "${share%/}:${share%/}" "$@" ;;
+    esac
+  done <<SHARES
+$shares
+SHARES
+  for name in GAUNTLET_COMMAND GAUNTLET_BROKER GITHUB_ACTIONS GITHUB_STEP_SUMMARY NO_COLOR TERM; do
+    ! printenv "$name" >/dev/null || set -- --env "$name" "$@"
+  done
+  user=$(id -u)
+  [ "$engine" != podman ] || [ "$user" -eq 0 ] || set -- --userns keep-id "$@"
+  [ ! -t 1 ] || [ ! -t 2 ] || set -- --tty "$@"
+
+  # In the background, so that a signal to this script reaches the container too.
+  "$engine" run --rm --user "$user:$(id -g)" --network "$network" --workdir "$PWD" \
+    --volume gauntlet-cache:/var/cache/gauntlet --env "GAUNTLET_CACHE=/var/cache/gauntlet/$user" \
+    "$@" &
+  client=$!
+  trap 'kill "$client" 2>/dev/null' HUP INT TERM
+  while :; do
+    wait "$client" && status=0 || status=$?
+    kill -0 "$client" 2>/dev/null || break
+  done
+  case $status in 125 | 126 | 127) fail "$engine could not start the container." ;; esac
+  exit "$status"
+}
