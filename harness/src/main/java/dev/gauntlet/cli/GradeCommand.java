@@ -169,8 +169,9 @@ final class GradeCommand implements Callable<Integer> {
         book.map(Gradebook::roster).or(() -> existing(roster).map(Roster::read));
     List<Path> inputs =
         Stream.of(submissions, roster, gradebook).flatMap(p -> existing(p).stream()).toList();
+    TimeLeft progress = new TimeLeft(terminal, System::nanoTime);
     Thread farewell =
-        new Thread(() -> terminal.note("Stopped. Run the same command to go on from here."));
+        new Thread(() -> progress.stop("Stopped. Run the same command to go on from here."));
     Runtime.getRuntime().addShutdownHook(farewell);
     try (Download download = download(late, problems);
         OutputFolder folder = OutputFolder.open(invocation.resolve(out), inputs);
@@ -194,7 +195,7 @@ final class GradeCommand implements Callable<Integer> {
       Host host = ThisHost.describe(Installation.version(), engine.jdk());
       var printer = new SummaryPrinter(terminal, Path.of(out), book.map(Gradebook::columnName));
       Summary summary =
-          new Grading(assignment, engine, host, folder, new TimeLeft(terminal, System::nanoTime))
+          new Grading(assignment, engine, host, folder, progress)
               .run(
                   download,
                   () -> workers(engine, host, tasks),

@@ -77,8 +77,8 @@ final class Publisher {
         .forEach(folder::prune);
   }
 
-  /** Everything that is about this student alone. */
-  void student(Row row) {
+  /** Everything that is about this student alone. Shrinking calls it from several threads. */
+  synchronized void student(Row row) {
     StudentGrades student = row.student();
     List<StudentPage.Part> parts = new ArrayList<>();
     Map<String, Counterexample> found = new HashMap<>();

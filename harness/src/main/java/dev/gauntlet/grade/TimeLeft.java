@@ -21,14 +21,24 @@ public final class TimeLeft implements Progress {
   private String current = "";
   private long startedAt;
   private long loggedAt;
+  private boolean stopped;
 
   public TimeLeft(Terminal terminal, LongSupplier nanoClock) {
     this.terminal = terminal;
     this.clock = nanoClock;
   }
 
+  /** Says a last word. Work goes on while the JVM exits, and must not draw below it. */
+  public synchronized void stop(String message) {
+    stopped = true;
+    terminal.note(message);
+  }
+
   @Override
   public synchronized void show(String stage, long done, long total) {
+    if (stopped) {
+      return;
+    }
     long now = clock.getAsLong();
     if (!stage.equals(current)) {
       current = stage;
