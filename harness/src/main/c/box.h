@@ -20,8 +20,10 @@ struct box {
   char **command;
   struct list environment, readable;
   const char *folder; /* the one writable folder and working directory, or NULL */
+  const char *home;   /* the working directory of a box without a folder, or NULL */
   bool may_fork, serve, landlock;
   int64_t cpu_us, wall_us, memory_kb, stack_kb, output_bytes, folder_bytes, threads;
+  int64_t request_kb; /* asking for this much memory at once counts as breaking the limit */
 };
 
 struct processes {

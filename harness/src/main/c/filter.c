@@ -17,6 +17,7 @@
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
+#include <sys/sysinfo.h>
 #include <unistd.h>
 
 #if defined(__x86_64__)
@@ -169,8 +170,41 @@ static void allow_with_care(const struct box *box) {
   /* With the core limit at 0, a crash would start the host's crash reporter. */
   RULE(SYS_prlimit64, REFUSE, {1, ANY_BITS, RLIMIT_CORE});
   RULE(SYS_prlimit64, ALLOW, {0, ANY_BITS, 0});
+  /* A shell, as a user's own language may be, will not start without knowing its own group. */
+  RULE(SYS_getpgid, ALLOW, {0, ANY_BITS, 0});
+#ifdef __x86_64__
+  allow_calls((int[]){SYS_getpgrp}, 1);
+#endif
   /* Java's file channels need a pair. It cannot be bound or connected, nor carry descriptors. */
   RULE(SYS_socketpair, ALLOW, {0, ANY_BITS, AF_UNIX}, {1, 0xf, SOCK_STREAM});
+}
+
+/* Goes on if a call's size is less than the most, and otherwise kills with SIGSYS. 7 instructions. */
+static void kill_from_size(unsigned argument, uint64_t most) {
+  size_t low = offsetof(struct seccomp_data, args) + 8 * argument;
+  load(low + 4);
+  emit(BPF_JMP | BPF_JGT | BPF_K, (uint32_t)(most >> 32), 3, 0);
+  emit(BPF_JMP | BPF_JEQ | BPF_K, (uint32_t)(most >> 32), 0, 3);
+  load(low);
+  emit(BPF_JMP | BPF_JGE | BPF_K, (uint32_t)most, 0, 1);
+  emit(BPF_RET | BPF_K, SECCOMP_RET_KILL_PROCESS, 0, 0);
+  load_call();
+}
+
+/* A request that the kernel refused would look like any other crash, and only on some hosts. */
+static void stop_huge_requests(int64_t request_kb) {
+  uint64_t most = (uint64_t)request_kb * 1024;
+  struct sysinfo host;
+  if (sysinfo(&host) == 0 && (host.totalram + host.totalswap) * host.mem_unit < most) {
+    most = (host.totalram + host.totalswap) * host.mem_unit;
+  }
+  emit(BPF_JMP | BPF_JEQ | BPF_K, SYS_mremap, 0, 7);
+  kill_from_size(2, most);
+  /* Runtimes reserve vast ranges that cannot be written, which cost nothing. */
+  emit(BPF_JMP | BPF_JEQ | BPF_K, SYS_mmap, 0, 9);
+  load(offsetof(struct seccomp_data, args) + 8 * 2);
+  emit(BPF_JMP | BPF_JSET | BPF_K, PROT_WRITE, 0, 6);
+  kill_from_size(1, most);
 }
 
 void apply_seccomp(const struct box *box) {
@@ -178,6 +212,7 @@ void apply_seccomp(const struct box *box) {
   emit(BPF_JMP | BPF_JEQ | BPF_K, ARCHITECTURE, 1, 0);
   emit(BPF_RET | BPF_K, SECCOMP_RET_KILL_PROCESS, 0, 0);
   load_call();
+  if (box->request_kb) stop_huge_requests(box->request_kb);
   allow_calls(harmless, COUNT(harmless));
   if (box->folder) allow_calls(with_a_folder, COUNT(with_a_folder));
   if (box->may_fork) allow_calls(with_children, COUNT(with_children));

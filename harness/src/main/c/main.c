@@ -61,11 +61,13 @@ static bool take_flag(const char *word, const char *key, bool *flag) {
 
 static bool take(char *word, struct box *box) {
   if (value_of(word, "folder")) return (box->folder = value_of(word, "folder")) != NULL;
+  if (value_of(word, "home")) return (box->home = value_of(word, "home")) != NULL;
   return take_item(word, "env", &box->environment) || take_item(word, "read", &box->readable) ||
          take_flag(word, "fork", &box->may_fork) || take_flag(word, "serve", &box->serve) ||
          take_flag(word, "landlock", &box->landlock) || take_number(word, "cpu_us", &box->cpu_us) ||
          take_number(word, "wall_us", &box->wall_us) ||
          take_number(word, "memory_kb", &box->memory_kb) ||
+         take_number(word, "request_kb", &box->request_kb) ||
          take_number(word, "stack_kb", &box->stack_kb) ||
          take_number(word, "output_bytes", &box->output_bytes) ||
          take_number(word, "folder_bytes", &box->folder_bytes) ||
@@ -146,14 +148,19 @@ static _Noreturn void become_program(const struct box *box, pid_t group, const i
   for (int fd = 0; fd < 3; fd++) {
     if (streams[fd] != fd && dup2(streams[fd], fd) < 0) fail("dup2", "program");
   }
-  const char *folder = box->folder ? box->folder : "/";
+  const char *folder = box->folder ? box->folder : box->home ? box->home : "/";
   if (chdir(folder) < 0) fail("chdir", folder);
   if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) < 0) fail("prctl", "NO_NEW_PRIVS");
   if (box->landlock) apply_landlock(box);
   apply_rlimits(box);
   drop_capabilities();
   apply_seccomp(box);
-  execve(box->command[0], box->command, box->environment.items);
+  /* A child that the harness is starting may briefly hold a new program open for writing. */
+  for (int tries = 0; tries < 100; tries++) {
+    execve(box->command[0], box->command, box->environment.items);
+    if (errno != ETXTBSY) break;
+    usleep(10000);
+  }
   fail("execve", box->command[0]);
 }
 

@@ -131,6 +131,7 @@ void watch_and_report(const struct box *box, const struct processes *running) {
   int status = kill_and_reap(&watch);
   /* A limit passed since the last tick counts the same, or the verdict would depend on luck. */
   if (!stop && over(watch.peak.memory_kb, box->memory_kb)) stop = "MEMORY";
+  if (!stop && box->request_kb && WIFSIGNALED(status) && WTERMSIG(status) == SIGSYS) stop = "MEMORY";
   if (!stop) stop = written_too_much(&watch);
   if (!stop && over(watch.peak.cpu_us, box->cpu_us)) stop = "CPU";
   drain_errors(running->errors);

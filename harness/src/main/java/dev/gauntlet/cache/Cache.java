@@ -60,6 +60,17 @@ public final class Cache {
     return root;
   }
 
+  /**
+   * An empty folder that is removed when it is closed, or by the next run if this one is killed.
+   */
+  public ScratchFolder folder() {
+    try {
+      return new ScratchFolder(scratch.draft());
+    } catch (IOException e) {
+      throw new JudgeFault("cannot write the cache in " + root, e, REMEDY);
+    }
+  }
+
   public Content.Cached obtain(String kind, String key, Maker maker) {
     return find(kind, key).orElseGet(() -> store(kind, key, maker));
   }

@@ -38,6 +38,7 @@ final class Scratch {
   private static synchronized void clearIfUnlocked(Path file) {
     try (FileChannel channel = FileChannel.open(file, WRITE)) {
       if (channel.tryLock() != null) {
+        ScratchFolder.delete(ScratchFolder.beside(file));
         Files.delete(file);
       }
     } catch (IOException e) {
@@ -73,6 +74,10 @@ final class Scratch {
         // Then no other run can take the lock and clear the file either.
         return true;
       }
+    }
+
+    Path path() {
+      return path;
     }
 
     OutputStream out() {

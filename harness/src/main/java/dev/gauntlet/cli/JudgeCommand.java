@@ -2,6 +2,7 @@ package dev.gauntlet.cli;
 
 import dev.gauntlet.judge.Judge;
 import dev.gauntlet.problem.Problem;
+import dev.gauntlet.program.Languages;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.report.CounterexampleText;
@@ -80,7 +81,12 @@ final class JudgeCommand implements Callable<Integer> {
     Problem problem = shared.problem(invocation, problemName);
     List<Source> sources =
         solutions.stream()
-            .map(path -> Source.read(invocation.resolve(path), problem.limits().sourceBytes()))
+            .map(
+                path ->
+                    Source.read(
+                        invocation.resolve(path),
+                        problem.limits().sourceBytes(),
+                        Languages.of(invocation.environment())))
             .toList();
     ResultText text =
         new ResultText(terminal, problem, List.of(invocation.commandName(), "show", problemName));

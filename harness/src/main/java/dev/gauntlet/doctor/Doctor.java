@@ -7,6 +7,7 @@ import dev.gauntlet.cache.Hash;
 import dev.gauntlet.diagnostic.JudgeFault;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.program.Compilation;
+import dev.gauntlet.program.Language;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.run.Engine;
@@ -55,6 +56,7 @@ public final class Doctor {
       try {
         doctor.examineHost();
         doctor.examineBox();
+        doctor.examineLanguages();
       } finally {
         checks.addAll(doctor.checks);
       }
@@ -129,6 +131,28 @@ public final class Doctor {
     expectStop(probe, "memory", ROOMY, Measurements.Stop.MEMORY, "memory off the heap is limited");
     expectStop(probe, "output", ROOMY, Measurements.Stop.OUTPUT, "a flood is cut off");
     expectStop(probe, "threads", ROOMY, Measurements.Stop.THREADS, "at most " + Box.MOST_THREADS);
+  }
+
+  /** A language that does not work is only a note: the others can still be judged. */
+  private void examineLanguages() {
+    for (Language language : engine.languages().all()) {
+      if (language.isJava()) {
+        continue;
+      }
+      try {
+        String tool = engine.compiler().toolchains().of(language).tool();
+        engine.runner().startup(language);
+        String factor =
+            language.timeFactor() == 1 ? "" : ", with " + language.timeFactor() + " times the time";
+        String state =
+            language.probe().isPresent() ? " works, by " : " has no probe to try; it uses ";
+        ok(language.id(), language.name() + state + tool + factor);
+      } catch (JudgeFault e) {
+        checks.add(
+            new Check(
+                language.id(), Status.NOTE, e.diagnostic().message(), e.diagnostic().remedy()));
+      }
+    }
   }
 
   private Program compileProbe() throws IOException {

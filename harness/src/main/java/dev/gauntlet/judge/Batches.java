@@ -81,7 +81,7 @@ final class Batches {
   }
 
   private Reach runBatch(List<Test> tests) {
-    Limits limits = suite.problem().limits();
+    Limits limits = program.language().scale(suite.problem().limits());
     long lastStartMs =
         (long) (limits.timeMs() * LAST_START) + engine.runner().startup(limits).cpuUs() / 1000;
     List<Test> right = new ArrayList<>();
@@ -90,7 +90,7 @@ final class Batches {
       while (ran < tests.size() && (ran == 0 || jvm.cpuMs() < lastStartMs) && !stopped) {
         Test test = tests.get(ran);
         Optional<WarmJvm.Reply> reply =
-            jvm.run(program.mainClass(), List.of(), test.input().bytes(), false);
+            jvm.run(program.entry(), List.of(), test.input().bytes(), false);
         if (reply.isEmpty() || !reply.get().clean()) {
           return new Reach(ran, true);
         }

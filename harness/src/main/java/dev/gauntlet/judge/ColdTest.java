@@ -28,6 +28,11 @@ import java.util.concurrent.atomic.AtomicInteger;
 public record ColdTest(Engine engine, Program program, Limits limits, Checker checker) {
   private static final int MOST_OUTPUT_KEPT = 1 << 16;
 
+  /** Takes the problem's limits, and holds those for the program's language. */
+  public ColdTest {
+    limits = program.language().scale(limits);
+  }
+
   /** A result, and the start of what the program printed. */
   public record Outcome(TestResult result, byte[] output) {}
 

@@ -11,7 +11,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Turns sources into programs, compiling only what the cache lacks. Thread-safe. */
@@ -22,13 +25,44 @@ public final class Compiler implements AutoCloseable {
   private final Content.Cached guest;
   private final Content.Cached toolkit;
   private final CompileServers servers;
+  private final Toolchains toolchains;
+  private final Unpacked unpacked;
+  private final CommandCompiler commands;
   private final Map<String, Object> underWay = new ConcurrentHashMap<>();
 
-  public Compiler(Cache cache, Sandbox sandbox, Cores cores, Jdk jdk) {
-    this(cache, sandbox, cores, jdk, CompileServers.USUAL_CPU_MS);
+  public Compiler(Cache cache, Sandbox sandbox, Cores cores, Jdk jdk, Toolchains toolchains) {
+    this(
+        cache,
+        sandbox,
+        cores,
+        jdk,
+        toolchains,
+        CompileServers.USUAL_CPU_MS,
+        CommandCompiler.Bounds.USUAL);
   }
 
   Compiler(Cache cache, Sandbox sandbox, Cores cores, Jdk jdk, long mostCpuMs) {
+    this(
+        cache,
+        sandbox,
+        cores,
+        jdk,
+        new Toolchains(jdk, Map.of()),
+        mostCpuMs,
+        CommandCompiler.Bounds.USUAL);
+  }
+
+  Compiler(
+      Cache cache,
+      Sandbox sandbox,
+      Cores cores,
+      Jdk jdk,
+      Toolchains toolchains,
+      long mostCpuMs,
+      CommandCompiler.Bounds bounds) {
+    this.toolchains = toolchains;
+    this.unpacked = new Unpacked(cache);
+    this.commands = new CommandCompiler(cache, sandbox, unpacked, bounds);
     this.cache = cache;
     this.cores = cores;
     this.jdk = jdk;
@@ -47,14 +81,23 @@ public final class Compiler implements AutoCloseable {
     return toolkit.hash();
   }
 
-  /** A solution, which sees the JDK and nothing else. */
+  public Toolchains toolchains() {
+    return toolchains;
+  }
+
+  /** A solution, which sees its language's library and nothing else. */
   public Compilation compile(Source source) {
-    return compile(source, List.of(), Optional.empty());
+    return compile(source, List.of());
   }
 
   /** One of a problem's own programs. It starts in the file named, if the source has several. */
   public Compilation compileWithToolkit(Source source, Optional<String> entryFile) {
-    return compile(source, List.of(toolkit), entryFile);
+    return compile(source.startingIn(entryFile.or(source::entry)), List.of(toolkit));
+  }
+
+  /** The program that does nothing in a language other than Java, if the language has one. */
+  public Optional<Program> probe(Language language) {
+    return cores.onOne(() -> commands.probe(toolchains.of(language)));
   }
 
   /** The same program with other class files, as for a mutant. */
@@ -62,24 +105,72 @@ public final class Compiler implements AutoCloseable {
     Object[] parts = classes.values().stream().map(Hash::of).sorted().toArray();
     Content.Cached jar =
         cache.obtain("programs", Hash.ofParts(parts), out -> Jar.write(classes, out));
-    return new Program(program.source(), jar, program.libraries(), program.mainClass());
+    return new Program(
+        program.source(),
+        program.language(),
+        jar,
+        program.libraries(),
+        program.entry(),
+        program.folder());
   }
 
-  private Compilation compile(
-      Source source, List<Content.Cached> libraries, Optional<String> entryFile) {
+  private Compilation compile(Source source, List<Content.Cached> libraries) {
+    List<Language> candidates = toolchains.languages().candidates(source);
+    if (candidates.size() != 1) {
+      return new Compilation.Failure("error: " + whyNoLanguage(candidates), Place.NOWHERE);
+    }
+    Language language = candidates.get(0);
+    if (!language.isJava()) {
+      Toolchain tools = toolchains.of(language);
+      return once(source.hash(), () -> commands.compile(source, tools));
+    }
+    SortedMap<String, byte[]> files = new TreeMap<>(source.files());
+    files.keySet().retainAll(language.sourcesAmong(files.keySet()));
+    Source java = new Source(files);
     List<Path> paths = libraries.stream().map(Content.Cached::path).toList();
     String key =
         Hash.ofParts(
-            source.hash(),
+            java.hash(),
             libraries.stream().map(Content::hash).toList(),
             jdk.version(),
             guest.hash(),
             CompileServers.OPTIONS);
+    return once(
+        key,
+        () -> {
+          Optional<Content.Cached> cached = cache.find("programs", key);
+          if (cached.isPresent()) {
+            return link(source, language, cached.get(), paths);
+          }
+          CompileServers.Reply reply = servers.compile(java, paths);
+          if (reply instanceof CompileServers.Reply.Classes compiled) {
+            Content.Cached jar =
+                cache.store("programs", key, out -> Jar.write(compiled.classes(), out));
+            return link(source, language, jar, paths);
+          }
+          return ((CompileServers.Reply.Errors) reply).failure();
+        });
+  }
+
+  private String whyNoLanguage(List<Language> candidates) {
+    return candidates.isEmpty()
+        ? "this is in none of the languages known here: " + names(toolchains.languages().all())
+        : "the files are in several languages: "
+            + names(candidates)
+            + ". Keep one, or call its file main";
+  }
+
+  private static String names(List<Language> languages) {
+    return languages.stream().map(Language::name).sorted().collect(Collectors.joining(", "));
+  }
+
+  /** Threads that want the same thing take turns, so that all but the first find it cached. */
+  private Compilation once(String key, Supplier<Compilation> work) {
     return cores.onOne(
         () -> {
           synchronized (underWay.computeIfAbsent(key, k -> new Object())) {
             try {
-              return findOrCompile(source, key, paths, entryFile);
+              return work.get();
             } finally {
               underWay.remove(key);
             }
@@ -87,31 +178,21 @@ public final class Compiler implements AutoCloseable {
         });
   }
 
-  private Compilation findOrCompile(
-      Source source, String key, List<Path> libraries, Optional<String> entryFile) {
-    Optional<Content.Cached> cached = cache.find("programs", key);
-    if (cached.isPresent()) {
-      return link(source, cached.get(), libraries, entryFile);
-    }
-    CompileServers.Reply reply = servers.compile(source, libraries);
-    if (reply instanceof CompileServers.Reply.Classes compiled) {
-      Content.Cached jar = cache.store("programs", key, out -> Jar.write(compiled.classes(), out));
-      return link(source, jar, libraries, entryFile);
-    }
-    return ((CompileServers.Reply.Errors) reply).failure();
-  }
-
-  private Compilation link(
-      Source source, Content.Cached jar, List<Path> libraries, Optional<String> entryFile) {
+  private Compilation link(Source source, Language java, Content.Cached jar, List<Path> libraries) {
     List<EntryPoint> entries =
         EntryPoint.likeliest(
             EntryPoint.in(Jar.classes(jar), jdk.release()).stream()
-                .filter(entry -> entryFile.map(entry.sourceFile()::equals).orElse(true))
+                .filter(entry -> source.entry().map(entry::isNamed).orElse(true))
                 .toList());
     if (entries.size() == 1) {
-      return new Program(source, jar, libraries, entries.get(0).className());
+      boolean hasData =
+          source.files().keySet().stream()
+              .anyMatch(name -> !toolchains.languages().isSourceFile("x" + name));
+      Optional<Path> folder =
+          hasData ? Optional.of(unpacked.folder(source.hash(), source::files)) : Optional.empty();
+      return new Program(source, java, jar, libraries, entries.get(0).className(), folder);
     }
-    String file = entryFile.orElse(source.files().firstKey());
+    String file = source.entry().orElse(source.files().firstKey());
     String problem =
         entries.isEmpty()
             ? "no class has a method 'public static void main(String[] args)'"
@@ -124,5 +205,6 @@ public final class Compiler implements AutoCloseable {
   @Override
   public void close() {
     servers.close();
+    unpacked.close();
   }
 }

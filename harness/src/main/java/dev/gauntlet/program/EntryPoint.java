@@ -41,12 +41,11 @@ record EntryPoint(String className, String sourceFile, boolean isPublic, boolean
             entry -> !entry.className().contains("$"),
             EntryPoint::isPublic,
             entry -> entry.sourceFile().equals(entry.simpleName() + ".java"));
-    List<EntryPoint> left = all;
-    for (Predicate<EntryPoint> preference : preferences) {
-      List<EntryPoint> preferred = left.stream().filter(preference).toList();
-      left = preferred.isEmpty() ? left : preferred;
-    }
-    return left;
+    return Preferences.narrow(all, preferences);
+  }
+
+  boolean isNamed(String fileOrClass) {
+    return sourceFile.equals(fileOrClass) || className.equals(fileOrClass);
   }
 
   private String simpleName() {

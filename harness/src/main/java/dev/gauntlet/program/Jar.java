@@ -24,12 +24,18 @@ final class Jar {
   private Jar() {}
 
   static void write(Map<String, byte[]> classes, OutputStream out) throws IOException {
+    Map<String, byte[]> files = new TreeMap<>();
+    classes.forEach((name, bytes) -> files.put(name.replace('.', '/') + SUFFIX, bytes));
+    writeFiles(files, out);
+  }
+
+  static void writeFiles(Map<String, byte[]> files, OutputStream out) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ZipOutputStream zip = new ZipOutputStream(bytes, UTF_8)) {
-      for (Map.Entry<String, byte[]> file : new TreeMap<>(classes).entrySet()) {
+      for (Map.Entry<String, byte[]> file : new TreeMap<>(files).entrySet()) {
         CRC32 crc = new CRC32();
         crc.update(file.getValue());
-        ZipEntry entry = new ZipEntry(file.getKey().replace('.', '/') + SUFFIX);
+        ZipEntry entry = new ZipEntry(file.getKey());
         entry.setMethod(ZipEntry.STORED);
         entry.setSize(file.getValue().length);
         entry.setCrc(crc.getValue());
@@ -43,16 +49,23 @@ final class Jar {
 
   static Map<String, byte[]> classes(Content jar) {
     Map<String, byte[]> classes = new TreeMap<>();
+    files(jar)
+        .forEach(
+            (name, bytes) ->
+                classes.put(
+                    name.substring(0, name.length() - SUFFIX.length()).replace('/', '.'), bytes));
+    return classes;
+  }
+
+  static Map<String, byte[]> files(Content jar) {
+    Map<String, byte[]> files = new TreeMap<>();
     try (ZipInputStream zip = new ZipInputStream(jar.open(), UTF_8)) {
       for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-        String name = entry.getName();
-        classes.put(
-            name.substring(0, name.length() - SUFFIX.length()).replace('/', '.'),
-            zip.readAllBytes());
+        files.put(entry.getName(), zip.readAllBytes());
       }
     } catch (IOException e) {
       throw new JudgeFault("cannot read a compiled program", e, "Run the command again.");
     }
-    return classes;
+    return files;
   }
 }

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** The JDK that compiles and runs programs: the one that Gauntlet itself runs on. */
 public record Jdk(Path home, String version, int release, List<Path> readable) {
-  private static final List<String> SYSTEM_LIBRARIES =
+  static final List<String> SYSTEM_LIBRARIES =
       List.of("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache");
 
   /** For every JVM in a box. The reasons are in docs/verdicts.md. */

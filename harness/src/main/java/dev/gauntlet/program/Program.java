@@ -4,16 +4,29 @@ import dev.gauntlet.cache.Content;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
-/** A compiled program, which the harness reads as data and never loads. */
-public record Program(Source source, Content.Cached jar, List<Path> libraries, String mainClass)
+/**
+ * A compiled program, which the harness reads as data and never loads.
+ *
+ * @param code a jar for Java, and otherwise a zip of the folder that it was built in
+ * @param entry the main class for Java, and otherwise the file that it starts in
+ * @param folder its files, unpacked while its compiler is open; Java has one only for data files
+ */
+public record Program(
+    Source source,
+    Language language,
+    Content.Cached code,
+    List<Path> libraries,
+    String entry,
+    Optional<Path> folder)
     implements Compilation {
   public Program {
     libraries = List.copyOf(libraries);
   }
 
-  /** The class files, by the binary names of their classes. */
+  /** The class files, by the binary names of their classes; none unless it is in Java. */
   public Map<String, byte[]> classes() {
-    return Jar.classes(jar);
+    return language.isJava() ? Jar.classes(code) : Map.of();
   }
 }

@@ -15,43 +15,63 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** A program as it was written: its files' bytes, by their names below its folder. */
-public record Source(SortedMap<String, byte[]> files) {
+/**
+ * A program as it was written: its files' bytes, by their names below its folder.
+ *
+ * @param language the id of its language, where the file names are not to decide
+ * @param entry the file, or the Java class, that it starts in, where that is not to be found out
+ */
+public record Source(
+    SortedMap<String, byte[]> files, Optional<String> language, Optional<String> entry) {
   public Source {
     files = Collections.unmodifiableSortedMap(new TreeMap<>(files));
+  }
+
+  public Source(SortedMap<String, byte[]> files) {
+    this(files, Optional.empty(), Optional.empty());
   }
 
   public static Source of(Map<String, byte[]> files) {
     return new Source(new TreeMap<>(files));
   }
 
-  /** Whether a file with this name, or path below a folder, is part of a program. */
+  public Source withFiles(Map<String, byte[]> others) {
+    return new Source(new TreeMap<>(others), language, entry);
+  }
+
+  public Source startingIn(Optional<String> otherEntry) {
+    return new Source(files, language, otherEntry);
+  }
+
+  static boolean isCalledMain(String file) {
+    return file.matches("(?i)(.*/)?(main|__main__)\\.[^/]*");
+  }
+
+  /** As {@link Languages#isSourceFile}, for the built-in languages alone. */
   public static boolean isSourceFile(String name) {
-    for (String part : name.split("/")) {
-      if (part.startsWith(".") || part.equals("__MACOSX") || part.equals("module-info.java")) {
-        return false;
-      }
-    }
-    String lower = name.toLowerCase(Locale.ROOT);
-    return lower.endsWith(".java") || lower.endsWith(".java.txt");
+    return Languages.builtIn().isSourceFile(name);
+  }
+
+  /** Reads a source in a built-in language. */
+  public static Source read(Path path, long mostBytes) {
+    return read(path, mostBytes, Languages.builtIn());
   }
 
   /** Reads a file, or the source files below a folder. Links inside a folder are not followed. */
-  public static Source read(Path path, long mostBytes) {
+  public static Source read(Path path, long mostBytes, Languages languages) {
     if (!Files.exists(path)) {
       throw MissingFile.at(Place.NOWHERE, path);
     }
     SortedMap<String, byte[]> files = new TreeMap<>();
     long left = mostBytes;
     try {
-      for (Map.Entry<String, Path> file : list(path).entrySet()) {
+      for (Map.Entry<String, Path> file : list(path, languages).entrySet()) {
         try (InputStream in = Files.newInputStream(file.getValue())) {
           byte[] bytes = in.readNBytes((int) Math.min(left + 1, Integer.MAX_VALUE - 8));
           files.put(file.getKey(), bytes);
@@ -69,20 +89,22 @@ public record Source(SortedMap<String, byte[]> files) {
     }
     if (files.isEmpty()) {
       throw new BadInput(
-          Place.of(path), "no source file here", "Give a .java file, or a folder that holds some.");
+          Place.of(path),
+          "no source file here",
+          "Give a " + languages.usualExtensions() + " file, or a folder that holds some.");
     }
     return new Source(files);
   }
 
-  private static Map<String, Path> list(Path path) throws IOException {
+  private static Map<String, Path> list(Path path, Languages languages) throws IOException {
     if (!Files.isDirectory(path)) {
       String name = path.getFileName().toString();
-      return isSourceFile("x" + name) ? Map.of(name, path) : Map.of();
+      return languages.isSourceFile("x" + name) ? Map.of(name, path) : Map.of();
     }
     Path folder = path.toRealPath();
     Map<String, Path> found = new TreeMap<>();
     try (Stream<Path> all = Files.walk(folder)) {
-      all.filter(file -> isSourceFile(folder.relativize(file).toString()))
+      all.filter(file -> languages.isSourceFile(folder.relativize(file).toString()))
           .filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))
           .forEach(file -> found.put(folder.relativize(file).toString(), file));
     }
@@ -100,6 +122,8 @@ public record Source(SortedMap<String, byte[]> files) {
       parts.add(file.getKey());
       parts.add(Hash.of(file.getValue()));
     }
+    language.ifPresent(id -> parts.add("language " + id));
+    entry.ifPresent(name -> parts.add("entry " + name));
     return Hash.ofParts(parts.toArray());
   }
 

@@ -1,15 +1,14 @@
 package dev.gauntlet.run;
 
 import dev.gauntlet.cache.Cache;
-import dev.gauntlet.diagnostic.BadInput;
-import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.program.Compiler;
 import dev.gauntlet.program.Jdk;
+import dev.gauntlet.program.Languages;
 import dev.gauntlet.program.Program;
+import dev.gauntlet.program.Toolchains;
 import dev.gauntlet.sandbox.Cores;
 import dev.gauntlet.sandbox.Sandbox;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -35,8 +34,8 @@ public record Engine(
     Sandbox sandbox = Sandbox.open(cache, environment);
     Cores cores = new Cores(jobs);
     Jdk jdk = Jdk.current();
-    Compiler compiler = new Compiler(cache, sandbox, cores, jdk);
-    Runner runner = new Runner(cache, sandbox, cores, jdk, compiler.guest().path());
+    Compiler compiler = new Compiler(cache, sandbox, cores, jdk, new Toolchains(jdk, environment));
+    Runner runner = new Runner(cache, sandbox, cores, jdk, compiler);
     Engine engine = new Engine(cache, sandbox, cores, jdk, compiler, runner, cold);
     engine.requireHidden(cache.root());
     return engine;
@@ -49,31 +48,20 @@ public record Engine(
 
   /** Empty if the program has to run cold. */
   public Optional<WarmProgram> warm(Program program) {
-    return cold ? Optional.empty() : WarmProgram.of(program);
+    return cold || program.folder().isPresent() ? Optional.empty() : WarmProgram.of(program);
   }
 
   public WarmPool pool(Program program, Limits limits) {
-    return new WarmPool(runner, warm(program), limits);
+    return new WarmPool(runner, warm(program), program.language().scale(limits));
   }
 
   /** Refuses a folder of answers that lies where every solution may read. */
   public void requireHidden(Path folder) {
-    for (Path readable : jdk.readable()) {
-      if (real(folder).startsWith(real(readable))) {
-        throw new BadInput(
-            Place.of(folder),
-            "solutions could read this folder, because they need " + readable,
-            "Move it somewhere else.");
-      }
-    }
+    compiler.toolchains().requireHidden(folder);
   }
 
-  private static Path real(Path path) {
-    try {
-      return path.toRealPath();
-    } catch (IOException absent) {
-      return path.toAbsolutePath();
-    }
+  public Languages languages() {
+    return compiler.toolchains().languages();
   }
 
   @Override

@@ -2,9 +2,13 @@ package dev.gauntlet.run;
 
 import dev.gauntlet.cache.Cache;
 import dev.gauntlet.cache.Content;
+import dev.gauntlet.cache.Hash;
 import dev.gauntlet.limits.Limits;
+import dev.gauntlet.program.Compiler;
 import dev.gauntlet.program.Jdk;
+import dev.gauntlet.program.Language;
 import dev.gauntlet.program.Program;
+import dev.gauntlet.program.Toolchain;
 import dev.gauntlet.sandbox.Box;
 import dev.gauntlet.sandbox.Cores;
 import dev.gauntlet.sandbox.Measurements;
@@ -14,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.UnaryOperator;
 
 /**
  * Runs programs in boxes that fit their limits. The measurements that it hands on are the program's
@@ -24,6 +29,10 @@ public final class Runner {
   private static final double OVERTIME = 1.5;
 
   private static final int SIGABRT = 6;
+
+  /** Memory that is never touched is free, but one request this far over the limit is MLE. */
+  private static final long REQUEST_SLACK_KB = 2 << 20;
+
   private static final Box.Caps IDLE_CAPS =
       new Box.Caps(60_000_000, 60_000_000, 1 << 20, Box.Caps.USUAL_STACK_KB, 1 << 16);
 
@@ -31,15 +40,18 @@ public final class Runner {
   private final Sandbox sandbox;
   private final Cores cores;
   private final Jdk jdk;
+  private final Compiler compiler;
   private final Path guest;
   private final Map<Long, StartupCost> startupByMemory = new ConcurrentHashMap<>();
+  private final Map<String, StartupCost> startupByLanguage = new ConcurrentHashMap<>();
 
-  Runner(Cache cache, Sandbox sandbox, Cores cores, Jdk jdk, Path guest) {
+  Runner(Cache cache, Sandbox sandbox, Cores cores, Jdk jdk, Compiler compiler) {
     this.cache = cache;
     this.sandbox = sandbox;
     this.cores = cores;
     this.jdk = jdk;
-    this.guest = guest;
+    this.compiler = compiler;
+    this.guest = compiler.guest().path();
   }
 
   /** How long a program may take by the clock, not counting waits for a core. */
@@ -54,16 +66,75 @@ public final class Runner {
       Content input,
       Limits limits,
       Sandbox.OutputReader<T> reader) {
-    List<Path> classPath = new ArrayList<>(List.of(program.jar().path()));
-    classPath.addAll(program.libraries());
-    List<String> main = new ArrayList<>(List.of(program.mainClass()));
-    main.addAll(arguments);
+    return run(program, arguments, input, limits, box -> box, reader);
+  }
+
+  /** The same for one of a problem's own programs, whose box may be given files. */
+  public <T> T run(
+      Program program,
+      List<String> arguments,
+      Content input,
+      Limits limits,
+      UnaryOperator<Box> furnish,
+      Sandbox.OutputReader<T> reader) {
     return cores.onOne(
         () ->
             sandbox.run(
-                jdk.box(JvmFlags.within(limits), classPath, main, caps(limits, OVERTIME)),
+                furnish.apply(box(program, arguments, limits)),
                 input,
-                (gross, output) -> reader.read(net(gross, limits), output)));
+                (gross, output) -> reader.read(net(program, gross, limits), output)));
+  }
+
+  private Box box(Program program, List<String> arguments, Limits limits) {
+    if (!program.language().isJava()) {
+      StartupCost startup = startup(program.language());
+      long memoryKb = limits.memoryMb() * 1024;
+      Box.Caps caps =
+          new Box.Caps(
+              (long) (limits.timeMs() * 1000 * OVERTIME) + startup.cpuUs(),
+              wallLimitMs(limits) * 1000 + 2 * startup.cpuUs(),
+              memoryKb + startup.memoryKb(),
+              // Deeper than the limit, so that the stack is bound by memory alone.
+              memoryKb + startup.memoryKb() + Box.Caps.USUAL_STACK_KB,
+              limits.outputBytes(),
+              memoryKb + REQUEST_SLACK_KB);
+      return compiler.toolchains().of(program.language()).running(program, arguments, caps);
+    }
+    List<Path> classPath = new ArrayList<>(List.of(program.code().path()));
+    classPath.addAll(program.libraries());
+    List<String> main = new ArrayList<>(List.of(program.entry()));
+    main.addAll(arguments);
+    Box box = jdk.box(JvmFlags.within(limits), classPath, main, caps(limits, OVERTIME));
+    return program.folder().map(box::startingIn).orElse(box);
+  }
+
+  /** What starting a program costs in a language other than Java; nothing if it has no probe. */
+  public StartupCost startup(Language language) {
+    return cores.onOne(
+        () ->
+            startupByLanguage.computeIfAbsent(
+                language.id(),
+                id -> {
+                  Toolchain tools = compiler.toolchains().of(language);
+                  String name = Hash.ofParts(tools.identity(), tools.run(), language.probe());
+                  return compiler
+                      .probe(language)
+                      .map(
+                          probe ->
+                              StartupCost.of(
+                                  name, tools.running(probe, List.of(), IDLE_CAPS), sandbox, cache))
+                      .orElse(new StartupCost(0, 0));
+                }));
+  }
+
+  private Measurements net(Program program, Measurements gross, Limits limits) {
+    if (program.language().isJava()) {
+      return net(gross, limits);
+    }
+    long requestBytes = (limits.memoryMb() * 1024 + REQUEST_SLACK_KB) * 1024;
+    boolean unloadable = gross.signal() != 0 && StaticData.bytes(program) >= requestBytes;
+    return startup(program.language())
+        .takenFrom(gross, unloadable ? Measurements.Stop.MEMORY : gross.stop());
   }
 
   /** A warm JVM whose whole life may use this share of one test's time, and all of its memory. */

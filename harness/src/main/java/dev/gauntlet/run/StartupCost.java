@@ -21,8 +21,11 @@ public record StartupCost(long cpuUs, long memoryKb) {
 
   /** Measured once per boot of a host, since a cache may move between machines. */
   static StartupCost of(Box idle, Sandbox sandbox, Cache cache) {
-    String key =
-        Hash.ofParts(idle.command(), bootId(), sandbox.wall() instanceof FileWall.Landlock);
+    return of(idle.command().toString(), idle, sandbox, cache);
+  }
+
+  static StartupCost of(String runtime, Box idle, Sandbox sandbox, Cache cache) {
+    String key = Hash.ofParts(runtime, bootId(), sandbox.wall() instanceof FileWall.Landlock);
     Content stored =
         cache.obtain(
             "startup",

@@ -36,9 +36,9 @@ final class Tool implements AutoCloseable {
   private final Path path;
   private final Limits limits;
   private final Map<Optional<String>, Program> entries = new ConcurrentHashMap<>();
+  private final Map<String, WarmPool> pools = new ConcurrentHashMap<>();
   private @Nullable Source source;
   private @Nullable String identity;
-  private @Nullable WarmPool pool;
 
   Tool(Engine engine, String role, Path path, Limits problemLimits) {
     this.engine = engine;
@@ -57,7 +57,7 @@ final class Tool implements AutoCloseable {
 
   private synchronized Source source() {
     if (source == null) {
-      source = Source.read(path, limits.sourceBytes());
+      source = Source.read(path, limits.sourceBytes(), engine.languages());
     }
     return source;
   }
@@ -78,11 +78,10 @@ final class Tool implements AutoCloseable {
     return (Program) compiled;
   }
 
-  private synchronized WarmPool pool(Program program) {
-    if (pool == null) {
-      pool = engine.pool(program, limits.withTimeMs(WARM_MS));
-    }
-    return pool;
+  /** All Java generators share one jar, and so one pool. */
+  private WarmPool pool(Program program) {
+    return pools.computeIfAbsent(
+        program.code().hash(), code -> engine.pool(program, limits.withTimeMs(WARM_MS)));
   }
 
   /**
@@ -146,9 +145,7 @@ final class Tool implements AutoCloseable {
   }
 
   @Override
-  public synchronized void close() {
-    if (pool != null) {
-      pool.close();
-    }
+  public void close() {
+    pools.values().forEach(WarmPool::close);
   }
 }

@@ -1,0 +1,115 @@
+package dev.gauntlet.program;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.gauntlet.yaml.Yaml;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** The languages that Gauntlet knows here: the user's own, and then the built-in ones. */
+public record Languages(List<Language> all) {
+  public Languages {
+    all = List.copyOf(all);
+  }
+
+  private static final class BuiltIn {
+    static final Languages LANGUAGES = new Languages(LanguagesYaml.builtIn());
+  }
+
+  public static Languages builtIn() {
+    return BuiltIn.LANGUAGES;
+  }
+
+  /**
+   * With those of the user's languages.yaml. No problem or repository can name one, since a
+   * language says what solutions may read.
+   */
+  public static Languages of(Map<String, String> environment) {
+    String named = environment.getOrDefault("GAUNTLET_LANGUAGES", "");
+    String shared = environment.getOrDefault("XDG_CONFIG_HOME", "");
+    String settings =
+        shared.startsWith("/")
+            ? shared
+            : environment.getOrDefault("HOME", "/nonexistent") + "/.config";
+    Path file = named.isEmpty() ? Path.of(settings, "gauntlet", "languages.yaml") : Path.of(named);
+    return named.isEmpty() && !Files.exists(file)
+        ? builtIn()
+        : new Languages(LanguagesYaml.withBuiltIn(Yaml.read(file)));
+  }
+
+  public Optional<Language> byId(String id) {
+    return all.stream().filter(language -> language.id().equals(id)).findFirst();
+  }
+
+  /** Whether a file with this name, or path below a folder, is part of a program. */
+  public boolean isSourceFile(String name) {
+    for (String part : name.split("/")) {
+      if (part.startsWith(".") || part.equals("__MACOSX") || part.equals("module-info.java")) {
+        return false;
+      }
+    }
+    return !byExtension(name).isEmpty() || all.stream().anyMatch(each -> each.hasHeader(name));
+  }
+
+  /** Whether a program can start in a file with this name, as it cannot in a header. */
+  public boolean canStart(String name) {
+    return isSourceFile(name) && !byExtension(name).isEmpty();
+  }
+
+  /** Reads like ".java, .c, .cpp or .py". */
+  public String usualExtensions() {
+    List<String> endings = all.stream().map(each -> each.extensions().get(0)).distinct().toList();
+    int last = endings.size() - 1;
+    return String.join(", ", endings.subList(0, last)) + " or " + endings.get(last);
+  }
+
+  /**
+   * The languages that a source may be in; it can be built if there is exactly one. Among files in
+   * several languages, the entry file decides, or else one that is called main.
+   */
+  public List<Language> candidates(Source source) {
+    if (source.language().isPresent()) {
+      return byId(source.language().get()).stream().toList();
+    }
+    List<Predicate<String>> deciding =
+        List.of(
+            file -> source.entry().equals(Optional.of(file)), Source::isCalledMain, file -> true);
+    for (Predicate<String> decides : deciding) {
+      List<Language> found =
+          source.files().entrySet().stream()
+              .filter(file -> decides.test(file.getKey()))
+              .flatMap(file -> ofFile(file.getKey(), file.getValue()).stream())
+              .distinct()
+              .toList();
+      if (!found.isEmpty()) {
+        return found;
+      }
+    }
+    return List.of();
+  }
+
+  private Optional<Language> ofFile(String name, byte[] bytes) {
+    String first =
+        new String(bytes, 0, Math.min(bytes.length, 200), ISO_8859_1)
+            .lines()
+            .findFirst()
+            .orElse("");
+    return byExtension(name).stream()
+        .filter(each -> each.firstLine().matcher(first).find())
+        .findFirst();
+  }
+
+  /** The exact case goes first, since .C is C++ and .c is not. */
+  private List<Language> byExtension(String name) {
+    List<Language> exact = all.stream().filter(each -> each.hasExtensionOf(name)).toList();
+    String lower = name.toLowerCase(Locale.ROOT);
+    return exact.isEmpty()
+        ? all.stream().filter(each -> each.hasExtensionOf(lower)).toList()
+        : exact;
+  }
+}
