@@ -108,6 +108,7 @@
     <!-- On unless -Dquick is given, as the launcher script does. -->
     <profile>
       <id>lint</id>
+      <modules><module>bench</module></modules>
       <activation>
         <property><name>!quick</name></property>
       </activation>

@@ -102,7 +102,9 @@ void apply_rlimits(const struct box *box) {
   limit(RLIMIT_STACK, "STACK", (rlim_t)box->stack_kb * 1024);
   /* One byte more than is allowed, so that passing the limit shows. */
   int64_t largest = box->output_bytes > box->folder_bytes ? box->output_bytes : box->folder_bytes;
-  limit(RLIMIT_FSIZE, "FSIZE", (rlim_t)largest + 1);
+  struct rlimit size = {(rlim_t)largest + 1, (rlim_t)largest + 1};
+  /* Under a lower one that was inherited, output would be cut short and look wrong. */
+  if (setrlimit(RLIMIT_FSIZE, &size) < 0) fail("setrlimit", "FSIZE (raise 'ulimit -f')");
   /* A backstop for a launcher that has been stopped. */
   if (box->cpu_us) limit(RLIMIT_CPU, "CPU", (rlim_t)box->cpu_us / 1000000 + 3);
 }

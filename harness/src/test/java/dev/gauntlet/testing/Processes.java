@@ -15,8 +15,16 @@ public final class Processes {
   /** Standard output and error go to the files "out" and "err" in its folder. */
   public static Process start(Gauntlet gauntlet, List<String> jvmFlags, String... args)
       throws IOException {
+    return startUnder(List.of(), gauntlet, jvmFlags, args);
+  }
+
+  /** As {@link #start}, behind a command that runs the rest of its command line. */
+  public static Process startUnder(
+      List<String> wrapper, Gauntlet gauntlet, List<String> jvmFlags, String... args)
+      throws IOException {
+    List<String> command = new ArrayList<>(wrapper);
     // A shell ignores SIGINT for its background jobs, and their children inherit that.
-    List<String> command = new ArrayList<>(List.of("env", "--default-signal=INT"));
+    command.addAll(List.of("env", "--default-signal=INT"));
     command.addAll(
         List.of(System.getProperty("java.home") + "/bin/java", "-XX:TieredStopAtLevel=1"));
     command.addAll(jvmFlags);

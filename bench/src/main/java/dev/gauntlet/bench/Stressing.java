@@ -1,0 +1,110 @@
+package dev.gauntlet.bench;
+
+import static dev.gauntlet.bench.Bench.say;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** How fast {@code stress} goes, how much it holds, and how well it climbs. */
+final class Stressing {
+  private static final int LOOP_CASES = 150;
+  private static final String OWN = "stress --reference Brute.java --generator Gen.java Main.java";
+  private static final String GENERATOR =
+      """
+      public class Gen {
+        public static void main(String[] args) {
+          java.util.Random random = new java.util.Random(Long.parseLong(args[0]));
+          int h = 2 + random.nextInt(9), w = 2 + random.nextInt(9);
+          StringBuilder out = new StringBuilder("1\\n" + h + " " + w + "\\n");
+          for (int i = 1; i <= h * w; i++) {
+            out.append("....**$aAbB".charAt(random.nextInt(11))).append(i % w == 0 ? "\\n" : "");
+          }
+          System.out.println(out + "0");
+        }
+      }
+      """;
+
+  /** A problem, a slow solution, what it spends, and an input size at which it is not stopped. */
+  private static final List<String> SLOW =
+      List.of(
+          "boj9328 time_limit_exceeded/KeySetStates time 600",
+          "boj14442 time_limit_exceeded/DepthFirst time 10000",
+          "boj14442 memory_limit_exceeded/MarksWhenTakenOut memory 150",
+          "boj14442 borderline/Textbook time 1100000",
+          "boj30894 time_limit_exceeded/SightAtEveryStep time 10000",
+          "boj30894 memory_limit_exceeded/MarksWhenTakenOut memory 400");
+
+  private Stressing() {}
+
+  private static void writePrograms(Bench bench) {
+    bench.write("Gen.java", GENERATOR);
+    bench.write(
+        "Brute.java", bench.read("problems/boj9328/reference/Keys.java").replace("Keys", "Brute"));
+    bench.write("Main.java", SmallTests.solution(bench, 0));
+  }
+
+  static void rate(Bench bench) {
+    writePrograms(bench);
+    bench.shell("$JAVAC Gen.java Brute.java Main.java");
+    String loop =
+        "seq %d | xargs -n 1 -P %d sh -ec '$JAVA Gen $0 >$0.in; $JAVA Brute <$0.in >$0.ans; $JAVA Main <$0.in | cmp - $0.ans'";
+    double looped =
+        LOOP_CASES / Bench.seconds(() -> bench.shell(loop.formatted(LOOP_CASES, Bench.CORES)));
+    say("the shell loop on every core: %.1f cases a second", looped);
+    for (String command : List.of(OWN, "stress boj9328 Main.java")) {
+      String json = bench.gauntlet(command + " --seconds 10 --json");
+      double rate = Bench.number(json, "cases") / Bench.number(json, "seconds");
+      say("%s: %.0f a second, %.0f times the loop", command, rate, rate / looped);
+    }
+  }
+
+  static void millionCases(Bench bench) {
+    writePrograms(bench);
+    Process stress = bench.startGauntlet(OWN + " --cases 1000000 --json");
+    List<Long> harness = new ArrayList<>();
+    List<Long> boxes = new ArrayList<>();
+    while (!Bench.io(() -> stress.waitFor(1, TimeUnit.SECONDS))) {
+      harness.add(Bench.statusMb(stress.toHandle(), "VmRSS"));
+      boxes.add(stress.descendants().mapToLong(box -> Bench.statusMb(box, "VmRSS")).sum());
+    }
+    String json = Bench.output(stress, 0);
+    say("%.0f cases in %.0f s", Bench.number(json, "cases"), Bench.number(json, "seconds"));
+    say(
+        "most MB in each fifth of the run: harness %s, all boxes %s",
+        fifths(harness), fifths(boxes));
+  }
+
+  private static List<Long> fifths(List<Long> samples) {
+    List<Long> most = new ArrayList<>();
+    for (int i = 0; i < 5; i++) {
+      List<Long> part = samples.subList(samples.size() * i / 5, samples.size() * (i + 1) / 5);
+      most.add(part.stream().max(Long::compare).orElse(0L));
+    }
+    return most;
+  }
+
+  static void worst(Bench bench) {
+    for (String entry : SLOW) {
+      String[] word = entry.split(" ");
+      boolean time = word[2].equals("time");
+      String command =
+          "stress %s solutions/%1$s/%s.java --worst %s --max-bytes %s --seconds 6 --json"
+              .formatted((Object[]) word);
+      double[][] cost = new double[2][3];
+      for (int seed = 0; seed < 3; seed++) {
+        for (int side = 0; side < 2; side++) {
+          String flags = " --seed " + seed + (side == 0 ? "" : " --unguided");
+          String json = Bench.output(bench.startGauntlet(command + flags), 1);
+          cost[side][seed] =
+              time ? Bench.number(json, "cpuMs") : Bench.number(json, "memoryKb") / 1024;
+        }
+      }
+      double guided = Bench.median(cost[0]);
+      double sampled = Bench.median(cost[1]);
+      say(
+          "%s %s, up to %s bytes: guided %.0f, sampled %.0f %s: %.1f times",
+          word[0], word[1], word[3], guided, sampled, time ? "ms" : "MB", guided / sampled);
+    }
+  }
+}
