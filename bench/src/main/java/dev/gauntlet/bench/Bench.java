@@ -149,8 +149,10 @@ final class Bench implements AutoCloseable {
 
   void remove(String name) {
     if (Files.exists(folder.resolve(name))) {
-      try (Stream<Path> all = io(() -> Files.walk(folder.resolve(name)))) {
+      try (Stream<Path> all = Files.walk(folder.resolve(name))) {
         all.sorted(Comparator.reverseOrder()).forEach(path -> io(() -> Files.deleteIfExists(path)));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
       }
     }
   }
