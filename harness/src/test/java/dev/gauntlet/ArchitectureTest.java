@@ -34,6 +34,7 @@ class ArchitectureTest {
           "report",
           "verify",
           "grade",
+          "gate",
           "cli");
 
   private static final JavaClasses HARNESS =

@@ -37,6 +37,7 @@ public final class Cli {
           "verify", //
           "new", //
           "grade", //
+          "gate", //
           "stress", "show", "doctor");
 
   @Option(
@@ -57,6 +58,7 @@ public final class Cli {
       case "verify" -> new VerifyCommand(invocation);
       case "new" -> new NewCommand(invocation);
       case "grade" -> new GradeCommand(invocation);
+      case "gate" -> new GateCommand(invocation);
       case "stress" -> new StressCommand(invocation);
       case "show" -> new ShowCommand(invocation);
       case "doctor" -> new DoctorCommand(invocation);

@@ -6,6 +6,7 @@ import dev.gauntlet.program.Languages;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.report.CounterexampleText;
+import dev.gauntlet.report.JUnitCase;
 import dev.gauntlet.report.Json;
 import dev.gauntlet.report.ResultJson;
 import dev.gauntlet.report.ResultText;
@@ -69,6 +70,8 @@ final class JudgeCommand implements Callable<Integer> {
   @Option(names = "--shrink", description = "Shrink the failing test to a few lines.")
   boolean shrink;
 
+  @Mixin JUnitOption junit = new JUnitOption();
+
   @Mixin SharedOptions shared = new SharedOptions();
 
   JudgeCommand(Invocation invocation) {
@@ -78,6 +81,7 @@ final class JudgeCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Terminal terminal = invocation.terminal();
+    junit.prepare(invocation);
     Problem problem = shared.problem(invocation, problemName);
     List<Source> sources =
         solutions.stream()
@@ -110,7 +114,16 @@ final class JudgeCommand implements Callable<Integer> {
     if (shared.json) {
       printJson(problem, results, shrunk);
     }
+    junit.write(invocation, () -> cases(problem, results));
     return results.stream().mapToInt(result -> ExitCode.of(result.verdict())).max().orElseThrow();
+  }
+
+  private List<JUnitCase> cases(Problem problem, List<Result> results) {
+    List<JUnitCase> cases = new ArrayList<>();
+    for (int i = 0; i < results.size(); i++) {
+      cases.addAll(JUnitCase.ofTests(problem.id(), solutions.get(i), results.get(i)));
+    }
+    return cases;
   }
 
   private Optional<Counterexample> shrink(

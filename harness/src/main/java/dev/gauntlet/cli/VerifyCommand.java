@@ -10,6 +10,7 @@ import dev.gauntlet.run.Engine;
 import dev.gauntlet.verify.MutationPlan;
 import dev.gauntlet.verify.Solutions;
 import dev.gauntlet.verify.Verification;
+import dev.gauntlet.verify.VerificationJUnit;
 import dev.gauntlet.verify.VerificationJson;
 import dev.gauntlet.verify.VerificationText;
 import dev.gauntlet.verify.Verifier;
@@ -84,6 +85,8 @@ final class VerifyCommand implements Callable<Integer> {
       description = "List the killed mutants too.")
   boolean verbose;
 
+  @Mixin JUnitOption junit = new JUnitOption();
+
   @Mixin SharedOptions shared = new SharedOptions();
 
   VerifyCommand(Invocation invocation) {
@@ -93,6 +96,7 @@ final class VerifyCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Terminal terminal = invocation.terminal();
+    junit.prepare(invocation);
     Optional<MutationPlan> mutation = mutation();
     Map<Path, List<Path>> problems = new LinkedHashMap<>();
     List<Path> folders = problemFolders();
@@ -114,6 +118,7 @@ final class VerifyCommand implements Callable<Integer> {
     if (shared.json) {
       printJson(done);
     }
+    junit.write(invocation, () -> VerificationJUnit.cases(done));
     return done.stream().mapToInt(VerifyCommand::exitCode).max().orElse(ExitCode.OK);
   }
 

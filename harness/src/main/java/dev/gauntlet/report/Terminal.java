@@ -49,14 +49,22 @@ public final class Terminal implements Progress {
   /** A line of results. Text from elsewhere must have been through {@link Visible}. */
   public synchronized void println(String line) {
     clearProgress();
-    out.print(line + "\n");
+    out.print(Defused.text(line) + "\n");
     out.flush();
+  }
+
+  /** A line that a CI runner is meant to obey. It reads both streams. */
+  public synchronized void workflowCommand(String line, boolean onStandardError) {
+    clearProgress();
+    PrintStream stream = onStandardError ? err : out;
+    stream.print(line + "\n");
+    stream.flush();
   }
 
   /** A line on standard error, made safe here. */
   public synchronized void note(String text) {
     clearProgress();
-    err.print(Visible.lines(text) + "\n");
+    err.print(Defused.text(Visible.lines(text)) + "\n");
     err.flush();
   }
 
