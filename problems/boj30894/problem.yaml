@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/problem.schema.json
 problem_format_version: 2025-09
 type: scoring
 name:

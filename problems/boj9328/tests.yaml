@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/tests.schema.json
 version: 1
 reference: reference/Keys.java
 compare: {case_sensitive: true}

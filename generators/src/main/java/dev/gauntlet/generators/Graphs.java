@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
 
 /**
  * Graphs on the vertices 1 to n, with no loops and at most one edge between two vertices. The
@@ -75,6 +76,19 @@ public final class Graphs {
     return weighted;
   }
 
+  /**
+   * Renumbers an undirected graph so that many edges lie between the vertices 1 and n, for problems
+   * that ask for a way from one to the other. In a tree they become the ends of a longest path.
+   */
+  public static List<Edge> farApart(int vertices, List<Edge> edges) {
+    if (edges.isEmpty()) {
+      return List.of();
+    }
+    int first = farthest(vertices, edges, edges.get(0).from());
+    List<Edge> fromOne = swapped(edges, first, 1);
+    return swapped(fromOne, farthest(vertices, fromOne, 1), vertices);
+  }
+
   /** Returns the most edges that this many vertices can have, for clamping a parameter. */
   public static long maxEdges(int vertices) {
     return vertices * (vertices - 1L) / 2;
@@ -94,6 +108,34 @@ public final class Graphs {
       edges.add(new Edge((int) (number - maxEdges(high - 1)) + 1, high));
     }
     return edges;
+  }
+
+  private static int farthest(int vertices, List<Edge> edges, int start) {
+    List<List<Integer>> neighbours = new ArrayList<>();
+    for (int vertex = 0; vertex <= vertices; vertex++) {
+      neighbours.add(new ArrayList<>());
+    }
+    for (Edge edge : edges) {
+      neighbours.get(edge.from()).add(edge.to());
+      neighbours.get(edge.to()).add(edge.from());
+    }
+    List<Integer> order = new ArrayList<>(List.of(start));
+    Set<Integer> seen = new HashSet<>(order);
+    for (int i = 0; i < order.size(); i++) {
+      neighbours.get(order.get(i)).stream().filter(seen::add).forEach(order::add);
+    }
+    return order.get(order.size() - 1);
+  }
+
+  private static List<Edge> swapped(List<Edge> edges, int one, int other) {
+    IntUnaryOperator name =
+        vertex -> vertex == one || vertex == other ? one + other - vertex : vertex;
+    List<Edge> renamed = new ArrayList<>(edges.size());
+    for (Edge edge : edges) {
+      renamed.add(
+          new Edge(name.applyAsInt(edge.from()), name.applyAsInt(edge.to()), edge.weight()));
+    }
+    return renamed;
   }
 
   private static long pairNumber(Edge edge) {

@@ -40,6 +40,21 @@ class GraphsTest {
   }
 
   @Test
+  void farApartMakesTheFirstAndLastVertexTheEndsOfAPath() {
+    for (int vertices = 2; vertices <= 30; vertices++) {
+      List<Edge> path = Graphs.weighted(rng, Graphs.tree(rng, vertices, 1), 1, 99);
+      List<Edge> renamed = Graphs.farApart(vertices, path);
+      assertConnected(renamed, vertices, vertices - 1);
+      for (int end : List.of(1, vertices)) {
+        assertThat(renamed).filteredOn(e -> e.from() == end || e.to() == end).hasSize(1);
+      }
+      assertThat(renamed.stream().map(Edge::weight))
+          .isEqualTo(path.stream().map(Edge::weight).toList());
+    }
+    assertThat(Graphs.farApart(1, List.of())).isEmpty();
+  }
+
+  @Test
   void anAcyclicGraphCanBePeeledFromItsSources() {
     List<Edge> left = new ArrayList<>(Graphs.acyclic(rng, 12, 50));
     assertSimple(left, 12, 50);

@@ -3,6 +3,7 @@ package dev.gauntlet.verify;
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.diagnostic.BadInput;
 import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.format.Violation;
 import dev.gauntlet.problem.Call;
 import dev.gauntlet.problem.CallTemplate;
 import dev.gauntlet.problem.TestSpec;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
@@ -70,13 +72,26 @@ final class GeneratorChecks {
           double[] positions = new double[template.slots().size()];
           Arrays.fill(positions, position);
           Call call = template.at(positions);
-          uses.add(new Use(call, 0, template.place(), tools.generate(call, 0)));
+          Use use = new Use(call, 0, template.place(), tools.generate(call, 0));
+          requireValid(tools, use);
+          uses.add(use);
         }
       } catch (BadInput e) {
         findings.addAll(Finding.broken(Kind.BROKEN_PROBLEM, e));
       }
     }
     return uses;
+  }
+
+  private static void requireValid(ProblemTools tools, Use use) {
+    String call = "the call '" + use.call().describe(use.seed()) + "'";
+    Optional<Violation> broken = tools.validate(use.input(), "the input of " + call);
+    if (broken.isPresent()) {
+      throw new BadInput(
+          use.place(),
+          call + " made an invalid input: " + broken.get().message(),
+          "Mend the generator, or narrow its parameters.");
+    }
   }
 
   private List<Finding> check(List<Use> uses) {

@@ -105,7 +105,12 @@ record SolutionChecks(Engine engine, Suite suite) {
           + "\nMend it. A solution of several files needs a folder of its own.";
     }
     if (judged.result().verdict() == Verdict.AC) {
-      return "The tests do not catch it. Add one that does; 'gauntlet stress' can find it.";
+      List<String> hunt = new ArrayList<>(List.of("gauntlet", "stress", folder()));
+      hunt.add(Place.of(judged.solution().path()).file());
+      if (label.mustBeTooSlow()) {
+        hunt.addAll(List.of("--worst", label.name().startsWith("memory") ? "memory" : "time"));
+      }
+      return "Add a test that catches it. To look for one: " + Shell.command(hunt);
     }
     String advice = "Mend the solution, or move it to the folder of its verdict.";
     if (label.mustBeAccepted() && !label.equals(Label.ACCEPTED) && !label.name().isEmpty()) {
@@ -161,8 +166,12 @@ record SolutionChecks(Engine engine, Suite suite) {
   }
 
   private String howToSee(TestResult test) {
-    String folder = Place.of(suite.problem().folder()).file();
-    return "To see the test: " + Shell.command(List.of("gauntlet", "show", folder, test.name()));
+
+    return "To see the test: " + Shell.command(List.of("gauntlet", "show", folder(), test.name()));
+  }
+
+  private String folder() {
+    return Place.of(suite.problem().folder()).file();
   }
 
   private static Finding fault(Judged judged) {

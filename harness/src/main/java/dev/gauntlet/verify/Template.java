@@ -64,7 +64,7 @@ public final class Template {
     Path solutions = Solutions.folderOf(problem);
     requireAbsent(solutions);
     String schemasAt =
-        schemas.startsWith(root)
+        schemas.startsWith(root) || root.startsWith(schemas.resolveSibling(""))
             ? problem.relativize(schemas).toString()
             : schemas.toUri().toString().replaceAll("/$", "");
     Map<Path, String> files = new LinkedHashMap<>();

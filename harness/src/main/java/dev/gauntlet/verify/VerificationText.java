@@ -1,5 +1,6 @@
 package dev.gauntlet.verify;
 
+import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.problem.Group;
 import dev.gauntlet.problem.Problem;
@@ -67,9 +68,11 @@ public record VerificationText(Terminal terminal, boolean everyMutant) {
         line.append("  ").append(cell);
       }
       row.result().failure().ifPresent(test -> line.append("  ").append(Visible.line(test.name())));
-      String flag =
-          row.ok() ? "" : "  " + terminal.bad("expected " + row.solution().label().expectation());
-      terminal.println(line.toString().stripTrailing() + flag);
+      if (!row.ok()) {
+        line.append("  ")
+            .append(terminal.bad("(expected " + row.solution().label().expectation() + ")"));
+      }
+      terminal.println(line.toString().stripTrailing());
     }
   }
 
@@ -122,12 +125,15 @@ public record VerificationText(Terminal terminal, boolean everyMutant) {
             Fate.count(fates, Fate.Killed.class),
             Fate.count(fates, Fate.Missed.class),
             Fate.count(fates, Fate.Undecided.class)));
+    Place last = Place.NOWHERE;
     for (Fate fate : fates) {
       if (everyMutant || fate.outcome() instanceof Fate.Undecided) {
         String by = fate.outcome() instanceof Fate.Killed killed ? ", by " + killed.test() : "";
-        terminal.println(
-            Visible.line(
-                "    " + padded(fate.status(), 10) + fate.place() + ": " + fate.change() + by));
+        if (!fate.place().equals(last)) {
+          last = fate.place();
+          terminal.println(Visible.line("    " + last + " | " + Visible.clip(fate.source(), 100)));
+        }
+        terminal.println(Visible.line("      " + fate.status() + ": " + fate.change() + by));
       }
     }
   }

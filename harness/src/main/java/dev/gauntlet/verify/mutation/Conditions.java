@@ -33,14 +33,11 @@ final class Conditions {
               "'" + SIGNS.get(sign ^ flip) + "' becomes '" + SIGNS.get(moved ^ flip) + "'",
               new JumpInsnNode(opcode - sign + moved, jump.label)));
     }
-    // Any test notices a counting loop that never runs, or a loop that never ends.
-    boolean loop = leavesLoop(code, jump);
-    if (!loop) {
+    // Any test notices a loop that never ends, and takes long over it.
+    if (!leavesLoop(code, jump)) {
       edits.add(fixed("the condition is always true", jump, jumpsIfTrue));
     }
-    if (!loop || sign < 2) {
-      edits.add(fixed("the condition is always false", jump, !jumpsIfTrue));
-    }
+    edits.add(fixed("the condition is always false", jump, !jumpsIfTrue));
     return edits;
   }
 

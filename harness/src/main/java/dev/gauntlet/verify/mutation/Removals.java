@@ -102,11 +102,21 @@ final class Removals {
     return false;
   }
 
+  /** The step of a for loop, without which it would only never end. */
   private static boolean countsLoop(InsnList code, IincInsnNode step) {
     return step.getNext() instanceof JumpInsnNode jump
         && code.indexOf(jump.label) < code.indexOf(jump)
         && Edit.near(jump.label, 1) instanceof VarInsnNode tested
-        && tested.var == step.var;
+        && tested.var == step.var
+        && line(tested) == line(step);
+  }
+
+  private static int line(AbstractInsnNode instruction) {
+    AbstractInsnNode before = instruction;
+    while (before != null && !(before instanceof LineNumberNode)) {
+      before = before.getPrevious();
+    }
+    return before instanceof LineNumberNode number ? number.line : 0;
   }
 
   /** Whether its line has begun an array such as {@code {1, 0, -1}}, whose values are nudged. */

@@ -1,0 +1,91 @@
+package dev.gauntlet.verify;
+
+import static dev.gauntlet.verdict.Verdict.AC;
+import static dev.gauntlet.verdict.Verdict.TLE;
+import static dev.gauntlet.verdict.Verdict.WA;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.verdict.Result;
+import dev.gauntlet.verdict.TestResult;
+import dev.gauntlet.verdict.Verdict;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The rules for runs near a limit of one second, on given times: real ones would not stay put. */
+class CloseTimingTest {
+  private static TestResult run(Verdict verdict, long cpuMs) {
+    boolean borderline = Math.abs(cpuMs - 1000) <= 300;
+    return new TestResult(
+        "t", "g", verdict, cpuMs, cpuMs, 0, borderline, false, 1, "", "", "", Place.NOWHERE);
+  }
+
+  private static Judged judged(String label, TestResult... runs) {
+    return new Judged(
+        new LabelledSolution(Path.of("A.java"), Label.of(label)),
+        Optional.empty(),
+        Result.of(List.of(), List.of(runs)));
+  }
+
+  @Test
+  void aLabelThatIsMissedOnlyNearTheLimitStillCounts() {
+    assertThat(
+            List.of(
+                judged("accepted", run(TLE, 1100), run(AC, 10)),
+                judged("time_limit_exceeded", run(AC, 800)),
+                judged("wrong_answer", run(TLE, 1100), run(WA, 10))))
+        .allMatch(Judged::ok)
+        .noneMatch(Judged::kept);
+  }
+
+  @Test
+  void aClearMissFailsEvenBehindANarrowOne() {
+    assertThat(
+            List.of(
+                judged("accepted", run(TLE, 1500)),
+                judged("accepted", run(TLE, 1100), run(WA, 10)),
+                judged("time_limit_exceeded", run(AC, 600)),
+                judged("wrong_answer", run(AC, 900)),
+                judged("wrong_answer", run(TLE, 1100))))
+        .noneMatch(Judged::ok);
+  }
+
+  @Test
+  void littleRoomOnEitherSideIsOnlyAWarning() {
+    assertThat(room(400, 1500).findings()).isEmpty();
+    assertThat(room(400, 1500).suggestedMs()).isEqualTo(1000);
+    assertThat(room(600, 1200).suggestedMs()).isEqualTo(1500);
+    assertThat(room(600, 1200).findings())
+        .hasSize(2)
+        .allMatch(finding -> finding.kind() == Finding.Kind.CLOSE_TIMING)
+        .allMatch(finding -> finding.severity() == Finding.Severity.WARNING);
+  }
+
+  private static TimeRoom room(long acceptedMs, long tooSlowMs) {
+    LabelledSolution any = judged("accepted").solution();
+    return new TimeRoom(
+        1000,
+        new TimeRoom.Run(any, "t", acceptedMs),
+        Optional.of(new TimeRoom.Run(any, "t", tooSlowMs)));
+  }
+
+  @Test
+  void anAcceptedSolutionThatUsesMostOfTheLimitIsWarnedOfAndPasses(@TempDir Path folder) {
+    String burn =
+        "while (a == 7 && java.lang.management.ManagementFactory.getThreadMXBean()"
+            + ".getCurrentThreadCpuTime() < 650_000_000) {}";
+    var report =
+        TinyProblem.in(folder)
+            .file(
+                "tests.yaml",
+                "reference: reference/Main.java\ngroups: [{name: a, tests: [{name: slow, input: 7 7}]}]")
+            .solution("accepted/Slow.java", burn + TinyProblem.RIGHT)
+            .verify();
+    assertThat(report.ends(0).findings("kind", "close-timing")).isNotEmpty();
+    assertThat(report.json().at("/time/slowestAccepted/test").asText()).isEqualTo("a/slow");
+    assertThat(report.json().at("/time/suggestedMs").asLong()).isGreaterThan(1000);
+  }
+}
