@@ -36,6 +36,7 @@
         <include>schemas/**</include>
         <include>scripts/build.sh</include>
         <include>scripts/container.sh</include>
+        <include>scripts/preload.sh</include>
         <include>solutions/**</include>
       </includes>
     </fileSet>

@@ -98,6 +98,7 @@ final class JudgeCommand implements Callable<Integer> {
     List<Result> results = new ArrayList<>();
     List<Optional<Counterexample>> shrunk = new ArrayList<>();
     try (Engine engine = shared.engine(invocation)) {
+      engine.compiler().compileAhead(sources.get(0));
       Suite suite = SuiteBuilder.build(engine, problem, terminal);
       for (int i = 0; i < sources.size(); i++) {
         Result result = new Judge(engine).judge(suite, sources.get(i), extent, terminal);

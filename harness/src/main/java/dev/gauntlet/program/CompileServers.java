@@ -12,13 +12,16 @@ import dev.gauntlet.sandbox.Wire;
 import dev.gauntlet.text.Decoding;
 import dev.gauntlet.text.Visible;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.stream.Stream;
 
 /**
  * Warm, sandboxed Java compilers. A source is blamed for breaking a limit only when it does so in a
@@ -48,12 +51,23 @@ final class CompileServers implements AutoCloseable {
   CompileServers(Sandbox sandbox, Jdk jdk, Path guest, Path toolkit, long mostCpuMs) {
     this.sandbox = sandbox;
     this.mostCpuMs = mostCpuMs;
+    List<String> flags =
+        new ArrayList<>(
+            List.of("-Xmx" + HEAP_MB + "m", "-Xmn32m", "-Xss16m", "-XX:TieredStopAtLevel=1"));
+    // The launcher script makes this archive of the compiler's classes, so that it starts sooner.
+    List<Path> archive =
+        Stream.ofNullable(System.getProperty("gauntlet.compilerArchive"))
+            .map(Path::of)
+            .filter(Files::isReadable)
+            .toList();
+    archive.forEach(file -> flags.add("-XX:SharedArchiveFile=" + file));
     this.box =
         jdk.box(
-            List.of("-Xmx" + HEAP_MB + "m", "-Xmn32m", "-Xss16m", "-XX:TieredStopAtLevel=1"),
-            List.of(guest, toolkit),
-            List.of("dev.gauntlet.guest.CompileServer"),
-            new Box.Caps(0, 0, 2 * HEAP_MB * 1024, Box.Caps.USUAL_STACK_KB, 0));
+                flags,
+                List.of(guest, toolkit),
+                List.of("dev.gauntlet.guest.CompileServer"),
+                new Box.Caps(0, 0, 2 * HEAP_MB * 1024, Box.Caps.USUAL_STACK_KB, 0))
+            .reading(archive);
   }
 
   Reply compile(Source source, List<Path> libraries) {

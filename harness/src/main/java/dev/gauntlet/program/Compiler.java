@@ -11,9 +11,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
@@ -29,6 +32,7 @@ public final class Compiler implements AutoCloseable {
   private final Unpacked unpacked;
   private final CommandCompiler commands;
   private final Map<String, Object> underWay = new ConcurrentHashMap<>();
+  private final Queue<CompletableFuture<Void>> ahead = new ConcurrentLinkedQueue<>();
 
   public Compiler(Cache cache, Sandbox sandbox, Cores cores, Jdk jdk, Toolchains toolchains) {
     this(
@@ -88,6 +92,14 @@ public final class Compiler implements AutoCloseable {
   /** A solution, which sees its language's library and nothing else. */
   public Compilation compile(Source source) {
     return compile(source, List.of());
+  }
+
+  /** Starts on a solution in the background, so that {@link #compile} later finds it done. */
+  public void compileAhead(Source source) {
+    // Whatever goes wrong goes wrong again for the caller who wants the result.
+    ahead.add(
+        CompletableFuture.runAsync(() -> compile(source), task -> new Thread(task).start())
+            .exceptionally(fault -> null));
   }
 
   /** One of a problem's own programs. It starts in the file named, if the source has several. */
@@ -204,6 +216,7 @@ public final class Compiler implements AutoCloseable {
 
   @Override
   public void close() {
+    ahead.forEach(CompletableFuture::join);
     servers.close();
     unpacked.close();
   }

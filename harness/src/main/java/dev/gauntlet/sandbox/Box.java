@@ -61,6 +61,11 @@ public record Box(
   /** A working directory that may be written, up to a size. */
   public record Folder(Path path, long mostBytes) {}
 
+  /** The same box, which may also read these files. */
+  public Box reading(List<Path> toRead) {
+    return new Box(command, also(toRead), caps, environment, folder, mayFork, home);
+  }
+
   /** The same box, which starts in a folder that it may read. */
   public Box startingIn(Path path) {
     return new Box(

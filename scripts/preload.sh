@@ -1,0 +1,63 @@
+# shellcheck shell=sh
+# Part of ./gauntlet: archives the classes that the harness and the compiler load, which takes about
+# a third off a short command. Nothing depends on the archives, so nothing here may fail the command.
+: "${jar:?}" "${java:?}" "${archives:?}"
+
+write_tiny_problem() {
+  mkdir -p p/data p/generators
+  echo 'name: p' >p/problem.yaml
+  printf '%s\n' 'reference: Echo.java' 'input: {format: "n: int 1..9"}' \
+    'groups: [{name: g, tests: [One, {input: "2"}, {input: "3"}]}]' >p/tests.yaml
+  echo 'class One { public static void main(String[] a) { System.out.println(1); } }' \
+    >p/generators/One.java
+  cat >p/Echo.java <<'JAVA'
+import java.util.*;
+
+class Echo {
+  record Cell(int n) {}
+
+  public static void main(String[] args) throws Exception {
+    List<Cell> cells = new ArrayList<>(List.of(new Cell(new Scanner(System.in).nextInt())));
+    cells.sort((a, b) -> a.n() - b.n());
+    for (Cell cell : cells) {
+      System.out.println(cell.n() > 2 ? cell.n() + "" : cell.n());
+    }
+  }
+}
+JAVA
+}
+
+# Takes the archive's name, then any class path. A JVM checks that an archive fits before using it.
+dump() {
+  name=$1
+  shift
+  "$java" -Xshare:dump -XX:SharedClassListFile="$name.list" -XX:SharedArchiveFile="$name.jsa" "$@" &&
+    mv -f "$name.jsa" "$archives/"
+}
+
+make_archives() {
+  mkdir -p "$archives" 2>/dev/null && [ -w "$archives" ] || return 0
+  work=$archives/work
+  (
+    # One run makes them, and any other goes ahead without.
+    flock -n 9 || exit 0
+    say "tuning for this JDK (only once) ..."
+    exec >/dev/null 2>&1 </dev/null
+    rm -rf "$work" "$archives/stamp" "$archives"/*.jsa
+    mkdir "$work" && cd "$work" || exit 0
+    write_tiny_problem
+    {
+      "$java" -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList=compiler.list \
+        com.sun.tools.javac.Main -proc:none -XDstringConcat=inline -d classes p/Echo.java &&
+        dump compiler
+    } &
+    GAUNTLET_CACHE=$work/cache "$java" -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList=harness.list \
+      -jar "$jar" judge p p/Echo.java || true
+    dump harness -cp "$jar" || true
+    wait
+    cd "$archives" && rm -rf "$work"
+    echo "$jar" >stamp
+    touch -r "$java" stamp
+    touch -r "$jar" lock
+  ) 9>>"$archives/lock" || true
+}
