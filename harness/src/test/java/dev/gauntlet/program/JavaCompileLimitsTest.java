@@ -26,13 +26,15 @@ class JavaCompileLimitsTest {
 
   @Test
   void aSourceThatTakesForeverIsACompileError() {
-    // Each implicit lambda's body is checked twice over, so the work doubles with every level.
-    String nested = "null";
+    // Each lambda's body is checked for both overloads, so the work doubles with every level.
+    String nested = "0";
     for (int i = 0; i < 40; i++) {
-      nested = "m(x" + i + " -> " + nested + ")";
+      nested = "m(x" + i + " -> { return " + nested + "; })";
     }
-    String generic = "static <T> T m(java.util.function.Function<Object, T> f) { return null; }";
-    assertThat(compile(8000, generic + " Object n = " + nested + ";").toString())
+    String overloads =
+        "interface F { int f(int x); } static int m(F f) { return 0; }"
+            + " static int m(Object f) { return 0; }";
+    assertThat(compile(8000, overloads + " int n = " + nested + ";").toString())
         .contains("more than 8 s of CPU");
   }
 
