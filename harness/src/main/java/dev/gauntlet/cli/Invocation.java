@@ -3,6 +3,7 @@ package dev.gauntlet.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gauntlet.problem.Catalog;
+import dev.gauntlet.program.Languages;
 import dev.gauntlet.report.Terminal;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
@@ -32,6 +33,10 @@ public record Invocation(
   /** A path as the user gave it. */
   Path resolve(String path) {
     return workingDirectory.resolve(path);
+  }
+
+  Languages languages() {
+    return Languages.of(environment);
   }
 
   Catalog catalog() {

@@ -2,7 +2,6 @@ package dev.gauntlet.cli;
 
 import dev.gauntlet.judge.Judge;
 import dev.gauntlet.problem.Problem;
-import dev.gauntlet.program.Languages;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.report.CounterexampleText;
@@ -84,22 +83,17 @@ final class JudgeCommand implements Callable<Integer> {
     junit.prepare(invocation);
     Problem problem = shared.problem(invocation, problemName);
     List<Source> sources =
-        solutions.stream()
-            .map(
-                path ->
-                    Source.read(
-                        invocation.resolve(path),
-                        problem.limits().sourceBytes(),
-                        Languages.of(invocation.environment())))
-            .toList();
-    ResultText text =
-        new ResultText(terminal, problem, List.of(invocation.commandName(), "show", problemName));
+        solutions.stream().map(path -> problem.readSolution(invocation.resolve(path))).toList();
+
     Judge.Extent extent = all ? Judge.Extent.ALL_TESTS : Judge.Extent.FIRST_FAILURE;
     List<Result> results = new ArrayList<>();
     List<Optional<Counterexample>> shrunk = new ArrayList<>();
     try (Engine engine = shared.engine(invocation)) {
       engine.compiler().compileAhead(sources.get(0));
       Suite suite = SuiteBuilder.build(engine, problem, terminal);
+      ResultText text =
+          new ResultText(
+              terminal, suite.problem(), List.of(invocation.commandName(), "show", problemName));
       for (int i = 0; i < sources.size(); i++) {
         Result result = new Judge(engine).judge(suite, sources.get(i), extent, terminal);
         results.add(result);
@@ -132,7 +126,7 @@ final class JudgeCommand implements Callable<Integer> {
     Optional<Test> failing = result.failure().flatMap(failed -> suite.test(failed.name()));
     if (failing.isEmpty()
         || result.verdict() == Verdict.JE
-        || !(engine.compiler().compile(source) instanceof Program program)) {
+        || !(suite.problem().compile(engine.compiler(), source) instanceof Program program)) {
       return Optional.empty();
     }
     Terminal terminal = invocation.terminal();

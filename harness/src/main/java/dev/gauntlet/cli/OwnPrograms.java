@@ -8,6 +8,7 @@ import dev.gauntlet.format.InputFormat;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.problem.Call;
 import dev.gauntlet.problem.CallTemplate;
+import dev.gauntlet.problem.PackageParts;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.text.Decoding;
 import java.io.IOException;
@@ -72,7 +73,8 @@ final class OwnPrograms {
             here,
             Problem.InputRules.NONE,
             List.of(),
-            List.of()));
+            List.of(),
+            PackageParts.none(invocation.languages())));
   }
 
   Problem over(Invocation invocation, Problem base) {
@@ -93,7 +95,8 @@ final class OwnPrograms {
         ownGenerator.orElse(base.generators()),
         existing(invocation, format).map(file -> rules(file, base.input())).orElse(base.input()),
         base.groups(),
-        ownGenerator.map(file -> List.of(template(file))).orElse(base.stress()));
+        ownGenerator.map(file -> List.of(template(file))).orElse(base.stress()),
+        base.parts());
   }
 
   /** These flags again, for a command that repeats this one. */

@@ -6,6 +6,7 @@ import dev.gauntlet.limits.Limits;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.ProblemLoader;
 import dev.gauntlet.run.Engine;
+import dev.gauntlet.text.Visible;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,7 +58,12 @@ final class SharedOptions {
 
   /** The problem that a PROBLEM argument names, under the limits given here. */
   Problem problem(Invocation invocation, String name) {
-    return limited(ProblemLoader.load(invocation.catalog().find(name)));
+    Problem problem = ProblemLoader.load(invocation.catalog().find(name), invocation.languages());
+    problem
+        .parts()
+        .warnings()
+        .forEach(warning -> invocation.terminal().note(Visible.lines(warning.render("warning"))));
+    return limited(problem);
   }
 
   Problem limited(Problem problem) {
@@ -73,7 +79,8 @@ final class SharedOptions {
     } catch (IllegalArgumentException e) {
       throw new BadInput(Place.NOWHERE, String.valueOf(e.getMessage()), "Check the unit.");
     }
-    return problem.withLimits(limits);
+    Problem limited = problem.withLimits(limits);
+    return timeLimit == null ? limited : limited.withTimeLimit(limits.timeMs());
   }
 
   /** The flags given here that can change a verdict, for a command that repeats this one. */

@@ -66,7 +66,8 @@ final class ShowCommand implements Callable<Integer> {
       invocation.catalog().all().forEach((id, folder) -> line(id + "  " + Place.of(folder)));
       return ExitCode.OK;
     }
-    Problem problem = ProblemLoader.load(invocation.catalog().find(problemName));
+    Problem problem =
+        ProblemLoader.load(invocation.catalog().find(problemName), invocation.languages());
     List<String> names = new ArrayList<>();
     for (Group group : problem.groups()) {
       for (TestSpec test : group.tests()) {
@@ -100,7 +101,8 @@ final class ShowCommand implements Callable<Integer> {
 
   private void print(Problem problem, Group group, TestSpec test) throws IOException {
     try (Engine engine = Engine.open(invocation.environment(), 1, false);
-        ProblemTools tools = new ProblemTools(engine, problem)) {
+        ProblemTools tools =
+            new ProblemTools(engine, problem.withTimeLimit(problem.limits().timeMs()))) {
       SuiteBuilder builder = new SuiteBuilder(tools);
       if (input || !answer) {
         print("Input:", builder.input(test));

@@ -3,7 +3,6 @@ package dev.gauntlet.cli;
 import dev.gauntlet.diagnostic.BadInput;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.problem.Problem;
-import dev.gauntlet.problem.ProblemLoader;
 import dev.gauntlet.program.Compilation;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.program.Source;
@@ -105,9 +104,7 @@ final class StressCommand implements Callable<Integer> {
   public Integer call() {
     Stress.Plan plan = plan();
     Problem problem = problem();
-    Source source =
-        Source.read(
-            invocation.resolve(names.get(names.size() - 1)), problem.limits().sourceBytes());
+    Source source = problem.readSolution(invocation.resolve(names.get(names.size() - 1)));
     return Interruption.during(
         interrupted -> {
           try (Engine engine = shared.engine(invocation);
@@ -123,7 +120,7 @@ final class StressCommand implements Callable<Integer> {
     StressOutput output =
         new StressOutput(invocation.terminal(), tools.engine().cache(), source, seed, shared.json);
     invocation.terminal().show("Compiling", 0, 0);
-    Compilation compiled = tools.engine().compiler().compile(source);
+    Compilation compiled = tools.problem().compile(tools.engine().compiler(), source);
     if (compiled instanceof Compilation.Failure failure) {
       output.compileError(failure);
       return ExitCode.FAILED;
@@ -162,7 +159,7 @@ final class StressCommand implements Callable<Integer> {
       }
       return shared.limited(own.alone(invocation));
     }
-    Problem problem = ProblemLoader.load(invocation.catalog().find(names.get(0)));
+    Problem problem = shared.problem(invocation, names.get(0));
     if (saveGroup != null) {
       SavedTests.requireGroup(problem, saveGroup);
     }

@@ -4,6 +4,7 @@ import dev.gauntlet.diagnostic.BadInput;
 import dev.gauntlet.diagnostic.MissingFile;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.problem.Catalog;
+import dev.gauntlet.problem.Folders;
 import dev.gauntlet.report.Json;
 import dev.gauntlet.report.Terminal;
 import dev.gauntlet.run.Engine;
@@ -169,7 +170,7 @@ final class VerifyCommand implements Callable<Integer> {
   }
 
   private List<Path> foldersIn(String name) {
-    return Solutions.entries(invocation.resolve(name)).stream().filter(Files::isDirectory).toList();
+    return Folders.entries(invocation.resolve(name)).stream().filter(Files::isDirectory).toList();
   }
 
   /** A bundled problem is also checked against the solutions to it that are kept here. */

@@ -1,6 +1,6 @@
 package dev.gauntlet.gate;
 
-import dev.gauntlet.program.Source;
+import dev.gauntlet.program.Languages;
 import dev.gauntlet.verify.Label;
 import java.util.List;
 import java.util.Optional;
@@ -40,7 +40,7 @@ record Layout(Settings settings) {
 
   /** A hidden name does not keep a file from being judged. */
   static boolean isSource(Entry file) {
-    return Source.isSourceFile("x" + file.name());
+    return Languages.builtIn().isSourceFile("x" + file.name());
   }
 
   private static boolean isProse(Entry file) {

@@ -39,7 +39,7 @@ record Trial(ProblemTools tools, Suite suite, Duration stressTime, Progress prog
   Ruling rule(Claim claim, Path path) {
     Source source;
     try {
-      source = Source.read(path, suite.problem().limits().sourceBytes());
+      source = suite.problem().readSolution(path);
     } catch (BadInput unusable) {
       Diagnostic why = unusable.diagnostics().get(0);
       String reason = why.message() + ". " + why.remedy();
@@ -91,12 +91,12 @@ record Trial(ProblemTools tools, Suite suite, Duration stressTime, Progress prog
 
   private boolean canStress() {
     return !stressTime.isZero()
-        && suite.problem().reference().isPresent()
+        && (suite.problem().reference().isPresent() || suite.problem().interactive())
         && Stress.possible(suite.problem());
   }
 
   private Optional<Stress> stress(Source source) {
-    Compilation compiled = tools.engine().compiler().compile(source);
+    Compilation compiled = suite.problem().compile(tools.engine().compiler(), source);
     return compiled instanceof Program program
         ? Optional.of(new Stress(tools, program, () -> false, progress))
         : Optional.empty();

@@ -47,6 +47,7 @@ final class Dispatcher {
         entry.task().id(),
         suite.problem().limits(),
         suite.checker().identity(),
+        suite.problem().parts().solutions().identity(),
         cold,
         host.gauntlet(),
         host.java());

@@ -39,7 +39,7 @@ final class Shrinking implements AutoCloseable {
 
   /** Empty if the failure does not come again, or its input stays too large to read. */
   Optional<Counterexample> shrink(Problem problem, Source source, Test test, Duration time) {
-    if (!(engine.compiler().compile(source) instanceof Program program)) {
+    if (!(problem.compile(engine.compiler(), source) instanceof Program program)) {
       return Optional.empty();
     }
     ProblemTools own = tools.computeIfAbsent(problem.id(), id -> new ProblemTools(engine, problem));

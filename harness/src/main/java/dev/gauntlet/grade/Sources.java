@@ -6,6 +6,7 @@ import dev.gauntlet.grade.intake.ProblemMatcher.Share;
 import dev.gauntlet.grade.intake.SourceRules;
 import dev.gauntlet.grade.work.Task;
 import dev.gauntlet.limits.Limits;
+import dev.gauntlet.program.Languages;
 import dev.gauntlet.program.Source;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,13 +15,15 @@ import java.util.Optional;
 
 /** Reads entrants' sources from the download, each time that they are needed. */
 final class Sources {
-  private static final SourceRules RULES = new SourceRules(Source::isSourceFile, 4 << 20);
+  private final SourceRules rules;
 
   private final List<Task> tasks;
   private final ProblemMatcher matcher;
 
   Sources(Assignment assignment) {
     tasks = assignment.tasks();
+    Languages languages = tasks.get(0).suite().problem().parts().solutions().languages();
+    rules = new SourceRules(languages::isSourceFile, 4 << 20);
     List<ProblemMatcher.Wanted> wanted = new ArrayList<>();
     for (Task task : tasks) {
       List<String> patterns = assignment.patterns().getOrDefault(task.id(), List.of());
@@ -58,10 +61,10 @@ final class Sources {
         .filter(source -> source.hash().equals(entry.sourceHash()));
   }
 
-  private static Contents contents(Entrant entrant) {
+  private Contents contents(Entrant entrant) {
     return entrant
         .submission()
-        .map(submission -> submission.read(RULES))
+        .map(submission -> submission.read(rules))
         .orElse(new Contents(List.of(), List.of(), false));
   }
 }

@@ -11,22 +11,17 @@ import dev.gauntlet.run.Runner;
 import dev.gauntlet.sandbox.Box;
 import dev.gauntlet.sandbox.Measurements;
 import dev.gauntlet.suite.Checker;
+import dev.gauntlet.suite.Checker.Attempt;
 import dev.gauntlet.suite.Test;
 import dev.gauntlet.text.Visible;
 import dev.gauntlet.verdict.TestResult;
 import dev.gauntlet.verdict.Timing;
 import dev.gauntlet.verdict.Verdict;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.SequenceInputStream;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Judges tests of one program in fresh processes, which is how anything but AC is decided. */
 public record ColdTest(Engine engine, Program program, Limits limits, Checker checker) {
-  private static final int MOST_OUTPUT_KEPT = 1 << 16;
 
   /** Takes the problem's limits, and holds those for the program's language. */
   public ColdTest {
@@ -35,8 +30,6 @@ public record ColdTest(Engine engine, Program program, Limits limits, Checker ch
 
   /** A result, and the start of what the program printed. */
   public record Outcome(TestResult result, byte[] output) {}
-
-  private record Run(Measurements measured, Optional<Difference> difference, byte[] output) {}
 
   /** Call it from a thread that holds no core, since a repeat waits for all of them. */
   public Outcome judge(Test test) {
@@ -49,12 +42,12 @@ public record ColdTest(Engine engine, Program program, Limits limits, Checker ch
    */
   Outcome judge(Test test, AtomicInteger hangs) {
     try {
-      Run first = runTwiceIfNeeded(test);
-      Run best = first;
+      Attempt first = runTwiceIfNeeded(test);
+      Attempt best = first;
       int runs = 1;
       boolean knownToHang = first.measured().stop() == Measurements.Stop.WALL && hangs.get() >= 2;
       while (!knownToHang && runs < Timing.runsDeserved(best.measured(), limits)) {
-        Run again = engine.cores().alone(() -> run(test));
+        Attempt again = engine.cores().alone(() -> run(test));
         runs++;
         if (verdict(again) != Verdict.TLE || again.measured().cpuUs() < best.measured().cpuUs()) {
           best = again;
@@ -73,7 +66,7 @@ public record ColdTest(Engine engine, Program program, Limits limits, Checker ch
     }
   }
 
-  private Run runTwiceIfNeeded(Test test) {
+  private Attempt runTwiceIfNeeded(Test test) {
     try {
       return run(test);
     } catch (JudgeFault perhapsPassing) {
@@ -81,26 +74,15 @@ public record ColdTest(Engine engine, Program program, Limits limits, Checker ch
     }
   }
 
-  private Run run(Test test) {
-    return engine
-        .runner()
-        .run(program, List.of(), test.input(), limits, (run, output) -> read(test, run, output));
+  private Attempt run(Test test) {
+    return checker.attempt(engine.runner(), program, test, limits);
   }
 
-  private Run read(Test test, Measurements measured, InputStream output) throws IOException {
-    byte[] head = output.readNBytes(MOST_OUTPUT_KEPT);
-    if (Verdict.of(measured, limits, true) != Verdict.AC) {
-      return new Run(measured, Optional.empty(), head);
-    }
-    InputStream all = new SequenceInputStream(new ByteArrayInputStream(head), output);
-    return new Run(measured, checker.check(test, all), head);
+  private Verdict verdict(Attempt run) {
+    return Verdict.of(run.measured(), limits, run.ruling().difference().isEmpty());
   }
 
-  private Verdict verdict(Run run) {
-    return Verdict.of(run.measured(), limits, run.difference().isEmpty());
-  }
-
-  private TestResult result(Test test, Run run, int runs, boolean borderline) {
+  private TestResult result(Test test, Attempt run, int runs, boolean borderline) {
     Measurements measured = run.measured();
     Verdict verdict = verdict(run);
     Optional<Crash> crash =
@@ -120,15 +102,17 @@ public record ColdTest(Engine engine, Program program, Limits limits, Checker ch
         false,
         runs,
         message,
-        run.difference().map(Difference::expected).orElse(""),
-        run.difference().map(Difference::actual).orElse(""),
-        crash.map(Crash::place).orElse(Place.NOWHERE));
+        run.ruling().difference().map(Difference::expected).orElse(""),
+        run.ruling().difference().map(Difference::actual).orElse(""),
+        crash.map(Crash::place).orElse(Place.NOWHERE),
+        run.ruling().credit(),
+        run.ruling().feedback());
   }
 
-  private String explain(Run run, Verdict verdict) {
+  private String explain(Attempt run, Verdict verdict) {
     Measurements measured = run.measured();
     return switch (verdict) {
-      case WA -> run.difference().orElseThrow().message();
+      case WA -> run.ruling().difference().orElseThrow().message();
       case MLE -> "needed more than " + limits.memoryMb() + " MB";
       case OLE -> "printed more than " + Limits.size(limits.outputBytes());
       case TLE ->
@@ -137,7 +121,9 @@ public record ColdTest(Engine engine, Program program, Limits limits, Checker ch
                   + limits
                       .withTimeMs(Math.min(Limits.MOST_TIME_MS, Runner.wallLimitMs(limits)))
                       .time()
-                  + ": it sleeps, waits, or has a thread that never ends"
+                  + (checker.interactive()
+                      ? ": it and the interactor wait for each other. Is its output flushed?"
+                      : ": it sleeps, waits, or has a thread that never ends")
               : "used more than " + limits.time() + " of CPU time";
       case RTE ->
           measured.stop() == Measurements.Stop.THREADS

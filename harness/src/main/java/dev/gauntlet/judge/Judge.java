@@ -8,6 +8,7 @@ import dev.gauntlet.program.Compilation;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.run.Engine;
+import dev.gauntlet.suite.Checker;
 import dev.gauntlet.suite.Suite;
 import dev.gauntlet.suite.Test;
 import dev.gauntlet.verdict.Result;
@@ -57,7 +58,7 @@ public record Judge(Engine engine) {
     List<Group> groups = suite.problem().groups();
     try {
       progress.show("Compiling", 0, 0);
-      Compilation compiled = engine.compiler().compile(source);
+      Compilation compiled = suite.problem().compile(engine.compiler(), source);
       if (compiled instanceof Compilation.Failure failure) {
         return Result.untested(groups, Verdict.CE, failure.message(), failure.place());
       }
@@ -75,6 +76,8 @@ public record Judge(Engine engine) {
     List<Test> small = tests.stream().filter(Batches::isSmall).toList();
     engine
         .warm(program)
+        // A problem's own checker takes a process for each test, and may give scores.
+        .filter(warm -> suite.checker() instanceof Checker.ByTokens)
         .map(warm -> new Batches(engine, suite, program, warm, stopAtFailure).accept(small))
         .orElse(List.of())
         .forEach(result -> results.put(result.name(), result));

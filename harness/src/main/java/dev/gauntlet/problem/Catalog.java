@@ -34,6 +34,10 @@ public record Catalog(Path workingDirectory, Path bundled) {
     if (Files.isDirectory(workingDirectory.resolve("problems").resolve(name))) {
       return workingDirectory.resolve("problems").resolve(name);
     }
+    if (Files.exists(path) && name.matches("(?i).*\\.(zip|kpp)")) {
+      throw new BadInput(
+          Place.of(path), "a zipped package is not supported", "Unzip it, and name the folder.");
+    }
     if (Files.exists(path)) {
       throw new BadInput(
           Place.of(path),

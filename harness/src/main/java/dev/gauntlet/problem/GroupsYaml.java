@@ -3,7 +3,7 @@ package dev.gauntlet.problem;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.Suggestions;
-import dev.gauntlet.program.Source;
+import dev.gauntlet.program.Languages;
 import dev.gauntlet.yaml.Node;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -27,11 +27,11 @@ final class GroupsYaml {
   private final Path generatorFolder;
   private final Map<String, String> generatorFiles = new TreeMap<>();
 
-  GroupsYaml(Path generatorFolder) {
+  GroupsYaml(Path generatorFolder, Languages languages) {
     this.generatorFolder = generatorFolder;
     String[] files = generatorFolder.toFile().list();
     for (String file : files == null ? new String[0] : files) {
-      if (Source.isSourceFile(file)) {
+      if (languages.canStart(file)) {
         generatorFiles.put(new Call(file, List.of()).name(), file);
       }
     }

@@ -3,6 +3,9 @@ package dev.gauntlet.problem;
 import dev.gauntlet.compare.CompareOptions;
 import dev.gauntlet.format.InputFormat;
 import dev.gauntlet.limits.Limits;
+import dev.gauntlet.program.Compilation;
+import dev.gauntlet.program.Compiler;
+import dev.gauntlet.program.Source;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +13,7 @@ import java.util.Optional;
 /**
  * A problem as its folder declares it. Nothing has been compiled, generated or run.
  *
+ * @param compare for new inputs, and for the tests that have no options of their own
  * @param generators the folder of generators, or a single one; it need not exist
  */
 public record Problem(
@@ -22,15 +26,15 @@ public record Problem(
     Path generators,
     InputRules input,
     List<Group> groups,
-    List<CallTemplate> stress) {
-
+    List<CallTemplate> stress,
+    PackageParts parts) {
   public Problem {
     groups = List.copyOf(groups);
     stress = List.copyOf(stress);
   }
 
   /**
-   * What makes an input valid.
+   * What makes an input valid, beside a package's validators.
    *
    * @param declaration the text that the format was parsed from, or empty
    * @param check a program that prints the rule that an input breaks, or nothing
@@ -39,8 +43,50 @@ public record Problem(
     public static final InputRules NONE = new InputRules("", Optional.empty(), Optional.empty());
   }
 
+  /** Another time limit also ends the search for one; see {@link #withTimeLimit}. */
   public Problem withLimits(Limits other) {
+    return with(other, other.timeMs() == limits.timeMs() ? parts : parts.withoutTimeRule());
+  }
+
+  /** With this time limit, also where the package leaves it to its submissions. */
+  public Problem withTimeLimit(long timeMs) {
+    return with(limits.withTimeMs(timeMs), parts.withoutTimeRule());
+  }
+
+  private Problem with(Limits otherLimits, PackageParts otherParts) {
     return new Problem(
-        id, name, folder, other, compare, reference, generators, input, groups, stress);
+        id,
+        name,
+        folder,
+        otherLimits,
+        compare,
+        reference,
+        generators,
+        input,
+        groups,
+        stress,
+        otherParts);
+  }
+
+  public boolean interactive() {
+    return parts.checking().flatMap(Checking::interactor).isPresent();
+  }
+
+  /** Whether anything says which inputs are valid. */
+  public boolean validatesInput() {
+    return !input.equals(InputRules.NONE) || !parts.validators().isEmpty();
+  }
+
+  /** Reads a solution within the limit on its size, and as the package describes it, if it does. */
+  public Source readSolution(Path path) {
+    return parts.solutions().read(path, limits.sourceBytes());
+  }
+
+  /** Compiles a solution with the files that the problem includes, if it allows its language. */
+  public Compilation compile(Compiler compiler, Source solution) {
+    return parts
+        .solutions()
+        .refusal(solution)
+        .orElseGet(() -> compiler.compile(parts.solutions().complete(solution)));
   }
 }

@@ -4,15 +4,15 @@ import dev.gauntlet.compare.CompareOptions;
 import dev.gauntlet.diagnostic.MissingFile;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.format.InputFormat;
+import dev.gauntlet.program.Languages;
 import dev.gauntlet.yaml.Node;
 import dev.gauntlet.yaml.Yaml;
-import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
-import java.util.OptionalDouble;
 
 /** What the ICPC format lacks: the reference, the input's rules, and groups of generator calls. */
 record TestsYaml(
@@ -20,10 +20,17 @@ record TestsYaml(
     CompareOptions compare,
     Problem.InputRules input,
     List<Group> groups,
-    List<CallTemplate> stress) {
+    List<CallTemplate> stress,
+    Optional<Declared> checker,
+    Optional<Declared> interactor) {
+  record Declared(Path program, Checking.Protocol protocol) {}
+
   static final int VERSION = 1;
   static final List<String> KEYS =
-      List.of("version", "reference", "compare", "input", "groups", "stress");
+      List.of(
+          "version", "reference", "compare", "input", "groups", "stress", "checker", "interactor");
+  static final List<String> CHECKER_KEYS = List.of("program", "protocol");
+  static final List<String> PROTOCOLS = List.of("icpc", "testlib");
   static final List<String> INPUT_KEYS = List.of("format", "check");
   static final List<String> COMPARE_KEYS =
       List.of(
@@ -33,7 +40,7 @@ record TestsYaml(
           "float_absolute_tolerance",
           "float_relative_tolerance");
 
-  static TestsYaml read(Path folder) {
+  static TestsYaml read(Path folder, Languages languages) {
     Path file = folder.resolve("tests.yaml");
     Path misnamed = folder.resolve("tests.yml");
     if (!Files.exists(file) && Files.exists(misnamed)) {
@@ -45,15 +52,19 @@ record TestsYaml(
       throw version.get().error("this file is for a newer Gauntlet", "Upgrade Gauntlet.");
     }
     root.only(KEYS);
-    GroupsYaml groups = new GroupsYaml(folder.resolve("generators"));
+    GroupsYaml groups = new GroupsYaml(folder.resolve("generators"), languages);
     return new TestsYaml(
         root.get("reference").map(path -> inside(folder, path)),
-        root.get("compare").map(TestsYaml::compare).orElse(CompareOptions.DEFAULT),
+        root.get("compare")
+            .map(keys -> CompareYaml.ofKeys(keys, CompareOptions.DEFAULT))
+            .orElse(CompareOptions.DEFAULT),
         root.get("input").map(rules -> input(folder, rules)).orElse(Problem.InputRules.NONE),
         root.get("groups").map(groups::read).orElse(List.of()),
         root.get("stress").map(Node::items).orElse(List.of()).stream()
             .map(call -> new CallTemplate(groups.call(call), call.place()))
-            .toList());
+            .toList(),
+        root.get("checker").map(entry -> declared(folder, entry)),
+        root.get("interactor").map(entry -> declared(folder, entry)));
   }
 
   /** A problem is a folder that can be copied and hashed whole, so it names nothing outside. */
@@ -82,25 +93,14 @@ record TestsYaml(
         rules.get("check").map(path -> inside(folder, path)));
   }
 
-  private static CompareOptions compare(Node options) {
-    options.only(COMPARE_KEYS);
-    Optional<Node> both = options.get("float_tolerance");
-    Optional<Node> absolute = options.get("float_absolute_tolerance");
-    Optional<Node> relative = options.get("float_relative_tolerance");
-    if (both.isPresent() && (absolute.isPresent() || relative.isPresent())) {
-      throw both.get()
-          .error("'float_tolerance' sets both tolerances", "Remove it, or the other one.");
+  private static Declared declared(Path folder, Node entry) {
+    if (entry instanceof Node.Scalar) {
+      return new Declared(inside(folder, entry), Checking.Protocol.ICPC);
     }
-    return new CompareOptions(
-        options.get("case_sensitive").map(Node::truth).orElse(false),
-        options.get("space_change_sensitive").map(Node::truth).orElse(false),
-        tolerance(absolute.or(() -> both)),
-        tolerance(relative.or(() -> both)));
-  }
-
-  private static OptionalDouble tolerance(Optional<Node> value) {
-    return value.stream()
-        .mapToDouble(v -> v.number(BigDecimal.ZERO, BigDecimal.valueOf(1_000_000)).doubleValue())
-        .findFirst();
+    String protocol =
+        entry.only(CHECKER_KEYS).get("protocol").map(name -> name.oneOf(PROTOCOLS)).orElse("icpc");
+    return new Declared(
+        inside(folder, entry.require("program")),
+        Checking.Protocol.valueOf(protocol.toUpperCase(Locale.ROOT)));
   }
 }

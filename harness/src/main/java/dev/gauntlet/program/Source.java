@@ -53,11 +53,6 @@ public record Source(
     return file.matches("(?i)(.*/)?(main|__main__)\\.[^/]*");
   }
 
-  /** As {@link Languages#isSourceFile}, for the built-in languages alone. */
-  public static boolean isSourceFile(String name) {
-    return Languages.builtIn().isSourceFile(name);
-  }
-
   /** Reads a source in a built-in language. */
   public static Source read(Path path, long mostBytes) {
     return read(path, mostBytes, Languages.builtIn());

@@ -11,6 +11,7 @@ import dev.gauntlet.program.Program;
 import dev.gauntlet.program.Toolchain;
 import dev.gauntlet.sandbox.Box;
 import dev.gauntlet.sandbox.Cores;
+import dev.gauntlet.sandbox.Dialogue;
 import dev.gauntlet.sandbox.Measurements;
 import dev.gauntlet.sandbox.Sandbox;
 import java.nio.file.Path;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /**
@@ -66,23 +68,54 @@ public final class Runner {
       Content input,
       Limits limits,
       Sandbox.OutputReader<T> reader) {
-    return run(program, arguments, input, limits, box -> box, reader);
+    return run(new Launch(program, arguments, limits, box -> box), input, reader);
   }
 
   /** The same for one of a problem's own programs, whose box may be given files. */
-  public <T> T run(
-      Program program,
-      List<String> arguments,
-      Content input,
-      Limits limits,
-      UnaryOperator<Box> furnish,
-      Sandbox.OutputReader<T> reader) {
+  public <T> T run(Launch launch, Content input, Sandbox.OutputReader<T> reader) {
     return cores.onOne(
         () ->
             sandbox.run(
-                furnish.apply(box(program, arguments, limits)),
+                launch.furnish().apply(box(launch.program(), launch.arguments(), launch.limits())),
                 input,
-                (gross, output) -> reader.read(net(program, gross, limits), output)));
+                (gross, output) ->
+                    reader.read(net(launch.program(), gross, launch.limits()), output)));
+  }
+
+  /** A program, what it is started with, and what its box is given. */
+  public record Launch(
+      Program program, List<String> arguments, Limits limits, UnaryOperator<Box> furnish) {}
+
+  /**
+   * Runs a solution against an interactor. They take turns, so they share a core. If the interactor
+   * ends without accepting, the solution is measured only up to the last thing that it printed.
+   */
+  public Dialogue.Outcome converse(
+      Program solution, Limits limits, Launch interactor, Predicate<Measurements> accepts) {
+    return cores.onOne(
+        () -> {
+          Box judging =
+              interactor
+                  .furnish()
+                  .apply(box(interactor.program(), interactor.arguments(), interactor.limits()));
+          Dialogue.Outcome gross =
+              sandbox.converse(box(solution, List.of(), limits), judging, accepts);
+          Measurements run = gross.solution();
+          if (gross.interactor().filter(accepts.negate()).isPresent()) {
+            long cpuUs =
+                run.cpuUs() <= limits.timeMs() * 1000 ? run.cpuUs() : gross.cpuUsAtLastWord();
+            run =
+                new Measurements(
+                    Measurements.Stop.NONE, 0, 0, cpuUs, run.wallUs(), run.memoryKb(), "");
+          }
+          return new Dialogue.Outcome(
+              net(solution, run, limits),
+              gross
+                  .interactor()
+                  .map(ended -> net(interactor.program(), ended, interactor.limits())),
+              gross.cpuUsAtLastWord(),
+              gross.printed());
+        });
   }
 
   private Box box(Program program, List<String> arguments, Limits limits) {

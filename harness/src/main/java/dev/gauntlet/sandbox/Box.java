@@ -77,6 +77,18 @@ public record Box(
     return new Box(command, also(toRead), caps, environment, Optional.of(toWrite), mayFork, home);
   }
 
+  Box withWall(long wallUs) {
+    Caps longer =
+        new Caps(
+            caps.cpuUs(),
+            wallUs,
+            caps.memoryKb(),
+            caps.stackKb(),
+            caps.outputBytes(),
+            caps.requestKb());
+    return new Box(command, readable, longer, environment, folder, mayFork, home);
+  }
+
   private List<Path> also(List<Path> more) {
     return Stream.concat(readable.stream(), more.stream()).distinct().toList();
   }

@@ -23,4 +23,8 @@ public record Measurements(
   public boolean endedWell() {
     return stop == Stop.NONE && exitCode == 0 && signal == 0;
   }
+
+  public Measurements stoppedBy(Stop other) {
+    return new Measurements(other, exitCode, signal, cpuUs, wallUs, memoryKb, errors);
+  }
 }

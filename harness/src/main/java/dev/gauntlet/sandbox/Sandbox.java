@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Predicate;
 import org.apache.commons.exec.CommandLine;
 import org.apache.commons.exec.launcher.CommandLauncherFactory;
 
@@ -104,6 +105,26 @@ public final class Sandbox {
   /** Starts a box that answers requests over its standard input and output. */
   public Server serve(Box box) {
     return new Server(start(box, List.of("serve")));
+  }
+
+  /**
+   * Lets a solution talk with an interactor. The solution's wall limit counts only the time in
+   * which neither of them works.
+   *
+   * @param accepts whether the way that the interactor ended means that it is content
+   */
+  public Dialogue.Outcome converse(Box solution, Box interactor, Predicate<Measurements> accepts) {
+    long bothUs = solution.caps().wallUs() + interactor.caps().wallUs();
+    Process judging = start(interactor.withWall(bothUs), List.of("serve"));
+    Process solving;
+    try {
+      solving = start(solution.withWall(2 * bothUs), List.of("serve"));
+    } catch (JudgeFault fault) {
+      new Server(judging).close();
+      throw fault;
+    }
+    return new Dialogue(solving, solution.caps().outputBytes(), judging, accepts)
+        .hold(solution.caps().wallUs() / 1000);
   }
 
   /** Were a reader to close the pipe, the launcher could not finish, and would seem killed. */

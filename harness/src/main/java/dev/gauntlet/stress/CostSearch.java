@@ -55,7 +55,7 @@ final class CostSearch {
     this.plan = plan;
     this.cost = cost;
     this.guided = guided;
-    Limits own = stress.tools().problem().limits();
+    Limits own = stress.solution().language().scale(stress.tools().problem().limits());
     this.limits =
         own.withTimeMs(Math.min(Limits.MOST_TIME_MS, TIME_LIMITS_MEASURED * own.timeMs()));
   }
@@ -128,6 +128,14 @@ final class CostSearch {
   }
 
   private Measurements measure(Breeder.Candidate candidate) {
+    if (stress.tools().problem().interactive()) {
+      return stress
+          .tools()
+          .checker()
+          .attempt(
+              engine.runner(), stress.solution(), trials.answered(candidate.made().input()), limits)
+          .measured();
+    }
     return engine
         .runner()
         .run(stress.solution(), List.of(), candidate.made().input(), limits, (run, output) -> run);

@@ -111,7 +111,7 @@ public record Stress(
   public Optional<Counterexample> shrink(Test failing, Duration budget) {
     Problem problem = tools.problem();
     if (problem.input().format().isEmpty()
-        || problem.reference().isEmpty()
+        || (problem.reference().isEmpty() && !problem.interactive())
         || failing.input().size() > 2L * WarmJvm.MOST_BYTES) {
       return Optional.empty();
     }

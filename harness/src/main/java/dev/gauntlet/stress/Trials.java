@@ -62,7 +62,8 @@ final class Trials implements AutoCloseable {
 
   /** How a run goes, in the words of {@link Counterexample#kind}; warm where that tells. */
   String kind(Test test) {
-    Optional<WarmJvm.Reply> reply = warm.run(solution, List.of(), test.input());
+    Optional<WarmJvm.Reply> reply =
+        checker.interactive() ? Optional.empty() : warm.run(solution, List.of(), test.input());
     if (reply.isEmpty()) {
       return coldKind(test, tools.problem().limits());
     }

@@ -1,42 +1,95 @@
 package dev.gauntlet.suite;
 
+import dev.gauntlet.cache.Hash;
 import dev.gauntlet.compare.CompareOptions;
 import dev.gauntlet.compare.Comparison;
 import dev.gauntlet.compare.Difference;
 import dev.gauntlet.diagnostic.JudgeFault;
+import dev.gauntlet.limits.Limits;
+import dev.gauntlet.program.Program;
+import dev.gauntlet.run.Runner;
+import dev.gauntlet.sandbox.Measurements;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.util.List;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
-/** Decides whether an output is right. Thread-safe. */
+/** Decides whether a solution is right on a test. Thread-safe. */
 public interface Checker {
+  int MOST_OUTPUT_KEPT = 1 << 16;
 
-  /** Empty if the output is right. */
-  Optional<Difference> check(Test test, InputStream output) throws IOException;
+  /**
+   * What a checker made of an output.
+   *
+   * @param difference empty if the output is right
+   * @param credit the share of the test's score that a right output earns
+   * @param feedback what a problem's own checker said, as it is
+   */
+  record Ruling(Optional<Difference> difference, double credit, String feedback) {
+    static final Ruling RIGHT = new Ruling(Optional.empty(), 1, "");
+  }
+
+  /** One run in a fresh process, with the start of its output. A run that failed is not checked. */
+  record Attempt(Measurements measured, Ruling ruling, byte[] output) {}
+
+  /** Throws {@link JudgeFault} if the problem's own checker fails. */
+  Ruling rule(Test test, InputStream output) throws IOException;
 
   /** Differs between any two checkers that could decide differently. */
   String identity();
 
+  /** Then there is no output to check afterwards, and only {@link #attempt} can judge. */
+  default boolean interactive() {
+    return false;
+  }
+
+  /** Empty if the output is right. */
   default Optional<Difference> check(Test test, byte[] output) {
     try {
-      return check(test, new ByteArrayInputStream(output));
+      return rule(test, new ByteArrayInputStream(output)).difference();
     } catch (IOException e) {
       throw new JudgeFault("cannot read an answer", e, "Run the command again.");
     }
   }
 
-  record ByTokens(CompareOptions options) implements Checker {
+  default Attempt attempt(Runner runner, Program solution, Test test, Limits limits) {
+    return runner.run(
+        solution,
+        List.of(),
+        test.input(),
+        limits,
+        (measured, output) -> {
+          byte[] head = output.readNBytes(MOST_OUTPUT_KEPT);
+          boolean failed = !measured.endedWell() || measured.cpuUs() > limits.timeMs() * 1000;
+          InputStream all = new SequenceInputStream(new ByteArrayInputStream(head), output);
+          return new Attempt(measured, failed ? Ruling.RIGHT : rule(test, all), head);
+        });
+  }
+
+  /** The default checker. Stored tests may have options of their own, by their names. */
+  record ByTokens(CompareOptions options, SortedMap<String, CompareOptions> byTest)
+      implements Checker {
+    public ByTokens(CompareOptions options) {
+      this(options, new TreeMap<>());
+    }
+
     @Override
-    public Optional<Difference> check(Test test, InputStream output) throws IOException {
+    public Ruling rule(Test test, InputStream output) throws IOException {
       try (InputStream answer = test.answer().open()) {
-        return Comparison.firstDifference(options, answer, output);
+        return new Ruling(
+            Comparison.firstDifference(byTest.getOrDefault(test.name(), options), answer, output),
+            1,
+            "");
       }
     }
 
     @Override
     public String identity() {
-      return options.toString();
+      return Hash.ofParts(options, byTest);
     }
   }
 }

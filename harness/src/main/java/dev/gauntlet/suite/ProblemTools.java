@@ -4,19 +4,29 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.Hash;
+import dev.gauntlet.compare.CompareOptions;
 import dev.gauntlet.diagnostic.BadInput;
 import dev.gauntlet.diagnostic.JudgeFault;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.format.Violation;
 import dev.gauntlet.problem.Call;
+import dev.gauntlet.problem.PackageProgram;
 import dev.gauntlet.problem.Problem;
+import dev.gauntlet.problem.SolutionRules;
+import dev.gauntlet.problem.TestSettings;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.run.Engine;
 import dev.gauntlet.text.Visible;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A problem's generators, validation, reference and checker, ready to be called. A program that
@@ -29,14 +39,35 @@ public final class ProblemTools implements AutoCloseable {
   private final Tool generators;
   private final Optional<Tool> reference;
   private final Optional<Tool> check;
+  private @Nullable Checker checker;
+  private final Map<PackageProgram, Tool> validators;
 
-  public ProblemTools(Engine engine, Problem problem) {
-    engine.requireHidden(problem.folder());
+  /** If the problem leaves its time limit to its submissions, this measures them. */
+  public ProblemTools(Engine engine, Problem declared) {
+    engine.requireHidden(declared.folder());
+    Problem problem = MeasuredTimeLimit.settle(engine, declared);
+    SolutionRules rules = problem.parts().solutions();
+    this.validators = new LinkedHashMap<>();
+    for (PackageProgram one : problem.parts().validators()) {
+      validators.put(
+          one, new Tool(engine, "input validator", one.path(), one::source, problem.limits()));
+    }
     this.engine = engine;
     this.problem = problem;
     this.generators = new Tool(engine, "generator", problem.generators(), problem.limits());
     this.reference =
-        problem.reference().map(p -> new Tool(engine, "reference", p, problem.limits()));
+        problem
+            .reference()
+            .map(
+                p ->
+                    new Tool(
+                        engine,
+                        "reference",
+                        p,
+                        () ->
+                            rules.complete(
+                                rules.read(p, problem.limits().generous().sourceBytes())),
+                        problem.limits()));
     this.check =
         problem.input().check().map(p -> new Tool(engine, "input check", p, problem.limits()));
   }
@@ -45,12 +76,30 @@ public final class ProblemTools implements AutoCloseable {
     return engine;
   }
 
+  /** With its time limit settled. */
   public Problem problem() {
     return problem;
   }
 
-  public Checker checker() {
-    return new Checker.ByTokens(problem.compare());
+  public synchronized Checker checker() {
+    if (checker == null) {
+      checker = newChecker();
+    }
+    return checker;
+  }
+
+  private Checker newChecker() {
+    if (problem.parts().checking().isPresent()) {
+      return new OwnChecker(engine, problem, problem.parts().checking().get());
+    }
+    SortedMap<String, CompareOptions> byTest = new TreeMap<>();
+    problem
+        .parts()
+        .settings()
+        .forEach(
+            (test, settings) -> settings.compare().ifPresent(options -> byTest.put(test, options)));
+    byTest.values().removeIf(problem.compare()::equals);
+    return new Checker.ByTokens(problem.compare(), byTest);
   }
 
   public Content generate(Call call, int seed) {
@@ -63,6 +112,10 @@ public final class ProblemTools implements AutoCloseable {
 
   /** The first rule that an input breaks. The line is 0 if it is the check that objects. */
   public Optional<Violation> validate(Content input, String inputName) {
+    return validate(input, inputName, problem.parts().usual());
+  }
+
+  public Optional<Violation> validate(Content input, String inputName, TestSettings settings) {
     if (problem.input().format().isPresent()) {
       try (InputStream in = input.open()) {
         Optional<Violation> violation = problem.input().format().get().validate(in);
@@ -73,11 +126,24 @@ public final class ProblemTools implements AutoCloseable {
         throw new JudgeFault("cannot read an input", e, "Run the command again.");
       }
     }
-    return check(input, inputName);
+    return check(input, inputName, settings);
   }
 
   /** As {@link #validate}, for an input that is known to fit the declared format. */
   public Optional<Violation> check(Content input, String inputName) {
+    return check(input, inputName, problem.parts().usual());
+  }
+
+  private Optional<Violation> check(Content input, String inputName, TestSettings settings) {
+    for (Map.Entry<PackageProgram, Tool> validator : validators.entrySet()) {
+      Optional<String> objection =
+          validator
+              .getValue()
+              .objection(settings.forValidator(validator.getKey()), input, "on " + inputName);
+      if (objection.isPresent()) {
+        return Optional.of(new Violation(0, 0, objection.get()));
+      }
+    }
     return check
         .map(tool -> tool.run(Optional.empty(), List.of(), input, "on " + inputName))
         .map(said -> new String(said.head(400), UTF_8).strip())
@@ -85,7 +151,13 @@ public final class ProblemTools implements AutoCloseable {
         .map(said -> new Violation(0, 0, Visible.line(said)));
   }
 
+  /**
+   * An interactive problem's new inputs have empty answers, since no program can print one alone.
+   */
   public Content solve(Content input, String inputName) {
+    if (problem.interactive()) {
+      return Content.empty();
+    }
     return requireReference().run(Optional.empty(), List.of(), input, "on " + inputName);
   }
 
@@ -107,15 +179,19 @@ public final class ProblemTools implements AutoCloseable {
   }
 
   String referenceIdentity() {
-    return requireReference().identity();
+    return problem.interactive() ? "" : requireReference().identity();
   }
 
   /** Empty if every input is valid. */
-  String validationIdentity() {
+  String validationIdentity(TestSettings settings) {
     String declaration = problem.input().declaration();
-    return declaration.isEmpty() && check.isEmpty()
-        ? ""
-        : Hash.ofParts(declaration, check.map(Tool::identity));
+    List<String> runs = new ArrayList<>();
+    validators.forEach(
+        (validator, tool) ->
+            runs.add(Hash.ofParts(tool.identity(), settings.forValidator(validator))));
+    return problem.validatesInput()
+        ? Hash.ofParts(declaration, check.map(Tool::identity), runs)
+        : "";
   }
 
   @Override

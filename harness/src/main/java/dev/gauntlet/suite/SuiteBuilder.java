@@ -68,8 +68,9 @@ public final class SuiteBuilder {
   public Test test(Group group, TestSpec spec) {
     Content input = input(spec);
     String hash = input.hash();
-    if (!tools.validationIdentity().isEmpty()) {
-      String key = Hash.ofParts(hash, tools.validationIdentity());
+    String validation = tools.validationIdentity(tools.problem().parts().settingsOf(spec));
+    if (!validation.isEmpty()) {
+      String key = Hash.ofParts(hash, validation);
       if (cache.find("valid", key).isEmpty()) {
         requireValid(spec, input);
         cache.store("valid", key, out -> {});
@@ -126,14 +127,18 @@ public final class SuiteBuilder {
   }
 
   private void requireValid(TestSpec spec, Content input) {
-    Optional<Violation> found = tools.validate(input, "the test " + spec.name());
+    Optional<Violation> found =
+        tools.validate(input, "the test " + spec.name(), tools.problem().parts().settingsOf(spec));
     if (found.isEmpty()) {
       return;
     }
     Violation violation = found.get();
     Place place = spec.place();
     String where = "";
-    String remedy = "Mend the test, or the rules under 'input' in tests.yaml.";
+    String remedy =
+        tools.problem().parts().validators().isEmpty()
+            ? "Mend the test, or the rules under 'input' in tests.yaml."
+            : "Mend the test, or the input validator.";
     if (spec instanceof TestSpec.Generated) {
       where =
           violation.line() == 0

@@ -1,5 +1,7 @@
 package dev.gauntlet.suite;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.diagnostic.BadInput;
@@ -22,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +37,7 @@ final class Tool implements AutoCloseable {
   private final Engine engine;
   private final String role;
   private final Path path;
+  private final Supplier<Source> reader;
   private final Limits limits;
   private final Map<Optional<String>, Program> entries = new ConcurrentHashMap<>();
   private final Map<String, WarmPool> pools = new ConcurrentHashMap<>();
@@ -41,6 +45,16 @@ final class Tool implements AutoCloseable {
   private @Nullable String identity;
 
   Tool(Engine engine, String role, Path path, Limits problemLimits) {
+    this(
+        engine,
+        role,
+        path,
+        () -> Source.read(path, problemLimits.generous().sourceBytes(), engine.languages()),
+        problemLimits);
+  }
+
+  Tool(Engine engine, String role, Path path, Supplier<Source> reader, Limits problemLimits) {
+    this.reader = reader;
     this.engine = engine;
     this.role = role;
     this.path = path;
@@ -57,7 +71,7 @@ final class Tool implements AutoCloseable {
 
   private synchronized Source source() {
     if (source == null) {
-      source = Source.read(path, limits.sourceBytes(), engine.languages());
+      source = reader.get();
     }
     return source;
   }
@@ -120,13 +134,10 @@ final class Tool implements AutoCloseable {
       return;
     }
     String how =
-        switch (run.stop()) {
-          case CPU, WALL -> "it ran for more than " + limits.time();
-          case MEMORY -> "it used more than " + limits.memoryMb() + " MB";
-          case OUTPUT, FOLDER -> "it printed more than " + Limits.size(limits.outputBytes());
-          case THREADS -> "it started too many threads";
-          case NONE -> crash.map(Crash::exception).orElseGet(() -> Crash.explain(run, source()));
-        };
+        crash
+            .filter(thrown -> run.stop() == Measurements.Stop.NONE)
+            .map(Crash::exception)
+            .orElseGet(() -> failure(run, source(), limits));
     Place inSource =
         crash
             .map(Crash::place)
@@ -137,6 +148,44 @@ final class Tool implements AutoCloseable {
         located(inSource),
         "the " + role + " failed " + occasion + ": " + how,
         (said + "\nMend the " + role + ", or what it is given.").strip());
+  }
+
+  /** How one of a problem's programs came to a bad end. */
+  static String failure(Measurements run, Source source, Limits limits) {
+    return switch (run.stop()) {
+      case CPU -> "it ran for more than " + limits.time();
+      case WALL -> "it waited and did not end";
+      case MEMORY -> "it used more than " + limits.memoryMb() + " MB";
+      case OUTPUT, FOLDER -> "it printed more than " + Limits.size(limits.outputBytes());
+      case THREADS -> "it started too many threads";
+      case NONE -> Crash.explain(run, source);
+    };
+  }
+
+  /** As an ICPC input validator: empty if it exits with 42, and otherwise what it objects to. */
+  Optional<String> objection(List<String> arguments, Content input, String occasion) {
+    return engine
+        .runner()
+        .run(
+            program(Optional.empty()),
+            arguments,
+            input,
+            limits,
+            (run, output) -> {
+              if (run.stop() != Measurements.Stop.NONE) {
+                requireSuccess(run, Optional.empty(), occasion);
+              }
+              if (run.exitCode() == 42) {
+                return Optional.empty();
+              }
+              String said = (run.errors() + new String(output.readNBytes(400), UTF_8)).strip();
+              String why =
+                  said.isEmpty() || Crash.find(run.errors(), source()).isPresent()
+                      ? Crash.explain(run, source())
+                      : said;
+              return Optional.of(
+                  Visible.line(path.getFileName() + " objects: " + Visible.clip(why, 300)));
+            });
   }
 
   private Place located(Place inSource) {

@@ -2,8 +2,13 @@ package dev.gauntlet.verdict;
 
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.problem.Group;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * How a solution did on a problem. A test that was not run earns nothing, so after a stop at the
@@ -46,18 +51,33 @@ public record Result(
   }
 
   private static List<GroupScore> scores(List<Group> groups, List<TestResult> tests) {
-    return groups.stream().map(group -> score(group, tests)).toList();
+    Map<String, List<TestResult>> passed =
+        tests.stream()
+            .filter(test -> test.verdict() == Verdict.AC)
+            .collect(Collectors.groupingBy(TestResult::group));
+    Set<String> failed = new HashSet<>();
+    for (Group group : groups) {
+      if (passed.getOrDefault(group.name(), List.of()).size() < group.tests().size()) {
+        failed.add(group.name());
+      }
+    }
+    return groups.stream()
+        .map(group -> score(group, passed.getOrDefault(group.name(), List.of()), failed))
+        .toList();
   }
 
-  private static GroupScore score(Group group, List<TestResult> tests) {
+  private static GroupScore score(Group group, List<TestResult> passed, Set<String> failed) {
     int total = group.tests().size();
-    int passed = 0;
-    for (TestResult test : tests) {
-      passed += test.group().equals(group.name()) && test.verdict() == Verdict.AC ? 1 : 0;
-    }
-    double partial = group.scoring() == Group.Scoring.PER_TEST ? group.score() * passed / total : 0;
-    return new GroupScore(
-        group.name(), passed == total ? group.score() : partial, group.score(), passed, total);
+    double whole = failed.contains(group.name()) ? 0 : 1;
+    double share =
+        switch (group.scoring()) {
+          case ALL_OR_NOTHING -> whole;
+          case PER_TEST -> passed.stream().mapToDouble(TestResult::credit).sum() / total;
+          case WORST_TEST ->
+              whole * passed.stream().mapToDouble(TestResult::credit).min().orElse(0);
+        };
+    double score = Collections.disjoint(group.requires(), failed) ? group.score() * share : 0;
+    return new GroupScore(group.name(), score, group.score(), passed.size(), total);
   }
 
   /** The test that gave the verdict, unless that is AC or came before any test. */

@@ -11,6 +11,8 @@ import dev.gauntlet.diagnostic.Place;
  * @param expected for WA, the answer around the first difference, as it is
  * @param actual for WA, the output around the first difference, as it is
  * @param place the line of the solution's source that threw, if one is known
+ * @param credit for AC, the share of the test's score that the checker gave; usually 1
+ * @param feedback what the problem's own checker said, as it is
  */
 public record TestResult(
     String name,
@@ -25,7 +27,40 @@ public record TestResult(
     String message,
     String expected,
     String actual,
-    Place place) {
+    Place place,
+    double credit,
+    String feedback) {
+  public TestResult(
+      String name,
+      String group,
+      Verdict verdict,
+      long cpuMs,
+      long wallMs,
+      long memoryKb,
+      boolean borderline,
+      boolean batch,
+      int runs,
+      String message,
+      String expected,
+      String actual,
+      Place place) {
+    this(
+        name,
+        group,
+        verdict,
+        cpuMs,
+        wallMs,
+        memoryKb,
+        borderline,
+        batch,
+        runs,
+        message,
+        expected,
+        actual,
+        place,
+        1,
+        "");
+  }
 
   /** The same result, for a test with the same input and answer. */
   public TestResult renamed(String newName, String newGroup) {
@@ -42,7 +77,9 @@ public record TestResult(
         message,
         expected,
         actual,
-        place);
+        place,
+        credit,
+        feedback);
   }
 
   public static TestResult fault(String name, String group, String message) {

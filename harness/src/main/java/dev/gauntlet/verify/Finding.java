@@ -12,6 +12,7 @@ public record Finding(Kind kind, Severity severity, Diagnostic diagnostic) {
   public enum Kind {
     BROKEN_PROBLEM,
     BROKEN_TEST,
+    INCOMPLETE_PACKAGE,
     UNCHECKED_INPUT,
     NONDETERMINISTIC_GENERATOR,
     SEED_IGNORED,

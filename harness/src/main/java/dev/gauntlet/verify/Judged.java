@@ -35,8 +35,24 @@ public record Judged(LabelledSolution solution, Optional<Program> program, Resul
 
   /** The test that goes against the label, unless it is the lack of a failure that does. */
   Optional<TestResult> offence() {
+    if (solution.submission().isPresent()) {
+      return breach().flatMap(Expectations.Breach::test);
+    }
     List<TestResult> clear = result.tests().stream().filter(test -> !isNarrowMiss(test)).toList();
     return offenceIn(clear).or(() -> offenceIn(result.tests()));
+  }
+
+  /** For one of a package's submissions, the first of its rules that it does not keep. */
+  Optional<Expectations.Breach> breach() {
+    return solution
+        .submission()
+        .filter(own -> !result.tests().isEmpty())
+        .flatMap(own -> Expectations.breach(own, result, result.tests()));
+  }
+
+  /** Reads like "AC or TLE". */
+  String expectation() {
+    return breach().map(Expectations.Breach::expected).orElse(solution.label().expectation());
   }
 
   /** The longest run. That of a batch is the whole batch's. */
@@ -51,6 +67,9 @@ public record Judged(LabelledSolution solution, Optional<Program> program, Resul
   private boolean keptBy(List<TestResult> tests) {
     if (result.verdict() == Verdict.CE || result.verdict() == Verdict.JE) {
       return solution.label().permits(result.verdict());
+    }
+    if (solution.submission().isPresent()) {
+      return Expectations.breach(solution.submission().get(), result, tests).isEmpty();
     }
     boolean fails = tests.stream().anyMatch(test -> test.verdict() != Verdict.AC);
     return offenceIn(tests).isEmpty() && (fails || solution.label().permits(Verdict.AC));

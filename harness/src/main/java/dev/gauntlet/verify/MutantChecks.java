@@ -36,6 +36,10 @@ record MutantChecks(ProblemTools tools, Suite suite, MutationPlan plan, Progress
               "no mutants were made, because the answers are in doubt", "Mend the errors first."));
       return Optional.empty();
     }
+    if (tools.problem().interactive()) {
+      findings.add(warning("no mutants were made, because the problem is interactive", ""));
+      return Optional.empty();
+    }
     if (originals.isEmpty()) {
       findings.add(
           warning(

@@ -2,6 +2,7 @@ package dev.gauntlet.verify;
 
 import dev.gauntlet.diagnostic.BadInput;
 import dev.gauntlet.diagnostic.Diagnostic;
+import dev.gauntlet.diagnostic.JudgeFault;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.Progress;
 import dev.gauntlet.diagnostic.Suggestions;
@@ -10,7 +11,6 @@ import dev.gauntlet.problem.Group;
 import dev.gauntlet.problem.TestSpec;
 import dev.gauntlet.program.Compilation;
 import dev.gauntlet.program.Program;
-import dev.gauntlet.program.Source;
 import dev.gauntlet.report.Shell;
 import dev.gauntlet.run.Engine;
 import dev.gauntlet.suite.Suite;
@@ -33,8 +33,12 @@ record SolutionChecks(Engine engine, Suite suite) {
     List<Group> groups = suite.problem().groups();
     Compilation compiled;
     try {
-      Source source = Source.read(solution.path(), suite.problem().limits().sourceBytes());
-      compiled = engine.compiler().compile(source);
+      compiled =
+          suite.problem().compile(engine.compiler(), suite.problem().readSolution(solution.path()));
+    } catch (JudgeFault fault) {
+      Result result =
+          Result.untested(groups, Verdict.JE, String.valueOf(fault.getMessage()), Place.NOWHERE);
+      return new Judged(solution, Optional.empty(), result);
     } catch (BadInput unreadable) {
       Diagnostic why = unreadable.diagnostics().get(0);
       compiled = new Compilation.Failure(why.message() + ". " + why.remedy(), Place.NOWHERE);
@@ -48,6 +52,11 @@ record SolutionChecks(Engine engine, Suite suite) {
 
   /** Going on with the next group fills the table, without waiting out every slow test. */
   Judged judge(LabelledSolution solution, Program program) {
+    if (solution.submission().isPresent()) {
+      // The format's rules are about every test.
+      Result all = new Judge(engine).judge(suite, program, Judge.Extent.ALL_TESTS, Progress.NONE);
+      return new Judged(solution, Optional.of(program), all);
+    }
     List<TestResult> results = new ArrayList<>();
     List<Test> left = suite.tests();
     while (!left.isEmpty()) {
@@ -70,7 +79,6 @@ record SolutionChecks(Engine engine, Suite suite) {
   }
 
   Optional<Finding> ofSolution(Judged judged) {
-    Label label = judged.solution().label();
     Result result = judged.result();
     if (result.verdict() == Verdict.JE) {
       return Optional.of(fault(judged));
@@ -84,9 +92,13 @@ record SolutionChecks(Engine engine, Suite suite) {
             judged.solution().path(), offence.map(TestResult::place).orElse(result.place()));
     String message =
         "expected "
-            + label.expectation()
+            + judged.expectation()
             + ", but got "
-            + offence.map(SolutionChecks::describe).orElse(result.verdict().name());
+            + judged
+                .breach()
+                .map(Expectations.Breach::got)
+                .or(() -> offence.map(SolutionChecks::describe))
+                .orElse(result.verdict().name());
     if (judged.missedNarrowly()) {
       return Optional.of(
           Finding.warning(
@@ -103,6 +115,10 @@ record SolutionChecks(Engine engine, Suite suite) {
     if (judged.result().verdict() == Verdict.CE) {
       return Visible.clip(judged.result().message().strip(), MOST_MESSAGE)
           + "\nMend it. A solution of several files needs a folder of its own.";
+    }
+    if (judged.solution().submission().isPresent()) {
+      return "Mend it, move it, or say what it does in submissions/submissions.yaml."
+          + judged.offence().map(test -> "\n" + howToSee(test)).orElse("");
     }
     if (judged.result().verdict() == Verdict.AC) {
       List<String> hunt = new ArrayList<>(List.of("gauntlet", "stress", folder()));
@@ -179,7 +195,7 @@ record SolutionChecks(Engine engine, Suite suite) {
     return Finding.fault(new Diagnostic(place, judged.result().message(), "Run it again."));
   }
 
-  private static String describe(TestResult test) {
+  static String describe(TestResult test) {
     return test.verdict() + " on " + test.name() + " (" + test.message() + ")";
   }
 }

@@ -1,13 +1,15 @@
 package dev.gauntlet.verify;
 
-import dev.gauntlet.diagnostic.BadInput;
-import dev.gauntlet.program.Source;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import dev.gauntlet.problem.Folders;
+import dev.gauntlet.problem.Problem;
+import dev.gauntlet.problem.SolutionRules;
+import dev.gauntlet.problem.Submission;
+import dev.gauntlet.program.Languages;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -42,15 +44,15 @@ public record Solutions(List<LabelledSolution> all, List<Path> strays) {
   }
 
   /** Reads folders of labels, passing over those that do not exist. */
-  public static Solutions in(List<Path> folders) {
+  public static Solutions in(List<Path> folders, Languages languages) {
     List<LabelledSolution> all = new ArrayList<>();
     List<Path> strays = new ArrayList<>();
     for (Path folder : folders) {
-      for (Path entry : entries(folder)) {
+      for (Path entry : Folders.entries(folder)) {
         boolean labelled = Files.isDirectory(entry);
         Label label = Label.of(labelled ? entry.getFileName().toString() : "");
-        for (Path path : labelled ? entries(entry) : List.of(entry)) {
-          if (Files.isDirectory(path) || Source.isSourceFile(path.getFileName().toString())) {
+        for (Path path : labelled ? Folders.entries(entry) : List.of(entry)) {
+          if (Files.isDirectory(path) || languages.canStart(path.getFileName().toString())) {
             all.add(new LabelledSolution(path, label));
           } else if (!path.getFileName().toString().startsWith("README")) {
             strays.add(path);
@@ -61,15 +63,21 @@ public record Solutions(List<LabelledSolution> all, List<Path> strays) {
     return new Solutions(all, strays);
   }
 
-  /** What a folder holds, in order and without hidden files; nothing if it is no folder. */
-  public static List<Path> entries(Path folder) {
-    if (!Files.isDirectory(folder)) {
-      return List.of();
+  /** With the package's own submissions, before the others. */
+  public Solutions andSubmissionsOf(Problem problem) {
+    SolutionRules rules = problem.parts().solutions();
+    List<LabelledSolution> judged = new ArrayList<>();
+    List<Path> unknown = new ArrayList<>();
+    for (Submission one : rules.submissions()) {
+      if (rules.languageOf(one).isPresent()) {
+        judged.add(new LabelledSolution(one.path(), Expectations.label(one), Optional.of(one)));
+      } else if (!one.path().getFileName().toString().startsWith("README")) {
+        unknown.add(one.path());
+      }
     }
-    try (Stream<Path> entries = Files.list(folder)) {
-      return entries.filter(e -> !e.getFileName().toString().startsWith(".")).sorted().toList();
-    } catch (IOException | UncheckedIOException e) {
-      throw BadInput.unreadable(folder, e);
-    }
+    List<Path> own = rules.submissions().stream().map(Submission::path).toList();
+    all.stream().filter(other -> !own.contains(other.path())).forEach(judged::add);
+    strays.stream().filter(other -> !own.contains(other)).forEach(unknown::add);
+    return new Solutions(judged, unknown);
   }
 }

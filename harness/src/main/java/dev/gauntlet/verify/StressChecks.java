@@ -32,7 +32,7 @@ record StressChecks(ProblemTools tools, long cases, Progress progress) {
   private static final int MOST_SHOWN = 600;
 
   static boolean possible(Problem problem) {
-    return problem.reference().isPresent() && Stress.possible(problem);
+    return (problem.reference().isPresent() || problem.interactive()) && Stress.possible(problem);
   }
 
   List<Finding> check(Judged accepted) {

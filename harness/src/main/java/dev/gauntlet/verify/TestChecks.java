@@ -3,6 +3,7 @@ package dev.gauntlet.verify;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gauntlet.diagnostic.BadInput;
+import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.JudgeFault;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.Progress;
@@ -84,7 +85,8 @@ final class TestChecks {
   List<Finding> findings() {
     List<Finding> findings = new ArrayList<>(broken);
     findings.addAll(duplicates());
-    if (problem.input().equals(Problem.InputRules.NONE)) {
+    // The loader has already said so of a package.
+    if (!problem.validatesInput() && !isPackage()) {
       findings.add(
           Finding.warning(
               Kind.UNCHECKED_INPUT,
@@ -100,18 +102,27 @@ final class TestChecks {
     return findings;
   }
 
+  private boolean isPackage() {
+    return !problem.parts().solutions().submissions().isEmpty();
+  }
+
   private List<Finding> duplicates() {
     List<Finding> findings = new ArrayList<>();
     Map<String, Test> byInput = new HashMap<>();
     for (Test test : tests) {
       Test first = byInput.putIfAbsent(test.input().hash(), test);
-      if (first != null) {
-        findings.add(
-            Finding.error(
-                Kind.DUPLICATE_TEST,
+      // The ICPC format has no other way to let groups share a test.
+      if (first != null && (!isPackage() || first.group().equals(test.group()))) {
+        Diagnostic same =
+            new Diagnostic(
                 test.spec().place(),
                 "the test " + test.name() + " has the same input as " + first.name(),
-                "Remove one of them, or make them differ."));
+                "Remove one of them, or make them differ.");
+        findings.add(
+            new Finding(
+                Kind.DUPLICATE_TEST,
+                isPackage() ? Finding.Severity.WARNING : Finding.Severity.ERROR,
+                same));
       }
     }
     return findings;

@@ -70,7 +70,7 @@ public record VerificationText(Terminal terminal, boolean everyMutant) {
       row.result().failure().ifPresent(test -> line.append("  ").append(Visible.line(test.name())));
       if (!row.ok()) {
         line.append("  ")
-            .append(terminal.bad("(expected " + row.solution().label().expectation() + ")"));
+            .append(terminal.bad("(expected " + row.expectation() + ")"));
       }
       terminal.println(line.toString().stripTrailing());
     }

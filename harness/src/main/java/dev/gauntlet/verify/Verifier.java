@@ -4,8 +4,11 @@ import dev.gauntlet.diagnostic.BadInput;
 import dev.gauntlet.diagnostic.JudgeFault;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.Progress;
+import dev.gauntlet.diagnostic.Suggestions;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.ProblemLoader;
+import dev.gauntlet.problem.Submission;
+import dev.gauntlet.problem.SubmissionsFolder;
 import dev.gauntlet.run.Engine;
 import dev.gauntlet.stress.SavedTests;
 import dev.gauntlet.suite.ProblemTools;
@@ -41,8 +44,8 @@ public record Verifier(Engine engine, Progress progress, Optional<MutationPlan> 
     Problem problem;
     Solutions solutions;
     try {
-      problem = ProblemLoader.load(folder);
-      solutions = Solutions.in(solutionFolders);
+      problem = ProblemLoader.load(folder, engine.languages());
+      solutions = Solutions.in(solutionFolders, engine.languages());
     } catch (BadInput e) {
       String id = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
       return Verification.stopped(id, Optional.empty(), Finding.broken(Kind.BROKEN_PROBLEM, e));
@@ -50,8 +53,10 @@ public record Verifier(Engine engine, Progress progress, Optional<MutationPlan> 
     return verify(adjust.apply(problem), solutions);
   }
 
-  public Verification verify(Problem problem, Solutions solutions) {
-    List<Finding> findings = new ArrayList<>();
+  /** A package's own submissions are judged beside the solutions given. */
+  public Verification verify(Problem problem, Solutions given) {
+    Solutions solutions = given.andSubmissionsOf(problem);
+    List<Finding> findings = new ArrayList<>(ofPackage(problem));
     Progress named =
         (stage, done, total) -> progress.show(problem.id() + ": " + stage, done, total);
     try (ProblemTools tools = new ProblemTools(engine, problem)) {
@@ -60,6 +65,7 @@ public record Verifier(Engine engine, Progress progress, Optional<MutationPlan> 
           .ifPresent(name -> SavedTests.requireGroup(problem, name));
       TestChecks tests = new TestChecks(tools, named);
       findings.addAll(tests.findings());
+      findings.addAll(new ValidatorChecks(tools).findings());
       named.show("repeating the generators", 0, 0);
       findings.addAll(GeneratorChecks.of(tools, tests.suite()));
       solutions.strays().stream().map(Verifier::stray).forEach(findings::add);
@@ -86,6 +92,10 @@ public record Verifier(Engine engine, Progress progress, Optional<MutationPlan> 
     Optional<Judged> reference =
         problem
             .reference()
+            .filter(
+                path ->
+                    solutions.all().stream()
+                        .noneMatch(one -> one.submission().isPresent() && one.path().equals(path)))
             .map(path -> checks.judge(new LabelledSolution(path, REFERENCE), tools.reference()));
     AtomicInteger done = new AtomicInteger();
     List<Judged> judged =
@@ -116,6 +126,31 @@ public record Verifier(Engine engine, Progress progress, Optional<MutationPlan> 
         mutation.flatMap(plan -> new MutantChecks(tools, suite, plan, named).run(all, findings));
     return new Verification(
         problem.id(), Optional.of(problem), findings, reference, judged, time, mutants);
+  }
+
+  private static List<Finding> ofPackage(Problem problem) {
+    List<Finding> findings = new ArrayList<>();
+    problem
+        .parts()
+        .warnings()
+        .forEach(
+            warning ->
+                findings.add(
+                    new Finding(Kind.INCOMPLETE_PACKAGE, Finding.Severity.WARNING, warning)));
+    for (Submission one : problem.parts().solutions().submissions()) {
+      if (one.expectations().isEmpty()) {
+        findings.add(
+            Finding.warning(
+                Kind.INCOMPLETE_PACKAGE,
+                Place.of(one.path().resolveSibling("")),
+                "'"
+                    + one.folder()
+                    + "' promises no verdict, so its submissions only have to compile",
+                "Rename it, or add it to submissions.yaml. "
+                    + Suggestions.among(one.folder(), SubmissionsFolder.labels())));
+      }
+    }
+    return findings;
   }
 
   private static Finding stray(Path file) {

@@ -26,7 +26,11 @@ public record Task(Suite suite, ProblemFacts facts, String hash, List<String> te
       var facts =
           new TestFacts(test.name(), test.group(), test.input().hash(), test.answer().hash());
       tests.add(facts);
-      keys.add(Hash.ofParts(facts.inputHash(), facts.answerHash()).substring(0, 32));
+      // A problem's own checker may score the same output differently in each group.
+      String setting =
+          problem.parts().settingsOf(test.spec()).forChecker()
+              + (problem.parts().checking().isPresent() ? test.group() : "");
+      keys.add(Hash.ofParts(facts.inputHash(), facts.answerHash(), setting).substring(0, 32));
     }
     var facts =
         new ProblemFacts(

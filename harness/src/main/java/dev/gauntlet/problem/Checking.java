@@ -1,0 +1,33 @@
+package dev.gauntlet.problem;
+
+import dev.gauntlet.limits.Limits;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The problem's own programs that decide whether a solution is right.
+ *
+ * @param checkers all must accept; after testlib's interactor they get what that wrote
+ */
+public record Checking(
+    List<Decider> checkers, Optional<Decider> interactor, Scores scores, Limits limits) {
+  public Checking {
+    checkers = List.copyOf(checkers);
+  }
+
+  public record Decider(PackageProgram program, Protocol protocol) {}
+
+  public enum Protocol {
+    ICPC,
+    TESTLIB
+  }
+
+  /** What becomes of a score in the feedback folder. */
+  public enum Scores {
+    UNUSED,
+    /** Legacy: every accepted test has one, and tests need not weigh the same. */
+    REQUIRED,
+    /** It may lower an accepted test's score. */
+    OPTIONAL
+  }
+}

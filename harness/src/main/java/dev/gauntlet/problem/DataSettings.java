@@ -1,0 +1,148 @@
+package dev.gauntlet.problem;
+
+import dev.gauntlet.compare.CompareOptions;
+import dev.gauntlet.yaml.Node;
+import dev.gauntlet.yaml.Yaml;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Works out each stored test's arguments, which it inherits key by key from the folders above. */
+final class DataSettings {
+  private static final List<String> FOR_CHECKER =
+      List.of("output_validator_args", "output_validator_flags");
+  private static final List<String> FOR_VALIDATORS =
+      List.of("input_validator_args", "input_validator_flags");
+  private static final List<String> SHARED_KEYS =
+      List.of(
+          "args",
+          "input_validator_args",
+          "output_validator_args",
+          "input_visualizer_args",
+          "output_visualizer_args",
+          "full_feedback");
+  private static final List<String> LEGACY_KEYS =
+      List.of(
+          "on_reject",
+          "grading",
+          "grader_flags",
+          "input_validator_flags",
+          "output_validator_flags",
+          "accept_score",
+          "reject_score",
+          "range");
+  private static final List<String> GROUP_KEYS =
+      List.of(
+          "max_score",
+          "score_aggregation",
+          "require_pass",
+          "static_validation_score",
+          "static_validator_args");
+
+  private final DataNode data;
+  private final Optional<Node> problemFlags;
+  private final Optional<CompareOptions> defaultChecker;
+  private final List<String> validatorNames;
+
+  /** {@code defaultChecker} is empty if the problem has a checker of its own. */
+  DataSettings(
+      DataNode data,
+      Optional<Node> problemFlags,
+      Optional<CompareOptions> defaultChecker,
+      List<String> validatorNames) {
+    this.data = data;
+    this.problemFlags = problemFlags;
+    this.defaultChecker = defaultChecker;
+    this.validatorNames = validatorNames;
+    data.all()
+        .forEach(
+            folder ->
+                folder
+                    .yaml()
+                    .ifPresent(
+                        yaml ->
+                            check(
+                                yaml,
+                                folder.has(DataNode.LEGACY_FILE) ? LEGACY_KEYS : GROUP_KEYS)));
+  }
+
+  private static Node check(Node yaml, List<String> moreKeys) {
+    yaml.only(Stream.concat(SHARED_KEYS.stream(), moreKeys.stream()).toList());
+    for (String key : List.of("args", "static_validation_score", "static_validator_args")) {
+      yaml.get(key)
+          .filter(value -> !Values.words(value).isEmpty())
+          .ifPresent(
+              value -> {
+                throw Values.unsupported(
+                    value.place(),
+                    key.equals("args") ? "'args' for the solution" : "static validation");
+              });
+    }
+    return yaml;
+  }
+
+  /** For an input that lies in this place below data/; the file need not exist. */
+  TestSettings of(Path input) {
+    List<Node> nearestFirst = new ArrayList<>();
+    Optional<DataNode> folder = Optional.of(data);
+    for (Path step : data.path().relativize(input)) {
+      folder.flatMap(DataNode::yaml).ifPresent(yaml -> nearestFirst.add(0, yaml));
+      folder = folder.flatMap(parent -> parent.child(step.toString()));
+    }
+    Path own = DataFolder.sibling(input, ".yaml");
+    if (Files.exists(own)
+        && !own.endsWith(DataNode.LEGACY_FILE)
+        && !own.endsWith(DataNode.CURRENT_FILE)) {
+      nearestFirst.add(0, check(Yaml.read(own), List.of("hint", "description")));
+    }
+    List<Node> flags = new ArrayList<>(problemFlags.stream().toList());
+    nearest(nearestFirst, FOR_CHECKER).ifPresent(flags::add);
+    List<Node> words = new ArrayList<>();
+    for (Node value : flags) {
+      if (value instanceof Node.Mapping) {
+        throw Values.unsupported(value.place(), "choosing an output validator by its name");
+      }
+      Values.words(value).forEach(word -> words.add(Values.part(value, word)));
+    }
+    Optional<Node> forValidators = nearest(nearestFirst, FOR_VALIDATORS);
+    return new TestSettings(
+        words.stream().map(Node::text).toList(),
+        defaultChecker
+            .filter(base -> !words.isEmpty())
+            .map(base -> CompareYaml.ofFlags(words, base)),
+        forValidators
+            .filter(value -> !(value instanceof Node.Mapping))
+            .map(Values::words)
+            .orElse(List.of()),
+        forValidators
+            .filter(Node.Mapping.class::isInstance)
+            .map(this::byValidator)
+            .orElse(Map.of()));
+  }
+
+  private static Optional<Node> nearest(List<Node> nearestFirst, List<String> keys) {
+    return nearestFirst.stream()
+        .flatMap(yaml -> keys.stream().flatMap(key -> yaml.get(key).stream()))
+        .findFirst();
+  }
+
+  private Map<String, List<String>> byValidator(Node mapping) {
+    if (mapping.key().endsWith("flags") && mapping.get("name").isPresent()) {
+      mapping.only(List.of("name", "flags"));
+      return Map.of(
+          mapping.require("name").oneOf(validatorNames),
+          mapping.get("flags").map(Values::words).orElse(List.of()));
+    }
+    Map<String, List<String>> arguments = new HashMap<>();
+    mapping
+        .only(validatorNames)
+        .entries()
+        .forEach((name, words) -> arguments.put(name, Values.words(words)));
+    return arguments;
+  }
+}
