@@ -33,6 +33,7 @@ class ArchitectureTest {
           "doctor",
           "report",
           "verify",
+          "export",
           "grade",
           "gate",
           "cli");

@@ -95,7 +95,8 @@ public final class ScratchFolder implements AutoCloseable {
     return file;
   }
 
-  static void delete(Path tree) throws IOException {
+  /** Removes a folder and all in it, following no link. */
+  public static void delete(Path tree) throws IOException {
     if (Files.isDirectory(tree, LinkOption.NOFOLLOW_LINKS)) {
       // A box can make a folder that its owner may not enter.
       Files.setPosixFilePermissions(tree, PosixFilePermissions.fromString("rwx------"));

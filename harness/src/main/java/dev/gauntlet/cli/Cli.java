@@ -36,6 +36,7 @@ public final class Cli {
           "judge", //
           "verify", //
           "new", //
+          "export", //
           "grade", //
           "gate", //
           "stress", "show", "doctor");
@@ -57,6 +58,7 @@ public final class Cli {
       case "judge" -> new JudgeCommand(invocation);
       case "verify" -> new VerifyCommand(invocation);
       case "new" -> new NewCommand(invocation);
+      case "export" -> new ExportCommand(invocation);
       case "grade" -> new GradeCommand(invocation);
       case "gate" -> new GateCommand(invocation);
       case "stress" -> new StressCommand(invocation);

@@ -2,9 +2,11 @@ package dev.gauntlet.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.problem.Catalog;
 import dev.gauntlet.program.Languages;
 import dev.gauntlet.report.Terminal;
+import dev.gauntlet.text.Visible;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -12,6 +14,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 
 /** All that a command takes from the process around it. Commands read nothing else of it. */
@@ -33,6 +36,10 @@ public record Invocation(
   /** A path as the user gave it. */
   Path resolve(String path) {
     return workingDirectory.resolve(path);
+  }
+
+  void warn(List<Diagnostic> warnings) {
+    warnings.forEach(warning -> terminal.note(Visible.lines(warning.render("warning"))));
   }
 
   Languages languages() {

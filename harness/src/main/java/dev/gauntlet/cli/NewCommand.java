@@ -1,5 +1,6 @@
 package dev.gauntlet.cli;
 
+import dev.gauntlet.export.PlainTests;
 import dev.gauntlet.report.Json;
 import dev.gauntlet.report.Shell;
 import dev.gauntlet.report.Terminal;
@@ -7,18 +8,25 @@ import dev.gauntlet.verify.Template;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
     description = "Start a problem: write a small complete one, with solutions, to change.",
-    footer = {"", "Examples:", "  gauntlet new roads"})
+    footer = {"", "Examples:", "  gauntlet new roads", "  gauntlet new roads --from old-tests/"})
 final class NewCommand implements Callable<Integer> {
   private final Invocation invocation;
 
   @Parameters(paramLabel = "ID", description = "It is written to problems/ID and solutions/ID.")
   String id = "";
+
+  @Option(
+      names = "--from",
+      paramLabel = "DIR",
+      description = "Start from these input and output files instead, and write only problems/ID.")
+  @Nullable String from;
 
   @Option(names = "--json", description = "Print one JSON document and nothing else.")
   boolean json;
@@ -32,9 +40,7 @@ final class NewCommand implements Callable<Integer> {
     Terminal terminal = invocation.terminal();
     Path root = invocation.workingDirectory();
     List<String> files =
-        Template.write(root, id, Installation.home().resolve("schemas")).stream()
-            .map(file -> root.relativize(file).toString())
-            .toList();
+        write(root).stream().map(file -> root.relativize(file).toString()).toList();
     if (json) {
       Json.document(
           terminal.out(),
@@ -46,9 +52,22 @@ final class NewCommand implements Callable<Integer> {
     } else {
       files.forEach(file -> terminal.println("  " + file));
       terminal.println(
-          "Make it your own, starting with tests.yaml. To check it: "
+          (from == null
+                  ? "Make it your own, starting with tests.yaml."
+                  : "Set its limits in problem.yaml.")
+              + " To check it: "
               + Shell.command(List.of(invocation.commandName(), "verify", id)));
     }
     return ExitCode.OK;
+  }
+
+  private List<Path> write(Path root) {
+    if (from == null) {
+      return Template.write(root, id, Installation.home().resolve("schemas"));
+    }
+    Path problem = Template.vacantFolder(root, id);
+    PlainTests.Outcome done = PlainTests.write(invocation.resolve(from).normalize(), problem);
+    invocation.warn(done.warnings());
+    return done.files().stream().map(problem::resolve).toList();
   }
 }

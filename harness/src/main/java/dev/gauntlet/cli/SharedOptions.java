@@ -6,7 +6,6 @@ import dev.gauntlet.limits.Limits;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.ProblemLoader;
 import dev.gauntlet.run.Engine;
-import dev.gauntlet.text.Visible;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,10 +58,7 @@ final class SharedOptions {
   /** The problem that a PROBLEM argument names, under the limits given here. */
   Problem problem(Invocation invocation, String name) {
     Problem problem = ProblemLoader.load(invocation.catalog().find(name), invocation.languages());
-    problem
-        .parts()
-        .warnings()
-        .forEach(warning -> invocation.terminal().note(Visible.lines(warning.render("warning"))));
+    invocation.warn(problem.parts().warnings());
     return limited(problem);
   }
 

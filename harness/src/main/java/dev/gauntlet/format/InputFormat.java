@@ -37,6 +37,11 @@ public final class InputFormat {
     return Validator.load(declaration, input).map(Grid::in).orElse(List.of());
   }
 
+  /** The same rules as Python statements, to follow the resource export/validator.py. */
+  public String asPython() {
+    return PythonValidator.statements(declaration);
+  }
+
   public Coverage coverage() {
     return new Coverage(declaration);
   }

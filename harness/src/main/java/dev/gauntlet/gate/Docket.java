@@ -54,7 +54,10 @@ final class Docket {
     Checkout trusted = context.workspace().checkout(context.change().base());
     try {
       Path path = inBase ? trusted.write(folder) : context.bundled().get(id);
-      before = Optional.ofNullable(path).map(ProblemLoader::load).map(context.limited());
+      before =
+          Optional.ofNullable(path)
+              .map(found -> ProblemLoader.load(found, context.engine().languages()))
+              .map(context.limited());
     } catch (BadInput broken) {
       whyBroken = broken.diagnostics();
     }

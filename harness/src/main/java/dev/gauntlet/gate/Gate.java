@@ -7,6 +7,7 @@ import dev.gauntlet.gate.Layout.Claim;
 import dev.gauntlet.gate.Note.Level;
 import dev.gauntlet.problem.Catalog;
 import dev.gauntlet.problem.Problem;
+import dev.gauntlet.program.Languages;
 import dev.gauntlet.run.Engine;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -46,7 +47,7 @@ public record Gate(
     Settings ofBase = baseSettings(git, change, trusted, base);
     Settings settings =
         new Settings(stress.orElse(ofBase.stress()), ofBase.mappings(), ofBase.ignored());
-    Layout layout = new Layout(settings);
+    Layout layout = new Layout(settings, Languages.of(environment));
     Selection selection = new Selection(change, layout, trusted);
 
     List<Note> notes = new ArrayList<>(selection.notes());

@@ -8,7 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Says from a file's path which solution it is a part of. */
-record Layout(Settings settings) {
+record Layout(Settings settings, Languages languages) {
   private static final Pattern BAEKJOON_HUB =
       Pattern.compile("(?s)(?:.*/)?백준/[^/]+/0*([0-9]+)\\.[^/]*/[^/]+");
 
@@ -39,11 +39,11 @@ record Layout(Settings settings) {
   }
 
   /** A hidden name does not keep a file from being judged. */
-  static boolean isSource(Entry file) {
-    return Languages.builtIn().isSourceFile("x" + file.name());
+  boolean isSource(Entry file) {
+    return languages.isSourceFile("x" + file.name());
   }
 
-  private static boolean isProse(Entry file) {
+  private boolean isProse(Entry file) {
     return file.kind() == Entry.Kind.FILE
         && !isSource(file)
         && PROSE.matcher(file.name()).matches();

@@ -94,7 +94,7 @@ final class Selection {
 
   private void noticeUnclaimed(Entry file) {
     boolean expected = file.within("problems") || layout.settings().ignores(file.path());
-    if (Layout.isSource(file) && !expected) {
+    if (layout.isSource(file) && !expected) {
       notes.add(Note.of(Level.SKIPPED, file.path(), "its path names no problem", ""));
     }
   }
@@ -109,7 +109,7 @@ final class Selection {
     } else if (!isKnown) {
       notes.add(
           Note.of(level, claim.path(), unknown(claim), claim.required() ? advice(claim) : ""));
-    } else if (files.stream().noneMatch(Layout::isSource)) {
+    } else if (files.stream().noneMatch(layout::isSource)) {
       notes.add(
           Note.of(
               level,

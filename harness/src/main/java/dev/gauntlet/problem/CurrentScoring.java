@@ -11,7 +11,8 @@ import java.util.Optional;
 
 /** The groups of a scoring package in the 2025-09 format, from its test_group.yaml files. */
 final class CurrentScoring {
-  static final List<String> KEYS = List.of("max_score", "score_aggregation", "require_pass");
+  static final List<String> SCORE_SETTINGS =
+      List.of("max_score", "score_aggregation", "require_pass");
   private static final Map<String, Group.Scoring> AGGREGATIONS =
       Map.of(
           "pass-fail",
@@ -27,7 +28,7 @@ final class CurrentScoring {
   static List<Group> groups(DataNode data) {
     for (DataNode folder : data.all().toList()) {
       boolean mayScore = folder.name().matches("secret(/[^/]+)?");
-      KEYS.stream()
+      SCORE_SETTINGS.stream()
           .flatMap(key -> folder.get(key).stream())
           .filter(key -> !mayScore)
           .findFirst()

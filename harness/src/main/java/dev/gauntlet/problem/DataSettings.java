@@ -18,7 +18,7 @@ final class DataSettings {
       List.of("output_validator_args", "output_validator_flags");
   private static final List<String> FOR_VALIDATORS =
       List.of("input_validator_args", "input_validator_flags");
-  private static final List<String> SHARED_KEYS =
+  private static final List<String> IN_EVERY_FILE =
       List.of(
           "args",
           "input_validator_args",
@@ -26,7 +26,7 @@ final class DataSettings {
           "input_visualizer_args",
           "output_visualizer_args",
           "full_feedback");
-  private static final List<String> LEGACY_KEYS =
+  private static final List<String> IN_TESTDATA =
       List.of(
           "on_reject",
           "grading",
@@ -36,7 +36,7 @@ final class DataSettings {
           "accept_score",
           "reject_score",
           "range");
-  private static final List<String> GROUP_KEYS =
+  private static final List<String> IN_TEST_GROUP =
       List.of(
           "max_score",
           "score_aggregation",
@@ -68,11 +68,11 @@ final class DataSettings {
                         yaml ->
                             check(
                                 yaml,
-                                folder.has(DataNode.LEGACY_FILE) ? LEGACY_KEYS : GROUP_KEYS)));
+                                folder.has(DataNode.LEGACY_FILE) ? IN_TESTDATA : IN_TEST_GROUP)));
   }
 
   private static Node check(Node yaml, List<String> moreKeys) {
-    yaml.only(Stream.concat(SHARED_KEYS.stream(), moreKeys.stream()).toList());
+    yaml.only(Stream.concat(IN_EVERY_FILE.stream(), moreKeys.stream()).toList());
     for (String key : List.of("args", "static_validation_score", "static_validator_args")) {
       yaml.get(key)
           .filter(value -> !Values.words(value).isEmpty())

@@ -3,6 +3,7 @@ package dev.gauntlet.problem;
 import dev.gauntlet.diagnostic.BadInput;
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.limits.Limits;
 import dev.gauntlet.program.Languages;
 import dev.gauntlet.program.Source;
 import java.nio.file.Files;
@@ -83,6 +84,7 @@ record PackagePrograms(Path folder, ProblemYaml metadata, Languages languages) {
             part.equals("graders") ? "a custom grader" : "static validation");
       }
     }
+    Limits limits = metadata.checkerLimits();
     List<Path> own = outputValidators();
     Optional<Checking.Decider> interactor = tests.interactor().map(this::decider);
     List<Checking.Decider> checkers =
@@ -104,7 +106,7 @@ record PackagePrograms(Path folder, ProblemYaml metadata, Languages languages) {
     requireConsistent(checkers, interactor);
     return checkers.isEmpty() && interactor.isEmpty()
         ? Optional.empty()
-        : Optional.of(new Checking(checkers, interactor, scores, metadata.checkerLimits()));
+        : Optional.of(new Checking(checkers, interactor, scores, limits));
   }
 
   private void requireConsistent(

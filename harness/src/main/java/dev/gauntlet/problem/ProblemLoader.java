@@ -202,7 +202,7 @@ public final class ProblemLoader {
           ? LegacyScoring.groups(data, scores() == Checking.Scores.REQUIRED)
           : CurrentScoring.groups(data);
     }
-    List<String> keys = legacy ? List.of("accept_score") : CurrentScoring.KEYS;
+    List<String> keys = legacy ? List.of("accept_score") : CurrentScoring.SCORE_SETTINGS;
     data.all()
         .flatMap(node -> keys.stream().flatMap(key -> node.get(key).stream()))
         .findFirst()

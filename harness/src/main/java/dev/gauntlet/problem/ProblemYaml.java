@@ -47,13 +47,13 @@ record ProblemYaml(Node root, Version version) {
           Version.LEGACY);
   static final List<String> TYPES =
       List.of("pass-fail", "scoring", "interactive", "multi-pass", "submit-answer");
-  private static final List<String> LEGACY_KEYS =
+  private static final List<String> ONLY_LEGACY =
       List.of("author", "source_url", "validation", "validator_flags", "grading", "scoring");
-  private static final List<String> LEGACY_LIMIT_KEYS =
+  private static final List<String> LEGACY_LIMITS =
       List.of("time_multiplier", "time_safety_margin");
   static final List<String> KEYS =
       plus(
-          LEGACY_KEYS,
+          ONLY_LEGACY,
           "problem_format_version",
           "type",
           "name",
@@ -71,7 +71,7 @@ record ProblemYaml(Node root, Version version) {
           "constants");
   static final List<String> LIMIT_KEYS =
       plus(
-          LEGACY_LIMIT_KEYS,
+          LEGACY_LIMITS,
           "time_limit",
           "memory",
           "output",
@@ -104,8 +104,7 @@ record ProblemYaml(Node root, Version version) {
     ProblemYaml yaml = new ProblemYaml(root, version);
     root.get("limits").ifPresent(limits -> limits.only(LIMIT_KEYS));
     if (version == Version.CURRENT) {
-      Stream.concat(
-              LEGACY_KEYS.stream().map(root::get), LEGACY_LIMIT_KEYS.stream().map(yaml::limit))
+      Stream.concat(ONLY_LEGACY.stream().map(root::get), LEGACY_LIMITS.stream().map(yaml::limit))
           .flatMap(Optional::stream)
           .findFirst()
           .ifPresent(

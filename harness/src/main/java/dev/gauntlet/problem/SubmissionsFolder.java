@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads submissions/, and what its folders' names and submissions.yaml promise. */
 public final class SubmissionsFolder {
-  private static final List<String> RULE_KEYS =
+  private static final List<String> RULES =
       List.of("permitted", "required", "score", "message", "use_for_time_limit");
-  private static final List<String> OWN_KEYS =
+  private static final List<String> FACTS =
       List.of("language", "entrypoint", "authors", "model_solution");
   private static final String PARTIAL = "partially_accepted";
   private static final Node CURRENT =
@@ -127,8 +127,8 @@ public final class SubmissionsFolder {
   }
 
   private static List<Expectation> ofSomeTests(Node rules) {
-    List<String> known = new ArrayList<>(RULE_KEYS);
-    known.addAll(OWN_KEYS);
+    List<String> known = new ArrayList<>(RULES);
+    known.addAll(FACTS);
     List<Expectation> expectations = new ArrayList<>();
     rules
         .entries()
@@ -137,8 +137,7 @@ public final class SubmissionsFolder {
               if (key.matches("(sample|secret)(/.*)?|.*[*{].*")) {
                 known.add(key);
                 expectation(
-                        Optional.of(Glob.parse(key, value.place())),
-                        value.only(RULE_KEYS).entries())
+                        Optional.of(Glob.parse(key, value.place())), value.only(RULES).entries())
                     .ifPresent(expectations::add);
               }
             });
@@ -147,7 +146,7 @@ public final class SubmissionsFolder {
   }
 
   private static Optional<Expectation> expectation(Optional<Glob> tests, Map<String, Node> rules) {
-    if (RULE_KEYS.stream().noneMatch(rules::containsKey)) {
+    if (RULES.stream().noneMatch(rules::containsKey)) {
       return Optional.empty();
     }
     Set<Expectation.Outcome> permitted = outcomes(rules.get("permitted"));

@@ -3,6 +3,7 @@ package dev.gauntlet.suite;
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.cache.ScratchFolder;
+import dev.gauntlet.gate.Ruling;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.problem.Checking;
 import dev.gauntlet.problem.Problem;

@@ -69,8 +69,7 @@ public record VerificationText(Terminal terminal, boolean everyMutant) {
       }
       row.result().failure().ifPresent(test -> line.append("  ").append(Visible.line(test.name())));
       if (!row.ok()) {
-        line.append("  ")
-            .append(terminal.bad("(expected " + row.expectation() + ")"));
+        line.append("  ").append(terminal.bad("(expected " + row.expectation() + ")"));
       }
       terminal.println(line.toString().stripTrailing());
     }
