@@ -36,6 +36,7 @@ class ArchitectureTest {
           "export",
           "grade",
           "gate",
+          "broker",
           "cli");
 
   private static final JavaClasses HARNESS =

@@ -39,6 +39,7 @@ public final class Cli {
           "export", //
           "grade", //
           "gate", //
+          "worker", //
           "stress", "show", "doctor");
 
   @Option(
@@ -61,6 +62,7 @@ public final class Cli {
       case "export" -> new ExportCommand(invocation);
       case "grade" -> new GradeCommand(invocation);
       case "gate" -> new GateCommand(invocation);
+      case "worker" -> new WorkerCommand(invocation);
       case "stress" -> new StressCommand(invocation);
       case "show" -> new ShowCommand(invocation);
       case "doctor" -> new DoctorCommand(invocation);

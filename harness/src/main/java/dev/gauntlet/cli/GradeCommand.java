@@ -1,5 +1,7 @@
 package dev.gauntlet.cli;
 
+import dev.gauntlet.broker.BrokerAddress;
+import dev.gauntlet.broker.Coordinator;
 import dev.gauntlet.diagnostic.BadInput;
 import dev.gauntlet.diagnostic.MissingFile;
 import dev.gauntlet.diagnostic.Place;
@@ -150,6 +152,8 @@ final class GradeCommand implements Callable<Integer> {
       description = "Grade one submission, and write Gradescope's results.json here.")
   @Nullable String gradescope;
 
+  @Mixin BrokerOption broker = new BrokerOption();
+
   @Mixin SharedOptions shared = new SharedOptions();
 
   GradeCommand(Invocation invocation) {
@@ -160,6 +164,7 @@ final class GradeCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     checkFlags();
+    Optional<BrokerAddress> address = broker.address(invocation);
     Terminal terminal = invocation.terminal();
     Map<String, Problem> problems = problems();
     Map<String, List<String>> patterns = patterns(problems);
@@ -198,7 +203,7 @@ final class GradeCommand implements Callable<Integer> {
           new Grading(assignment, engine, host, folder, progress)
               .run(
                   download,
-                  () -> workers(engine, host, tasks),
+                  () -> workers(address, engine, host, tasks),
                   shared.json ? printer::json : printer::text);
       terminal.clearProgress();
       boolean failed = summary.results().grades().stream().anyMatch(Grade::judgeFailed);
@@ -216,7 +221,12 @@ final class GradeCommand implements Callable<Integer> {
     }
   }
 
-  private static Workers workers(Engine engine, Host host, List<Task> tasks) {
+  private Workers workers(
+      Optional<BrokerAddress> address, Engine engine, Host host, List<Task> tasks) {
+    if (address.isPresent()) {
+      return Coordinator.connect(
+          address.get(), engine, host, tasks, invocation.resolve(out), invocation.terminal()::note);
+    }
     Map<String, Suite> suites = tasks.stream().collect(Collectors.toMap(Task::hash, Task::suite));
     return new LocalWorkers(
         new JobRunner(engine, host, hash -> Objects.requireNonNull(suites.get(hash))));

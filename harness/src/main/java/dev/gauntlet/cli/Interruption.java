@@ -1,5 +1,6 @@
 package dev.gauntlet.cli;
 
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
@@ -7,7 +8,7 @@ import java.util.function.ToIntFunction;
 
 /** Lets a command answer Ctrl-C or SIGTERM by winding up, and still exit with its own code. */
 final class Interruption {
-  private static final int GRACE_SECONDS = 15;
+  private static final Duration USUAL_GRACE = Duration.ofSeconds(15);
   private static final int INTERRUPTED = 130;
 
   private volatile boolean asked;
@@ -16,6 +17,10 @@ final class Interruption {
 
   /** The command must have printed and flushed everything by the time that it returns. */
   static int during(ToIntFunction<BooleanSupplier> command) {
+    return during(USUAL_GRACE, command);
+  }
+
+  static int during(Duration grace, ToIntFunction<BooleanSupplier> command) {
     Interruption interruption = new Interruption();
     CompletableFuture<Integer> exitCode = new CompletableFuture<>();
     Thread hook =
@@ -25,7 +30,7 @@ final class Interruption {
               Runtime.getRuntime()
                   .halt(
                       exitCode
-                          .completeOnTimeout(INTERRUPTED, GRACE_SECONDS, TimeUnit.SECONDS)
+                          .completeOnTimeout(INTERRUPTED, grace.toSeconds(), TimeUnit.SECONDS)
                           .join());
             });
     Runtime.getRuntime().addShutdownHook(hook);

@@ -61,7 +61,7 @@ public final class Grading {
         new ClassResults(
             assignment.tasks().stream().map(Task::facts).toList(),
             rows.stream().map(Publisher.Row::student).toList(),
-            warnings(enrolment, entries));
+            warnings(enrolment, entries, rows));
     publisher.grades(results, rows);
     publisher.report(results, rows);
     int reused = (int) entries.stream().filter(Entry::judgeable).count() - judged;
@@ -89,8 +89,12 @@ public final class Grading {
   }
 
   /** A zero that the instructor could mend must not hide in one note among hundreds. */
-  private static List<String> warnings(Enrolment enrolment, List<Entry> entries) {
-    List<String> warnings = new ArrayList<>(enrolment.warnings());
+  private static List<String> warnings(
+      Enrolment enrolment, List<Entry> entries, List<Publisher.Row> rows) {
+    List<String> warnings = new ArrayList<>();
+    var grades = rows.stream().flatMap(row -> row.student().grades().stream());
+    Speeds.warning(grades.flatMap(grade -> grade.hosts().stream())).ifPresent(warnings::add);
+    warnings.addAll(enrolment.warnings());
     for (Entry entry : entries) {
       entry.notes().stream()
           .filter(note -> note.startsWith(ProblemMatcher.AMBIGUOUS))

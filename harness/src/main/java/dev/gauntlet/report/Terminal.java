@@ -1,6 +1,7 @@
 package dev.gauntlet.report;
 
 import dev.gauntlet.diagnostic.Progress;
+import dev.gauntlet.text.Passwords;
 import dev.gauntlet.text.Visible;
 import dev.gauntlet.verdict.Verdict;
 import java.io.PrintStream;
@@ -64,7 +65,7 @@ public final class Terminal implements Progress {
   /** A line on standard error, made safe here. */
   public synchronized void note(String text) {
     clearProgress();
-    err.print(Defused.text(Visible.lines(text)) + "\n");
+    err.print(Defused.text(Visible.lines(Passwords.hidden(text))) + "\n");
     err.flush();
   }
 

@@ -1,0 +1,72 @@
+package dev.gauntlet.broker;
+
+import dev.gauntlet.cache.Hash;
+import dev.gauntlet.grade.work.Job;
+import dev.gauntlet.program.Language;
+import dev.gauntlet.program.Source;
+import dev.gauntlet.run.Engine;
+import dev.gauntlet.suite.Suite;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * The languages that a job needs on its worker. Each set has a queue of its own, which only workers
+ * that have all of them read.
+ *
+ * @param key differs wherever a definition or the JDK's release does, since a verdict could too
+ */
+record Needs(String key, String description) {
+
+  /** A source in no language, or in several, fails to compile anywhere, so Java's queue serves. */
+  static Needs of(Job job, Suite suite, Engine engine) {
+    List<Language> own = engine.languages().candidates(Source.of(job.source()));
+    List<Language> all = new ArrayList<>(own.size() == 1 ? own : List.of(java(engine)));
+    return of(all, engine);
+  }
+
+  /** Every set that a worker with these languages can serve: a solution's, and a checker's. */
+  static List<Needs> metBy(List<Language> languages, Engine engine) {
+    List<Needs> sets = new ArrayList<>();
+    for (int i = 0; i < languages.size(); i++) {
+      for (int j = i; j < languages.size(); j++) {
+        sets.add(of(List.of(languages.get(i), languages.get(j)), engine));
+      }
+    }
+    return sets;
+  }
+
+  private static Language java(Engine engine) {
+    return engine.languages().all().stream().filter(Language::isJava).findFirst().orElseThrow();
+  }
+
+  static Needs of(Collection<Language> languages, Engine engine) {
+    List<Needs> each =
+        languages.stream()
+            .map(language -> of(language, engine.jdk().release()))
+            .distinct()
+            .sorted(Comparator.comparing(Needs::key))
+            .toList();
+    return new Needs(
+        each.stream().map(Needs::key).collect(Collectors.joining("+")),
+        each.stream().map(Needs::description).collect(Collectors.joining(", ")));
+  }
+
+  private static Needs of(Language language, int release) {
+    String definition =
+        Hash.ofParts(
+            language.id(),
+            language.timeFactor(),
+            language.extensions(),
+            language.headers(),
+            language.compile(),
+            language.run(),
+            language.environment());
+    String id = language.id().substring(0, Math.min(40, language.id().length()));
+    return new Needs(
+        id + (language.isJava() ? release : "") + "-" + definition.substring(0, 8),
+        language.name() + (language.isJava() ? " " + release : ""));
+  }
+}
