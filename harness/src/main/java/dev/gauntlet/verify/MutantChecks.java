@@ -28,7 +28,7 @@ record MutantChecks(ProblemTools tools, Suite suite, MutationPlan plan, Progress
     List<Judged> originals =
         judged.stream()
             .filter(one -> one.solution().label().mustBeAccepted() && one.kept())
-            .filter(one -> MutationTesting.canMutate(one.program().orElseThrow()))
+            .filter(one -> one.program().orElseThrow().language().isJava())
             .toList();
     if (findings.stream().anyMatch(MutantChecks::putsAnswersInDoubt)) {
       findings.add(

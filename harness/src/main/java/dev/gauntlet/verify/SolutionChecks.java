@@ -126,7 +126,10 @@ record SolutionChecks(Engine engine, Suite suite) {
       if (label.mustBeTooSlow()) {
         hunt.addAll(List.of("--worst", label.name().startsWith("memory") ? "memory" : "time"));
       }
-      return "Add a test that catches it. To look for one: " + Shell.command(hunt);
+      int declared = suite.problem().groups().stream().mapToInt(g -> g.tests().size()).sum();
+      return suite.tests().size() < declared
+          ? "Mend the broken tests first: they were left out, and one of them may catch it."
+          : "Add a test that catches it. To look for one: " + Shell.command(hunt);
     }
     String advice = "Mend the solution, or move it to the folder of its verdict.";
     if (label.mustBeAccepted() && !label.equals(Label.ACCEPTED) && !label.name().isEmpty()) {

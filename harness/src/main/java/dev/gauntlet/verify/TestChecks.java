@@ -58,7 +58,7 @@ final class TestChecks {
     Set<Place> blamed = new HashSet<>();
     for (Built built : tools.engine().cores().map(specs, build)) {
       built.test().ifPresent(tests::add);
-      // One bug in a generator or the reference breaks many tests, and is worth saying once.
+      // A program that runs out of time has no line to blame, and may do so on every test.
       built.findings().stream()
           .filter(finding -> blamed.add(finding.diagnostic().place()))
           .forEach(broken::add);
@@ -78,10 +78,6 @@ final class TestChecks {
     return new Suite(problem, tests, tools.checker());
   }
 
-  boolean complete() {
-    return broken.isEmpty();
-  }
-
   List<Finding> findings() {
     List<Finding> findings = new ArrayList<>(broken);
     findings.addAll(duplicates());
@@ -95,7 +91,7 @@ final class TestChecks {
               "Declare 'input: format:' in tests.yaml."));
     }
     // A test that is broken may be the very one that reaches a bound or has another answer.
-    if (complete()) {
+    if (broken.isEmpty()) {
       problem.input().format().ifPresent(format -> findings.addAll(unreached(format)));
       sameAnswers().ifPresent(findings::add);
     }

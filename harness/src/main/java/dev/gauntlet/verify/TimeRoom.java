@@ -23,7 +23,10 @@ public record TimeRoom(long limitMs, Run slowestAccepted, Optional<Run> fastestT
   private static final int ROOM_FOR_ACCEPTED = 2;
   private static final long STEP_MS = 500;
 
-  /** A run is stopped at one and a half times the limit, so its time may be a lower bound. */
+  /**
+   * A run is stopped at one and a half times the limit, so its time may be a lower bound. The time
+   * is divided by the factor of the solution's language, to compare with the problem's limit.
+   */
   public record Run(LabelledSolution solution, String test, long cpuMs) {}
 
   /** Empty without an accepted solution to measure. */
@@ -46,7 +49,7 @@ public record TimeRoom(long limitMs, Run slowestAccepted, Optional<Run> fastestT
     boolean otherwise =
         judged.result().tests().stream()
             .filter(test -> test.verdict() != Verdict.AC)
-            .anyMatch(test -> test.verdict() != Verdict.TLE || test.cpuMs() < limitMs);
+            .anyMatch(test -> test.verdict() != Verdict.TLE || run(judged, test).cpuMs() < limitMs);
     return judged.slowest().filter(test -> !otherwise).map(test -> run(judged, test));
   }
 
@@ -73,7 +76,9 @@ public record TimeRoom(long limitMs, Run slowestAccepted, Optional<Run> fastestT
   }
 
   private static Run run(Judged judged, TestResult test) {
-    return new Run(judged.solution(), test.name(), test.cpuMs());
+    Limits scaled = judged.program().orElseThrow().language().scale(Limits.DEFAULT);
+    return new Run(
+        judged.solution(), test.name(), test.cpuMs() * Limits.DEFAULT.timeMs() / scaled.timeMs());
   }
 
   /** Twice the slowest accepted run, rounded up to half a second. */

@@ -7,15 +7,16 @@ import dev.gauntlet.verify.mutation.Fate;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * All that was learnt about one problem.
  *
  * @param problem empty if its folder could not be loaded
- * @param solutions empty if the tests could not be built
+ * @param solutions as judged on the tests that could be built; empty if none could
  * @param mutants empty if none were asked for, or none could be made
  */
 public record Verification(
@@ -27,8 +28,16 @@ public record Verification(
     Optional<TimeRoom> time,
     Optional<List<Fate>> mutants) {
   public Verification {
-    findings = List.copyOf(new LinkedHashSet<>(findings));
+    // One bug in a generator or the reference is met by many checks, and is worth saying once.
+    Set<Object> said = new HashSet<>();
+    findings = findings.stream().filter(finding -> said.add(identity(finding))).toList();
     solutions = List.copyOf(solutions);
+  }
+
+  private static Object identity(Finding finding) {
+    Place place = finding.diagnostic().place();
+    boolean atALine = finding.severity() == Finding.Severity.BROKEN && place.line() > 0;
+    return atALine ? place : finding.diagnostic();
   }
 
   static Verification stopped(String id, Optional<Problem> problem, List<Finding> findings) {

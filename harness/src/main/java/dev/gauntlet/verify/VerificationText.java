@@ -84,6 +84,9 @@ public record VerificationText(Terminal terminal, boolean everyMutant) {
     if (result.tests().isEmpty()) {
       return result.verdict().name();
     }
+    if (result.tests().stream().noneMatch(test -> test.group().equals(group.name()))) {
+      return "-";
+    }
     return result.tests().stream()
         .filter(test -> test.group().equals(group.name()) && test.verdict() != Verdict.AC)
         .map(test -> test.verdict().name())

@@ -69,7 +69,7 @@ public record Verifier(Engine engine, Progress progress, Optional<MutationPlan> 
       named.show("repeating the generators", 0, 0);
       findings.addAll(GeneratorChecks.of(tools, tests.suite()));
       solutions.strays().stream().map(Verifier::stray).forEach(findings::add);
-      if (tests.complete()) {
+      if (!tests.suite().tests().isEmpty()) {
         return withSolutions(tools, tests.suite(), solutions, findings, named);
       }
     } catch (BadInput e) {
@@ -89,14 +89,7 @@ public record Verifier(Engine engine, Progress progress, Optional<MutationPlan> 
     Problem problem = suite.problem();
     SolutionChecks checks = new SolutionChecks(engine, suite);
     named.show("judging the reference", 0, 0);
-    Optional<Judged> reference =
-        problem
-            .reference()
-            .filter(
-                path ->
-                    solutions.all().stream()
-                        .noneMatch(one -> one.submission().isPresent() && one.path().equals(path)))
-            .map(path -> checks.judge(new LabelledSolution(path, REFERENCE), tools.reference()));
+    Optional<Judged> reference = reference(tools, solutions, checks, findings);
     AtomicInteger done = new AtomicInteger();
     List<Judged> judged =
         engine
@@ -151,6 +144,24 @@ public record Verifier(Engine engine, Progress progress, Optional<MutationPlan> 
       }
     }
     return findings;
+  }
+
+  /** Empty also if it is one of a package's submissions, and is judged as such. */
+  private static Optional<Judged> reference(
+      ProblemTools tools, Solutions solutions, SolutionChecks checks, List<Finding> findings) {
+    try {
+      return tools
+          .problem()
+          .reference()
+          .filter(
+              path ->
+                  solutions.all().stream()
+                      .noneMatch(one -> one.submission().isPresent() && one.path().equals(path)))
+          .map(path -> checks.judge(new LabelledSolution(path, REFERENCE), tools.reference()));
+    } catch (BadInput e) {
+      findings.addAll(Finding.broken(Kind.BROKEN_PROBLEM, e));
+      return Optional.empty();
+    }
   }
 
   private static Finding stray(Path file) {

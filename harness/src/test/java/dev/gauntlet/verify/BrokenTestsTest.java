@@ -27,8 +27,12 @@ class BrokenTestsTest {
 
   @Test
   void everyInvalidTestIsReportedAlongWithOtherFindings() {
-    var report = problem().tests("{input: 51 0}", "{input: 1 x}", "{input: 7 7}").verify();
-    report.ends(2, "broken-test", "broken-test", "duplicate-test");
+    var report =
+        problem()
+            .tests("{input: 51 0}", "{input: 1 x}", "{input: 7 7}")
+            .solution("accepted/First.java", "System.out.println(a);")
+            .verify();
+    report.ends(2, "broken-test", "broken-test", "duplicate-test", "wrong-verdict");
     assertThat(report.findings("kind", "broken-test").stream().map(f -> f.get("line").asInt()))
         .containsExactly(13, 14);
   }

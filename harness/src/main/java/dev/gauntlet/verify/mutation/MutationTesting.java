@@ -19,7 +19,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
@@ -53,17 +52,13 @@ public final class MutationTesting {
     this.progress = progress;
   }
 
-  public static boolean canMutate(Program program) {
-    return program.source().files().keySet().stream()
-        .anyMatch(name -> name.toLowerCase(Locale.ROOT).matches("(?s).*\\.java(\\.txt)?"));
-  }
-
-  /** The program, whose source is at the path, must pass every test. */
+  /** The Java program, whose source is at the path, must pass every test. */
   public List<Fate> run(Path path, Program program) {
     String stage = "mutants of " + path.getFileName();
     progress.show(stage, 0, 0);
     List<Mutant> mutants = Mutator.mutants(program.classes(), program.source().files().keySet());
     try (Runs original = new Runs(engine, suite, program)) {
+      long loopingMs = original.loopingMs();
       Course tests = new Course(original, suite.tests());
       int most = engine.warm(program).isPresent() ? cases.size() : MOST_COLD_CASES;
       Course hunt = new Course(original, cases.stream().limit(most).toList());
@@ -71,7 +66,7 @@ public final class MutationTesting {
       Function<Mutant, Screened> screen =
           mutant -> {
             progress.show(stage, done.getAndIncrement(), mutants.size());
-            return screen(mutant, mutant.of(program, engine.compiler()), tests, hunt);
+            return screen(mutant, mutant.of(program, engine.compiler()), loopingMs, tests, hunt);
           };
       List<Fate> fates = new ArrayList<>();
       for (Screened screened : engine.cores().map(mutants, screen)) {
@@ -88,8 +83,9 @@ public final class MutationTesting {
     }
   }
 
-  private Screened screen(Mutant mutant, Program program, Course tests, Course hunt) {
-    try (Runs runs = new Runs(engine, suite, program)) {
+  private Screened screen(
+      Mutant mutant, Program program, long loopingMs, Course tests, Course hunt) {
+    try (Runs runs = new Runs(engine, suite, program, loopingMs)) {
       Optional<Test> test = tests.firstFailed(runs);
       return new Screened(
           mutant, program, test, test.isPresent() ? Optional.empty() : hunt.firstFailed(runs));

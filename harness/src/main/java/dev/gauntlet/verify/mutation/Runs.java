@@ -12,6 +12,8 @@ import dev.gauntlet.suite.Suite;
 import dev.gauntlet.suite.Test;
 import dev.gauntlet.verdict.TestResult;
 import dev.gauntlet.verdict.Verdict;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -31,12 +33,26 @@ final class Runs implements AutoCloseable {
   private final ColdTest cold;
 
   Runs(Engine engine, Suite suite, Program program) {
+    this(engine, suite, program, LOOPING_MS);
+  }
+
+  Runs(Engine engine, Suite suite, Program program, long loopingMs) {
     Limits limits = suite.problem().limits();
     this.program = program;
     this.suite = suite;
-    this.brief = engine.pool(program, limits.withTimeMs(LOOPING_MS));
+    this.brief = engine.pool(program, limits.withTimeMs(loopingMs));
     this.full = engine.pool(program, limits);
     this.cold = new ColdTest(engine, program, limits, suite.checker());
+  }
+
+  /**
+   * The short limit for this program's mutants. Each starts a JVM, and on a slow host that alone
+   * must not pass for a loop, so call this before any other run: it times such a start.
+   */
+  long loopingMs() {
+    Test smallest =
+        Collections.min(suite.tests(), Comparator.comparingLong(test -> test.input().size()));
+    return Math.min(Limits.MOST_TIME_MS, Math.max(LOOPING_MS, 2 * warmMs(smallest).orElse(0)));
   }
 
   boolean passesQuickly(Test test) {

@@ -85,6 +85,40 @@ class MutationTest {
     assertThat(mutant(report, 5, "'max' becomes 'min'").get("status").asText()).isEqualTo("killed");
   }
 
+  @Test
+  void aSlowStartIsNotTakenForALoop() {
+    String slowStart =
+        "while (java.lang.management.ManagementFactory.getRuntimeMXBean().getUptime() < 900) {}\n";
+    var report =
+        TinyProblem.in(folder)
+            .file("problem.yaml", "limits: {time_limit: 5}\n")
+            .file("tests.yaml", "reference: reference/Main.java\n")
+            .file("data/sample/2.in", "4 3\n")
+            .file("data/sample/2.ans", "4\n")
+            .file("reference/Main.java", Gauntlet.solution(slowStart + TinyProblem.RIGHT))
+            .verify("--mutants");
+    assertThat(mutant(report.ends(0), 4, "900 becomes 899").get("status").asText())
+        .isEqualTo("undecided");
+    assertThat(report.only("not-mutated")).contains("no new inputs can be made");
+  }
+
+  @Test
+  void solutionsInOtherLanguagesAreJudgedButNotMutated() {
+    TinyProblem problem =
+        TinyProblem.in(folder)
+            .file("tests.yaml", "")
+            .file("data/sample/2.in", "4 3\n")
+            .file("data/sample/2.ans", "4\n");
+    problem
+        .gauntlet()
+        .write(
+            "solutions/larger/accepted/larger.c",
+            "#include <stdio.h>\nint main(void) { int a, b; if (scanf(\"%d %d\", &a, &b) == 2) printf(\"%d\\n\", a > b ? a : b); }\n");
+    var report = problem.verify("--mutants").ends(0);
+    assertThat(report.json().at("/solutions/0/verdict").asText()).isEqualTo("AC");
+    assertThat(report.only("not-mutated")).contains("no Java solution");
+  }
+
   private static JsonNode mutant(TinyProblem.Report report, int line, String change) {
     for (JsonNode mutant : report.json().at("/mutants/each")) {
       if (mutant.get("line").asInt() == line && mutant.get("change").asText().equals(change)) {
