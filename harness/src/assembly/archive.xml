@@ -29,7 +29,7 @@
         <include>.dockerignore</include>
         <include>LICENSE</include>
         <include>README.md</include>
-        <include>docker/**</include>
+        <include>docker/*</include>
         <include>docs/**</include>
         <include>licenses/**</include>
         <include>problems/**</include>
@@ -39,6 +39,11 @@
         <include>scripts/preload.sh</include>
         <include>solutions/**</include>
       </includes>
+    </fileSet>
+    <fileSet>
+      <directory>../docker/gradescope</directory>
+      <outputDirectory>docker/gradescope</outputDirectory>
+      <fileMode>0755</fileMode>
     </fileSet>
     <!-- The C library's licence asks that users can link the launcher again. -->
     <fileSet>

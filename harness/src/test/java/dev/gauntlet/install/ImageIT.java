@@ -3,6 +3,7 @@ package dev.gauntlet.install;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import dev.gauntlet.testing.Command;
 import dev.gauntlet.testing.Containers;
 import dev.gauntlet.testing.Gauntlet;
@@ -113,10 +114,33 @@ class ImageIT {
   }
 
   @Test
-  void itHoldsTheBundledProblemsAndGit() throws Exception {
+  void itHoldsTheBundledProblems() throws Exception {
     assertThat(inside("gauntlet", "show", "boj9328", "sample/1", "--input").out())
         .isEqualTo(Files.readString(Gauntlet.HOME.resolve("problems/boj9328/data/sample/1.in")));
-    assertThat(inside("git", "--version").out()).startsWith("git version");
+  }
+
+  @Test
+  void theGitLabExamplesScriptGatesAMergeRequest() throws Exception {
+    put("Wrong.java", "System.out.println(0);");
+    String job =
+        """
+        git() { command git -c user.name=Jane -c user.email=jane@example.com "$@"; }
+        git init -q -b main /tmp/course/hw.git && cd /tmp/course/hw.git
+        cp -R /work/problems . && git add -A && git commit -qm base
+        git clone -q . /tmp/build && cd /tmp/build && mkdir -p solutions/sum/jane
+        cp /work/Wrong.java solutions/sum/jane && git add -A && git commit -qm change
+        CI_PROJECT_DIR=$PWD CI_REPOSITORY_URL=file:///tmp/jane/hw.git CI_PROJECT_PATH=jane/hw
+        CI_MERGE_REQUEST_PROJECT_PATH=course/hw CI_MERGE_REQUEST_TARGET_BRANCH_NAME=main
+        """;
+    Path example = Gauntlet.HOME.resolve("docs/examples/gitlab-ci.yml");
+    for (JsonNode line : new YAMLMapper().readTree(example.toFile()).at("/gate/script")) {
+      job += line.asText() + "\n";
+    }
+
+    Outcome outcome = inside("sh", "-ec", job);
+
+    assertThat(outcome.exitCode()).as(outcome.err()).isEqualTo(1);
+    assertThat(inside("cat", "/tmp/build/gate.xml").out()).contains("<failure type=\"WA\"");
   }
 
   @Test

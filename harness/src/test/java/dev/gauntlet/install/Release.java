@@ -11,14 +11,14 @@ import java.nio.file.Path;
 /** The release archive that this build made. */
 final class Release {
   private static final String NAME = "gauntlet-" + Installation.version();
+  static final Path ARCHIVE = Gauntlet.HOME.resolve("harness/target/" + NAME + ".tar.gz");
 
   private Release() {}
 
   /** Returns the folder that holds the script. */
   static Path unpackIn(Path folder) throws IOException {
-    Path archive = Gauntlet.HOME.resolve("harness/target/" + NAME + ".tar.gz");
-    Containers.require(Files.exists(archive), "-Dquick builds no release archive");
-    Command.in(Files.createDirectories(folder)).output("tar", "xzf", archive);
+    Containers.require(Files.exists(ARCHIVE), "-Dquick builds no release archive");
+    Command.in(Files.createDirectories(folder)).output("tar", "xzf", ARCHIVE);
     return folder.resolve(NAME);
   }
 }
