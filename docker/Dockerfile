@@ -9,15 +9,17 @@ FROM ${BASE_IMAGE} AS base
 ENV LC_ALL=C.UTF-8
 RUN apt-get update \
  && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends ca-certificates git \
- && rm -rf /var/lib/apt/lists/* /var/cache/apt/archives/*.deb
+ && apt-get clean && rm -rf /var/lib/apt/lists/*
 
 # jlink leaves out the JDK's tools, and with them the fonts and printing that its package pulls in.
 FROM base AS build
 RUN mkdir -p /usr/share/man/man1 \
  && apt-get update \
  && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends default-jdk-headless \
- && jlink --output /opt/jdk --no-header-files --no-man-pages --add-modules \
-      java.se,jdk.charsets,jdk.compiler,jdk.crypto.ec,jdk.localedata,jdk.management,jdk.net,jdk.random,jdk.unsupported,jdk.zipfs \
+ && jlink --output /opt/jdk --no-header-files --no-man-pages --add-modules "$( \
+      java --list-modules | cut -d@ -f1 | grep -xE \
+        'java.se|jdk.(charsets|compiler|crypto.ec|localedata|management|net|random|unsupported|zipfs)' \
+      | paste -sd,)" \
  && cp --remove-destination /etc/ssl/certs/java/cacerts /opt/jdk/lib/security/cacerts \
  && /opt/jdk/bin/java -Xshare:dump >/dev/null
 COPY . /src
@@ -35,7 +37,7 @@ ARG PACKAGES=""
 RUN if [ -n "$PACKAGES" ]; then \
       apt-get update \
       && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends $PACKAGES \
-      && rm -rf /var/lib/apt/lists/*; \
+      && apt-get clean && rm -rf /var/lib/apt/lists/*; \
     fi \
  && useradd --uid 10001 --create-home gauntlet \
  && install -d -o gauntlet /work \

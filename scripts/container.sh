@@ -43,7 +43,7 @@ image_name() (
   printf 'gauntlet:'
   {
     echo "${BASE_IMAGE:-} ${GAUNTLET_PACKAGES:-}"
-    find gauntlet scripts docker/Dockerfile problems lib pom.xml ./*/pom.xml ./*/src/main \
+    find gauntlet scripts docker/Dockerfile problems lib/*.jar pom.xml ./*/pom.xml ./*/src/main \
       -type f -exec cksum {} + 2>/dev/null | LC_ALL=C sort
   } | cksum | tr ' ' -
 )
@@ -120,7 +120,9 @@ SHARES
   [ ! -t 1 ] || [ ! -t 2 ] || set -- --tty "$@"
 
   # In the background, so that a signal to this script reaches the container too.
-  "$engine" run --rm --user "$user:$(id -g)" --network "$network" --workdir "$PWD" \
+  # Not --rm, with which docker gets 0 for every exit code from a Podman engine.
+  container=gauntlet-$$-$(date +%s)
+  "$engine" run --name "$container" --user "$user:$(id -g)" --network "$network" --workdir "$PWD" \
     --volume gauntlet-cache:/var/cache/gauntlet --env "GAUNTLET_CACHE=/var/cache/gauntlet/$user" \
     "$@" &
   client=$!
@@ -129,6 +131,7 @@ SHARES
     wait "$client" && status=0 || status=$?
     kill -0 "$client" 2>/dev/null || break
   done
+  "$engine" rm --force "$container" >/dev/null 2>&1 || true
   case $status in 125 | 126 | 127) fail "$engine could not start the container." ;; esac
   exit "$status"
 }

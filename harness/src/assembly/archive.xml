@@ -34,11 +34,10 @@
         <include>licenses/**</include>
         <include>problems/**</include>
         <include>schemas/**</include>
-        <include>scripts/build.sh</include>
-        <include>scripts/container.sh</include>
-        <include>scripts/preload.sh</include>
+        <include>scripts/*</include>
         <include>solutions/**</include>
       </includes>
+      <excludes><exclude>scripts/action.sh</exclude></excludes>
     </fileSet>
     <fileSet>
       <directory>../docker/gradescope</directory>

@@ -117,10 +117,7 @@ final class Docket {
               context.settings().stress(),
               progress);
       for (Claim claim : claims) {
-        checkOut(claim)
-            .map(path -> trial.rule(claim, path))
-            .map(this::excused)
-            .ifPresent(rulings::add);
+        rule(trial, claim).map(this::excused).ifPresent(rulings::add);
       }
     } catch (BadInput broken) {
       reportBroken(broken.diagnostics(), claims.subList(rulings.size(), claims.size()));
@@ -128,6 +125,16 @@ final class Docket {
       notes.add(new Note(Level.FAULT, fault.diagnostic()));
     }
     return rulings;
+  }
+
+  private Optional<Ruling> rule(Trial trial, Claim claim) {
+    Optional<Problem> changed = after.flatMap(Verification::problem);
+    if (changed.isPresent() && claim.path().startsWith(folder + "/submissions/")) {
+      // Its own package gives a submission its constants, its language and its entry point.
+      Path path = changed.get().folder().resolve(claim.path().substring(folder.length() + 1));
+      return Optional.of(trial.rule(claim, path, changed.get()));
+    }
+    return checkOut(claim).map(path -> trial.rule(claim, path, trial.suite().problem()));
   }
 
   private Optional<Path> checkOut(Claim claim) {

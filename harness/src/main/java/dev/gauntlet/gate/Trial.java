@@ -7,6 +7,7 @@ import dev.gauntlet.diagnostic.Progress;
 import dev.gauntlet.diagnostic.Suggestions;
 import dev.gauntlet.gate.Layout.Claim;
 import dev.gauntlet.judge.Judge;
+import dev.gauntlet.problem.Problem;
 import dev.gauntlet.program.Compilation;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.program.Source;
@@ -35,11 +36,15 @@ import java.util.Optional;
 record Trial(ProblemTools tools, Suite suite, Duration stressTime, Progress progress) {
   private static final Duration SHRINK_TIME = Duration.ofSeconds(10);
 
-  /** The solution is at the given path, and its claim has the name that the repository knows. */
-  Ruling rule(Claim claim, Path path) {
+  /**
+   * The solution is at the given path, and its claim has the name that the repository knows.
+   *
+   * @param owner the problem that says how to read it, which decides nothing else
+   */
+  Ruling rule(Claim claim, Path path, Problem owner) {
     Source source;
     try {
-      source = suite.problem().readSolution(path);
+      source = owner.withLimits(suite.problem().limits()).readSolution(path);
     } catch (BadInput unusable) {
       Diagnostic why = unusable.diagnostics().get(0);
       String reason = why.message() + ". " + why.remedy();

@@ -92,6 +92,17 @@ class GateTest {
   }
 
   @Test
+  void solutionsInOtherLanguagesAreJudgedToo() {
+    Outcome outcome =
+        Repository.withSum(folder)
+            .branch()
+            .write("solutions/sum/jane/a.c", "int main(void) {}")
+            .submit("--json");
+
+    assertThat(rulings(outcome)).containsExactly("solutions/sum/jane/a.c WA failed");
+  }
+
+  @Test
   void nothingToJudgePassesAndSaysSo() throws IOException {
     Outcome outcome =
         Repository.withSum(folder).branch().write("README.md", "Hi").submit("--junit", "r.xml");

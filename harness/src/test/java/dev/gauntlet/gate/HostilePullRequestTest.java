@@ -91,6 +91,24 @@ class HostilePullRequestTest {
   }
 
   @Test
+  void aPackagesOwnNewSubmissionsGetTheirConstantsButTheBasesTests() {
+    String submissions = "problems/sum/submissions/accepted/";
+    Outcome outcome =
+        Repository.withSum(folder)
+            .write(
+                "problems/sum/problem.yaml",
+                "problem_format_version: 2025-09\nlimits: {time_limit: 1}\nconstants: {zero: 0}\n")
+            .branch()
+            .run("rm problems/sum/data/secret/a.*")
+            .write(submissions + "A.java", RIGHT.replace("a + b", "a + b + {{zero}}"))
+            .write(submissions + "B.java", WRONG)
+            .submit("--json");
+
+    assertThat(rulings(outcome))
+        .containsExactly(submissions + "A.java AC ok", submissions + "B.java WA failed");
+  }
+
+  @Test
   void aNewProblemDoesNotHideTheBundledOneOfItsId() {
     Outcome outcome =
         Repository.empty(folder)

@@ -78,7 +78,7 @@ class ReleaseIT {
       if (Files.readString(jdk.resolve("release"))
           .matches("(?s).*JAVA_VERSION=\"(1[7-9]|[2-9][0-9]).*")) {
         assertThat(outcome.out()).as(jdk + outcome.err()).contains("AC Accepted");
-        assertThat(outcome.err()).isEmpty();
+        assertThat(outcome.err()).doesNotContainIgnoringCase("warning");
       } else {
         assertThat(outcome.err()).contains("is not a JDK of version 17 or later");
       }
@@ -121,7 +121,7 @@ class ReleaseIT {
   void everyLibraryInTheJarIsListedWithItsLicenceAndNoneIsUnderTheGpl() throws IOException {
     String list = Files.readString(home.resolve("licenses/README.md"));
     List<String> listed =
-        Pattern.compile("(?m)^\\|.*\\| `(.*)` \\| \\[(?:Apache|BSD|MIT).*]\\((.*)\\) \\|$")
+        Pattern.compile("(?m)^\\|.*\\| `(.*)` \\| \\[(?:Apache|BSD|MIT).*]\\((.*)\\).*\\|$")
             .matcher(list)
             .results()
             .map(

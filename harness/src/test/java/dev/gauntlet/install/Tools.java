@@ -12,12 +12,14 @@ record Tools(Path bin) {
 
   static Tools in(Path folder) throws IOException {
     return new Tools(Files.createDirectory(folder.resolve("bin")))
-        .withReal("sh awk cat cksum cp dirname find flock grep id ln mkdir printenv readlink")
+        .withReal("sh awk cat cksum cp date dirname find flock grep id ln mkdir printenv readlink")
         .withReal("rm sed sleep sort tail touch tr");
   }
 
   Tools withReal(String names) {
-    String script = "for name in $0; do ln -s \"$(command -v $name)\" .; done";
+    String script =
+        "for name in $0; do printf '#!/bin/sh\\nexec %s \"$@\"' \"$(command -v $name)\" >$name; done"
+            + "; chmod a+rx $0";
     Command.in(bin).output("sh", "-ec", script, names);
     return this;
   }
