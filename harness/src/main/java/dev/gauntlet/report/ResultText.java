@@ -89,7 +89,7 @@ public record ResultText(Terminal terminal, Problem problem, List<String> showCo
       line += ", score " + Json.points(result.score()).toPlainString();
       line += "/" + Json.points(result.maxScore()).toPlainString();
     } else if (verdict != Verdict.JE && !result.tests().isEmpty()) {
-      line += " (--all runs the other " + (total - result.tests().size()) + " tests for a score)";
+      line += " (--all runs all " + total + " tests, for a score)";
     }
     terminal.println(line);
     if (result.borderline()) {

@@ -49,12 +49,30 @@ public final class Yaml {
     try (YAMLParser parser = FACTORY.createParser(text)) {
       return new Yaml(parser, file, text.lines().toList()).document();
     } catch (IOException e) {
-      throw malformed(e, file);
+      throw malformed(e, file, remedyFor(text));
     }
   }
 
-  private static BadInput malformed(IOException e, Place file) {
-    String remedy = "Indent with spaces, line up the items, and quote values that hold ': '.";
+  /** What copying from a page or an editor leaves behind is hard to see, so it is named. */
+  private static String remedyFor(String text) {
+    List<String> lines = text.lines().toList();
+    for (int i = 0; i < lines.size(); i++) {
+      String line = lines.get(i);
+      String where = "Line " + (i + 1);
+      if (line.startsWith("```")) {
+        return where + " is a Markdown fence. Remove it.";
+      }
+      if (line.matches(" *\t.*")) {
+        return where + " is indented with a tab. Use spaces.";
+      }
+      if (line.contains("\u00a0")) {
+        return where + " holds a no-break space. Replace it with a plain one.";
+      }
+    }
+    return "Line up the items, put a space after each colon, and quote values that hold ': '.";
+  }
+
+  private static BadInput malformed(IOException e, Place file, String remedy) {
     if (e.getCause() instanceof MarkedYAMLException marked && marked.getProblemMark() != null) {
       Place place =
           file.at(marked.getProblemMark().getLine() + 1, marked.getProblemMark().getColumn() + 1);

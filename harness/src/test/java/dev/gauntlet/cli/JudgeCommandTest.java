@@ -188,6 +188,9 @@ class JudgeCommandTest {
     assertBroken("Even most", "Evn most", "Did you mean 'Even'?");
     assertBroken("per-test", "per_test", "tests.yaml:13:14: error: 'scoring' cannot be 'per_test'");
     assertBroken("    score: 60", "\tscore: 60", "tests.yaml:12:1: error: this is not YAML");
+    assertBroken("    score: 60", "\tscore: 60", "Line 12 is indented with a tab");
+    assertBroken("score: 60", "score:\u00a060", "Line 12 holds a no-break space");
+    assertBroken("reference:", "```yaml\nreference:", "Line 1 is a Markdown fence");
     assertBroken("b: int", "b: innt", "tests.yaml:4:");
     assertBroken("\"3 2\"", "\"3 2000\"", "the test hard/odd is invalid");
     assertBroken(
