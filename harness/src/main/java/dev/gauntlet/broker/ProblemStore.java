@@ -70,7 +70,9 @@ final class ProblemStore implements AutoCloseable {
     Path folder = home.resolve(manifest.id());
     manifest.files().forEach((path, blob) -> place(get(blobs, blob), folder.resolve(path), home));
 
-    Problem problem = ProblemLoader.load(folder);
+    Problem declared = ProblemLoader.load(folder, engine.languages());
+    // Each job brings its limits, so none is measured here.
+    Problem problem = declared.withTimeLimit(declared.limits().timeMs());
     List<Test> tests = new ArrayList<>();
     for (Group group : problem.groups()) {
       for (TestSpec spec : group.tests()) {

@@ -24,7 +24,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.stream.Stream;
 
 /** Writes a problem as an ICPC package of version 2025-09, which needs nothing of Gauntlet. */
 public final class Export {
@@ -114,10 +113,7 @@ public final class Export {
   }
 
   private void writeChecker() {
-    List<Checking.Decider> all =
-        problem.parts().checking().stream()
-            .flatMap(own -> Stream.concat(own.interactor().stream(), own.checkers().stream()))
-            .toList();
+    List<Checking.Decider> all = problem.parts().checking().map(Checking::all).orElse(List.of());
     if (all.size() > 1
         || all.stream().anyMatch(one -> one.protocol() != Checking.Protocol.ICPC)
         || problem

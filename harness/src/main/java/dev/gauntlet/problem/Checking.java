@@ -3,6 +3,7 @@ package dev.gauntlet.problem;
 import dev.gauntlet.limits.Limits;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The problem's own programs that decide whether a solution is right.
@@ -13,6 +14,11 @@ public record Checking(
     List<Decider> checkers, Optional<Decider> interactor, Scores scores, Limits limits) {
   public Checking {
     checkers = List.copyOf(checkers);
+  }
+
+  /** The interactor, if there is one, and the checkers. */
+  public List<Decider> all() {
+    return Stream.concat(interactor.stream(), checkers.stream()).toList();
   }
 
   public record Decider(PackageProgram program, Protocol protocol) {}

@@ -20,10 +20,6 @@ import java.util.stream.Stream;
 public record PackageProgram(Path path, Source source) {
   private static final long MOST_BYTES = 64 << 20;
 
-  static PackageProgram read(Path path, Path problem, Constants constants) {
-    return new PackageProgram(path, constants.fill(Source.of(filesOf(path, problem))));
-  }
-
   /** Packages share headers by links, which are followed so long as they stay in the package. */
   static SortedMap<String, byte[]> filesOf(Path path, Path problem) {
     SortedMap<String, byte[]> files = new TreeMap<>();

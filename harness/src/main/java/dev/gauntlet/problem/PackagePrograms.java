@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Finds a package's validators, checkers and included files, wherever its version keeps them. */
@@ -34,22 +33,12 @@ record PackagePrograms(Path folder, ProblemYaml metadata, Languages languages) {
         || !(header || name.matches("(?i)readme.*|.*\\.(md|txt)"));
   }
 
-  /** A file on its own may include the headers beside it, as testlib.h is usually kept. */
   private PackageProgram read(Path path) {
-    PackageProgram program = PackageProgram.read(path, folder, metadata.constants());
-    if (Files.isDirectory(path)) {
-      return program;
-    }
-    Map<String, byte[]> files = new TreeMap<>(program.source().files());
-    for (Path beside : Folders.entries(path.resolveSibling(""))) {
-      String name = String.valueOf(beside.getFileName());
-      if (Files.isRegularFile(beside)
-          && languages.isSourceFile(name)
-          && !languages.canStart(name)) {
-        files.putAll(PackageProgram.read(beside, folder, metadata.constants()).source().files());
-      }
-    }
-    return new PackageProgram(path, Source.of(files));
+    Map<String, byte[]> files = PackageProgram.filesOf(path, folder);
+    languages
+        .headersBeside(path)
+        .forEach(header -> files.putAll(PackageProgram.filesOf(header, folder)));
+    return new PackageProgram(path, metadata.constants().fill(Source.of(files)));
   }
 
   /** Also of those that cannot be run, since the package may give them arguments. */

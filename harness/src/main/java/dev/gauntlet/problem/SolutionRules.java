@@ -78,15 +78,21 @@ public record SolutionRules(
     Source more =
         language.map(id -> included.getOrDefault(id, included.get("default"))).orElse(null);
     if (more == null) {
-      return solution;
+      return languages.candidates(solution).size() > 1
+          ? new Source(solution.files(), language, solution.entry())
+          : solution;
     }
     SortedMap<String, byte[]> files = new TreeMap<>(solution.files());
     files.putAll(more.files());
     return new Source(files, language, solution.entry());
   }
 
+  /** Of files in several languages, those that are not allowed can only be the author's helpers. */
   private Optional<Language> languageOf(Source solution) {
     List<Language> candidates = languages.candidates(solution);
+    if (candidates.size() > 1) {
+      candidates = candidates.stream().filter(one -> allowed.contains(one.id())).toList();
+    }
     return candidates.size() == 1 ? Optional.of(candidates.get(0)) : Optional.empty();
   }
 }

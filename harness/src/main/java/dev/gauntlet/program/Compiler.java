@@ -45,17 +45,6 @@ public final class Compiler implements AutoCloseable {
         CommandCompiler.Bounds.USUAL);
   }
 
-  Compiler(Cache cache, Sandbox sandbox, Cores cores, Jdk jdk, long mostCpuMs) {
-    this(
-        cache,
-        sandbox,
-        cores,
-        jdk,
-        new Toolchains(jdk, Map.of()),
-        mostCpuMs,
-        CommandCompiler.Bounds.USUAL);
-  }
-
   Compiler(
       Cache cache,
       Sandbox sandbox,

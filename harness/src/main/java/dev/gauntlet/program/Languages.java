@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The languages that Gauntlet knows here: the user's own, and then the built-in ones. */
 public record Languages(List<Language> all) {
@@ -59,6 +60,16 @@ public record Languages(List<Language> all) {
   /** Whether a program can start in a file with this name, as it cannot in a header. */
   public boolean canStart(String name) {
     return isSourceFile(name) && !byExtension(name).isEmpty();
+  }
+
+  /** The headers beside a file, which a problem's own program may include, as it does testlib.h. */
+  public List<Path> headersBeside(Path file) {
+    String[] names = Files.isDirectory(file) ? null : file.resolveSibling("").toFile().list();
+    return Stream.of(names == null ? new String[0] : names)
+        .filter(name -> isSourceFile(name) && !canStart(name))
+        .map(file::resolveSibling)
+        .filter(Files::isRegularFile)
+        .toList();
   }
 
   /** Reads like ".java, .c, .cpp or .py". */

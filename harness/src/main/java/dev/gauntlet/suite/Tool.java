@@ -8,6 +8,7 @@ import dev.gauntlet.diagnostic.BadInput;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.program.Compilation;
+import dev.gauntlet.program.Languages;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.run.Crash;
@@ -23,6 +24,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +51,7 @@ final class Tool implements AutoCloseable {
         engine,
         role,
         path,
-        () -> Source.read(path, problemLimits.generous().sourceBytes(), engine.languages()),
+        () -> withHeaders(path, problemLimits.generous().sourceBytes(), engine.languages()),
         problemLimits);
   }
 
@@ -59,6 +61,14 @@ final class Tool implements AutoCloseable {
     this.role = role;
     this.path = path;
     this.limits = problemLimits.generous();
+  }
+
+  private static Source withHeaders(Path path, long mostBytes, Languages languages) {
+    Map<String, byte[]> files = new TreeMap<>(Source.read(path, mostBytes, languages).files());
+    languages
+        .headersBeside(path)
+        .forEach(header -> files.putAll(Source.read(header, mostBytes, languages).files()));
+    return Source.of(files);
   }
 
   /** Changes when the program's output may. It takes no compiler to tell. */

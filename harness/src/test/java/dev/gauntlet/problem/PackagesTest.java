@@ -135,12 +135,20 @@ class PackagesTest {
         .contains("CE", "cannot be solved in C, only in python3, java");
   }
 
+  @Test
+  void aHelperInALanguageThatIsNotAllowedDoesNotSpoilASolution() {
+    TestPackage p = TestPackage.in(folder, "languages: [python3]").tests("secret", 7);
+    p.gauntlet().write("s/echo.py", TestPackage.RIGHT);
+    p.gauntlet().write("s/Tester.java", "class Tester {}");
+    assertThat(p.gauntlet().run("judge", "p", "s").out()).contains("AC Accepted");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       textBlock =
           """
-      type: multi-pass         | x                              | ''                   | type 'multi-pass' is not supported
+          type: multi-pass         | x                              | ''                   | type 'multi-pass' is not supported
       type: [submit-answer]    | x                              | ''                   | type 'submit-answer' is not supported
       allow_file_writing: true | x                              | ''                   | error: 'allow_file_writing' is not supported
       grading: {objective: min} | x                             | ''                   | error: 'objective: min' is not supported

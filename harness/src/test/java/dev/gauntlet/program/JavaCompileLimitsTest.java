@@ -19,7 +19,13 @@ class JavaCompileLimitsTest {
     try (Engine engine = Gauntlet.in(Gauntlet.HOME).engine();
         Compiler compiler =
             new Compiler(
-                engine.cache(), engine.sandbox(), engine.cores(), engine.jdk(), mostCpuMs)) {
+                engine.cache(),
+                engine.sandbox(),
+                engine.cores(),
+                engine.jdk(),
+                engine.compiler().toolchains(),
+                mostCpuMs,
+                CommandCompiler.Bounds.USUAL)) {
       return compiler.compile(Source.of(Map.of("A.java", text.getBytes())));
     }
   }

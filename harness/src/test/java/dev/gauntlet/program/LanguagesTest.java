@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gauntlet.run.Engine;
 import dev.gauntlet.testing.Gauntlet;
+import dev.gauntlet.testing.TestPackage;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -20,7 +21,7 @@ class LanguagesTest {
   @TempDir Path folder;
 
   private Gauntlet gauntlet() {
-    Gauntlet gauntlet = Gauntlet.in(folder).withSumProblem();
+    Gauntlet gauntlet = Gauntlet.in(folder).with("PATH", TestPackage.PATH).withSumProblem();
     gauntlet.write("problems/sum/problem.yaml", "limits: {memory: 64, output: 1}\n");
     return gauntlet;
   }

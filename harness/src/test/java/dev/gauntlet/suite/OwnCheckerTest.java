@@ -123,6 +123,31 @@ class OwnCheckerTest {
   }
 
   @Test
+  void aCheckerAndAGeneratorMayIncludeTheHeadersBesideThem() {
+    TestPackage p =
+        TestPackage.in(folder, "name: P")
+            .tests("secret", 5)
+            .file("tests.yaml", "checker: tools/check.c\nreference: right.py")
+            .file("right.py", TestPackage.RIGHT)
+            .file("tools/shared.h", "#include <stdio.h>\n#define REJECT 43")
+            .file("tools/check.c", "#include \"shared.h\"\nint main() { return REJECT; }")
+            .file("tools/gen.c", "#include \"shared.h\"\nint main() { puts(\"8\"); }");
+    JsonNode found =
+        p.gauntlet()
+            .run(
+                "stress",
+                "p",
+                "p/right.py",
+                "--generator",
+                "p/tools/gen.c",
+                "--shrink-seconds",
+                "0",
+                "--json")
+            .json();
+    assertThat(found.at("/counterexample/input").asText()).isEqualTo("8\n");
+  }
+
+  @Test
   void aCheckerGetsItsFlagsAndGivesPartialScores() {
     TestPackage p =
         checkedBy("open(feedback + flags[0], 'w').write(input())\nexit(42)")

@@ -8,12 +8,14 @@ import java.util.stream.Stream;
 
 /** A small ICPC package in the folder "p", whose task is to print the number that it is given. */
 public record TestPackage(Gauntlet gauntlet) {
+  /** A version manager's wrapper for Python would add its own start to every command. */
+  public static final String PATH = "/usr/bin:" + System.getenv("PATH");
+
   public static final String READS = "n = int(input())\n";
   public static final String RIGHT = READS + "print(n)";
 
   public static TestPackage in(Path folder, String problemYaml) {
-    // A version manager's wrapper for Python would add its own start to every command.
-    return new TestPackage(Gauntlet.in(folder).with("PATH", "/usr/bin:" + System.getenv("PATH")))
+    return new TestPackage(Gauntlet.in(folder).with("PATH", PATH))
         .file("problem.yaml", problemYaml);
   }
 
