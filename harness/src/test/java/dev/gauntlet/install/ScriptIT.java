@@ -135,6 +135,20 @@ class ScriptIT {
     assertThat(outcome.err()).contains("asked to install -y maven");
   }
 
+  @ParameterizedTest
+  @CsvSource({"y, 0", "n, 3"})
+  void onATerminalAnOrdinaryUserIsAskedFirst(String answer, int exitCode) throws IOException {
+    tools.withReal("script").with("id", "echo 1000").with("sudo", "exec \"$@\"");
+    tools.with("apt-get", "cp mvn bin/");
+    sh("cp bin/mvn . && rm bin/mvn");
+
+    Outcome outcome = sh("echo " + answer + " | script -qec clone/gauntlet /dev/null");
+
+    assertThat(outcome.out()).contains("apt-get install -y maven'\"? [y/N]");
+    assertThat(outcome.exitCode()).isEqualTo(exitCode);
+    assertThat(Files.exists(tools.bin().resolve("mvn"))).isEqualTo(exitCode == 0);
+  }
+
   @Test
   void aBuiltCloneNeedsNoBuildTools() {
     start();
