@@ -62,7 +62,8 @@ class InteractionTest {
   @Test
   void aJavaSolutionIsNeverBatchedAndTheInteractorsTimeIsNotItsOwn() {
     TestPackage p =
-        interactive("import time\nwhile time.process_time() < 1.6: pass\n" + INTERACTOR)
+        interactive("import time\nwhile time.process_time() < 2.5: pass\n" + INTERACTOR)
+            .file("problem.yaml", "type: interactive\nlimits: {time_limit: 0.6}")
             .file("data/secret/2.in", "6");
     String java =
         "class S { public static void main(String[] a) { System.out.println(new java.util.Scanner(System.in).next()); } }";
