@@ -49,6 +49,7 @@ void report_errors(void);
 int landlock_version(void);
 void drop_capabilities(void);
 void apply_rlimits(const struct box *box);
+void require_stack_was_enough(const struct box *box, int64_t memory_kb);
 void apply_landlock(const struct box *box);
 
 /* filter.c */

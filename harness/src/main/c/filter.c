@@ -167,8 +167,12 @@ static void allow_with_care(const struct box *box) {
   allow_signals_to_itself(SYS_kill, 1);
   allow_signals_to_itself(SYS_tgkill, 2);
   allow_signals_to_itself(SYS_tkill, 1);
+  /* musl aborts by naming a thread alone, which is safe only where Landlock confines signals. */
+  if (box->landlock && landlock_version() >= 6) RULE(SYS_tkill, ALLOW, {1, ANY_BITS, SIGABRT});
   /* With the core limit at 0, a crash would start the host's crash reporter. */
   RULE(SYS_prlimit64, REFUSE, {1, ANY_BITS, RLIMIT_CORE});
+  /* A lower limit on CPU time would be a way to SIGKILL itself. */
+  RULE(SYS_prlimit64, REFUSE, {1, ANY_BITS, RLIMIT_CPU});
   RULE(SYS_prlimit64, ALLOW, {0, ANY_BITS, 0});
   /* A shell, as a user's own language may be, will not start without knowing its own group. */
   RULE(SYS_getpgid, ALLOW, {0, ANY_BITS, 0});

@@ -201,6 +201,12 @@ int main(int argc, char **argv) {
   if (argc == 2 && strcmp(argv[1], "landlock-version") == 0) {
     return printf("%d\n", landlock_version()) < 0;
   }
+  /* Bubblewrap runs outside the launcher, and must not take the terminal's Ctrl-C either. */
+  if (argc > 2 && strcmp(argv[1], "detached") == 0) {
+    setsid();
+    execv(argv[2], argv + 2);
+    fail("execv", argv[2]);
+  }
   struct box box = parse(argc, argv);
   /* Leaving the terminal's session keeps Ctrl-C for the harness, and the terminal from the box. */
   if (setsid() < 0 && errno != EPERM) fail("setsid", "launcher");

@@ -94,6 +94,12 @@ static void limit(int resource, const char *name, rlim_t most) {
   if (setrlimit(resource, &now) < 0) fail("setrlimit", name);
 }
 
+/* Under a lower one that was inherited, a right program would fail. */
+static void require(int resource, const char *name, rlim_t most) {
+  struct rlimit exactly = {most, most};
+  if (setrlimit(resource, &exactly) < 0) fail("setrlimit", name);
+}
+
 void apply_rlimits(const struct box *box) {
   /* Where cores are piped to a crash reporter the kernel ignores 0, but 1 stops both kinds. */
   limit(RLIMIT_CORE, "CORE", 1);
@@ -102,9 +108,17 @@ void apply_rlimits(const struct box *box) {
   limit(RLIMIT_STACK, "STACK", (rlim_t)box->stack_kb * 1024);
   /* One byte more than is allowed, so that passing the limit shows. */
   int64_t largest = box->output_bytes > box->folder_bytes ? box->output_bytes : box->folder_bytes;
-  struct rlimit size = {(rlim_t)largest + 1, (rlim_t)largest + 1};
-  /* Under a lower one that was inherited, output would be cut short and look wrong. */
-  if (setrlimit(RLIMIT_FSIZE, &size) < 0) fail("setrlimit", "FSIZE (raise 'ulimit -f')");
+  require(RLIMIT_FSIZE, "FSIZE (raise 'ulimit -f')", (rlim_t)largest + 1);
   /* A backstop for a launcher that has been stopped. */
-  if (box->cpu_us) limit(RLIMIT_CPU, "CPU", (rlim_t)box->cpu_us / 1000000 + 3);
+  if (box->cpu_us) require(RLIMIT_CPU, "CPU (raise 'ulimit -t')", (rlim_t)box->cpu_us / 1000000 + 3);
+}
+
+/* Some hosts cap the stack for good. That matters only to a program that then overflows it. */
+void require_stack_was_enough(const struct box *box, int64_t memory_kb) {
+  struct rlimit stack;
+  if (getrlimit(RLIMIT_STACK, &stack) < 0) fail("getrlimit", "STACK");
+  errno = ENOMEM;
+  if (stack.rlim_max / 1024 < (rlim_t)box->stack_kb && (rlim_t)memory_kb >= stack.rlim_max / 1024) {
+    fail("the host's limit on the stack", "may have been reached (raise 'ulimit -H -s')");
+  }
 }

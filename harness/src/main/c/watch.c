@@ -134,6 +134,9 @@ void watch_and_report(const struct box *box, const struct processes *running) {
   if (!stop && box->request_kb && WIFSIGNALED(status) && WTERMSIG(status) == SIGSYS) stop = "MEMORY";
   if (!stop) stop = written_too_much(&watch);
   if (!stop && over(watch.peak.cpu_us, box->cpu_us)) stop = "CPU";
+  if (!stop && WIFSIGNALED(status) && WTERMSIG(status) == SIGSEGV) {
+    require_stack_was_enough(box, watch.peak.memory_kb);
+  }
   drain_errors(running->errors);
   dprintf(REPORT_FD, "end %s %d %d %lld %lld %lld\n", stop ? stop : "NONE",
           WIFEXITED(status) ? WEXITSTATUS(status) : 0, WIFSIGNALED(status) ? WTERMSIG(status) : 0,

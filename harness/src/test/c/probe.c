@@ -99,6 +99,7 @@ int main(int argc, char **argv) {
   ATTEMPT("setown", fcntl(2, F_SETOWN, pid) == 0);
   ATTEMPT("prlimit", prlimit(pid, RLIMIT_MSGQUEUE, &limit, NULL) == 0);
   ATTEMPT("core-limit", setrlimit(RLIMIT_CORE, &limit) == 0);
+  ATTEMPT("cpu-limit", setrlimit(RLIMIT_CPU, &(struct rlimit){1, 1}) == 0);
   ATTEMPT("setpriority", setpriority(PRIO_PROCESS, (id_t)pid, 19) == 0);
   ATTEMPT("setaffinity", sched_setaffinity(pid, sizeof cores, &cores) == 0);
   ATTEMPT("environ", open(format("/proc/%s/environ", argv[3]), O_RDONLY) >= 0);

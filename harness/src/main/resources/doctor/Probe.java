@@ -32,6 +32,7 @@ public final class Probe {
           kept.add(ByteBuffer.allocateDirect(1 << 20));
         }
       }
+      case "heap" -> System.out.println(new byte[200 << 20].length);
       case "output" -> System.out.print("x".repeat(9 << 20));
       default -> {
         for (int i = 0; i < 300; i++) {

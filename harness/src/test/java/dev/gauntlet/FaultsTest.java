@@ -130,6 +130,31 @@ class FaultsTest {
   }
 
   @Test
+  void aJvmThatTheHostWillNotStartIsAFaultOfTheJudge() throws Exception {
+    String[] large = {"judge", "sum", "Right.java", "--memory-limit=8GB"};
+    assertThat(gauntlet.run(large).exitCode()).isZero();
+    Gauntlet.Outcome outcome = underUlimit("-v 7000000", large);
+    assertThat(outcome.out()).contains("JE Judge error", "an empty program does not run");
+  }
+
+  @Test
+  void aStackThatTheHostCapsIsAFaultOfTheJudgeOnlyWhenItIsReached() throws Exception {
+    String source =
+        "#include <stdio.h>\nint down(int n) { volatile char frame[1000]; frame[0] = 0; return n ? down(n - 1) + frame[0] : 0; }\n"
+            + "int main() { int a, b; scanf(\"%%d %%d\", &a, &b); printf(\"%%d\", a + b + down(%d)); }";
+    gauntlet.write("shallow.c", source.formatted(10));
+    gauntlet.write("deep.c", source.formatted(50_000));
+    assertThat(underUlimit("-s 8192", "judge", "sum", "shallow.c", "deep.c").out())
+        .containsSubsequence("AC Accepted", "JE Judge error", "ulimit -H -s");
+  }
+
+  private Gauntlet.Outcome underUlimit(String limit, String... args) throws Exception {
+    List<String> wrapper = List.of("sh", "-c", "ulimit " + limit + " && exec \"$@\"", "sh");
+    return await(
+        Processes.startUnder(wrapper, gauntlet, List.of("-Xmx64m", "-XX:+UseSerialGC"), args));
+  }
+
+  @Test
   void aHalfWrittenFileIsClearedByTheNextRun() {
     Path leftover = gauntlet.write("cache/v1/tmp/1234-1", "half");
     gauntlet.engine().close();

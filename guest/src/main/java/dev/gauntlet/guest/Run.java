@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.Objects;
@@ -29,21 +31,26 @@ final class Run implements Thread.UncaughtExceptionHandler {
   final OutputStream stdout = new Stdout();
   private final Buffer buffer = new Buffer(stdout);
   private final ByteArrayOutputStream output = new ByteArrayOutputStream();
-  private final int mostOutput;
+  private final Bounds bounds;
+  private @Nullable BufferedReader lines;
+  private int writes;
   private int state = CLEAN;
   private String failure = "";
   private boolean ended;
 
-  private Run(byte[] input, int mostOutput) {
+  record Bounds(int outputBytes, int writes) {}
+
+  private Run(byte[] input, Bounds bounds) {
     this.stdin = new Stdin(input);
-    this.mostOutput = mostOutput;
+    this.bounds = bounds;
   }
 
-  static Run begin(byte[] input, int mostOutput) {
-    Run run = new Run(input, mostOutput);
+  static Run begin(byte[] input, Bounds bounds) {
+    Run run = new Run(input, bounds);
     current = run;
     System.setIn(new BufferedInputStream(run.stdin));
     System.setOut(new PrintStream(run.buffer, true, UTF_8));
+    System.setErr(new PrintStream(run.new Stderr(), true, UTF_8));
     Thread.setDefaultUncaughtExceptionHandler(run);
     return run;
   }
@@ -96,13 +103,21 @@ final class Run implements Thread.UncaughtExceptionHandler {
   }
 
   private synchronized void append(byte[] bytes, int offset, int length) {
-    if (length > mostOutput - output.size()) {
+    if (length > bounds.outputBytes() - output.size() || ++writes > bounds.writes()) {
       spoil();
     }
     if (ended || state == SPOILT) {
       throw new Unwind();
     }
     output.write(bytes, offset, length);
+  }
+
+  /** The JDK's own reader for {@code IO.readln} would keep the first run's input for ever. */
+  synchronized BufferedReader lines() {
+    if (lines == null) {
+      lines = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+    }
+    return lines;
   }
 
   /** Gets a program out of the way once its run is over. */
@@ -141,6 +156,19 @@ final class Run implements Thread.UncaughtExceptionHandler {
     @Override
     public void close() {
       closed = true;
+    }
+  }
+
+  /** Keeps nothing, but counts as writing. */
+  private final class Stderr extends OutputStream {
+    @Override
+    public void write(int b) {
+      append(new byte[0], 0, 0);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) {
+      append(bytes, 0, 0);
     }
   }
 

@@ -3,10 +3,12 @@ package dev.gauntlet.guest;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
+import java.io.IOError;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.FileChannel;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a program calls, after the harness has rewritten it, in place of the JDK's ways to end the
@@ -27,6 +29,20 @@ public final class StandIns {
 
   public static void exit(Runtime runtime, int status) {
     exit(status);
+  }
+
+  public static @Nullable String readln() {
+    try {
+      return Run.current().lines().readLine();
+    } catch (IOException e) {
+      throw new IOError(e);
+    }
+  }
+
+  public static @Nullable String readln(String prompt) {
+    System.out.print(prompt);
+    System.out.flush();
+    return readln();
   }
 
   private static Error unsupported() {

@@ -1,13 +1,10 @@
 package dev.gauntlet.guest;
 
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.nio.charset.StandardCharsets;
 import java.util.Map;
 
 /**
@@ -15,8 +12,9 @@ import java.util.Map;
  * boundary and is trusted with nothing: it never sees an answer, and only a clean run is believed.
  *
  * <p>The harness first sends whether loaded classes may be kept, whether each run needs a thread of
- * its own, the most output to keep, and the classes. A request is a main class, arguments and
- * input. The reply is a {@link Run} state, what was thrown if anything, and the output.
+ * its own, the most output and writes of a run, and the classes. A request is a main class,
+ * arguments and input. The reply is a {@link Run} state, what was thrown if anything, and the
+ * output.
  */
 public final class WarmRunner {
   private static final int REPLY_MARK = 0x5741524d;
@@ -25,15 +23,14 @@ public final class WarmRunner {
 
   public static void main(String[] args) throws IOException, InterruptedException {
     Wire wire = new Wire();
-    System.setErr(new PrintStream(OutputStream.nullOutputStream(), true, StandardCharsets.UTF_8));
     boolean keepClasses = wire.in.readBoolean();
     boolean ownThread = wire.in.readBoolean();
-    int mostOutput = wire.in.readInt();
+    Run.Bounds bounds = new Run.Bounds(wire.in.readInt(), wire.in.readInt());
     Map<String, byte[]> classes = wire.readFiles();
     Threads threads = new Threads();
     ClassLoader kept = new ProgramLoader(classes);
     while (wire.nextRequest()) {
-      Start start = new Start(keepClasses ? kept : new ProgramLoader(classes), wire, mostOutput);
+      Start start = new Start(keepClasses ? kept : new ProgramLoader(classes), wire, bounds);
       if (ownThread) {
         Thread main = new Thread(start, "main");
         main.start();
@@ -62,11 +59,11 @@ public final class WarmRunner {
     private final String mainClass;
     private final String[] arguments;
 
-    Start(ClassLoader loader, Wire wire, int mostOutput) throws IOException {
+    Start(ClassLoader loader, Wire wire, Run.Bounds bounds) throws IOException {
       this.loader = loader;
       this.mainClass = wire.readText();
       this.arguments = wire.readTexts();
-      this.current = Run.begin(wire.readBytes(), mostOutput);
+      this.current = Run.begin(wire.readBytes(), bounds);
     }
 
     @Override

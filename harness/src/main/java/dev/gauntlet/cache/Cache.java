@@ -103,6 +103,9 @@ public final class Cache {
       Content.Cached entry = new Content.Cached(file(kind, key, hash), draft.size(), hash);
       index.out().write((hash + " " + entry.size() + " " + crc.getValue()).getBytes(ISO_8859_1));
       Files.createDirectories(root.resolve("v1").resolve(kind));
+      if (kind.equals(Carried.KIND)) {
+        draft.makeExecutable();
+      }
       draft.publish(entry.path());
       index.publish(index(kind, key));
       return entry;
@@ -124,6 +127,13 @@ public final class Cache {
       return same;
     } catch (IOException | UnsupportedOperationException noLink) {
       return store(kind, key, out -> Files.copy(entry.path(), out));
+    }
+  }
+
+  /** Frees the space of an entry that will not be wanted again. */
+  public void discard(Content content) {
+    if (content instanceof Content.Cached entry) {
+      entry.path().toFile().delete();
     }
   }
 

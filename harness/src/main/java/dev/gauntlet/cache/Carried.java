@@ -9,6 +9,8 @@ import java.util.jar.JarEntry;
 
 /** Files that travel inside Gauntlet's jar, and are unpacked into the cache to be run. */
 public final class Carried {
+  static final String KIND = "carried";
+
   private Carried() {}
 
   public static Content.Cached unpack(Cache cache, String name) {
@@ -18,7 +20,7 @@ public final class Carried {
           "this build of Gauntlet has no " + name, "Build it on this machine with 'mvn package'.");
     }
     try {
-      return cache.obtain("carried", Hash.ofParts(name, version(url)), out -> out.write(read(url)));
+      return cache.obtain(KIND, Hash.ofParts(name, version(url)), out -> out.write(read(url)));
     } catch (IOException e) {
       throw new JudgeFault("cannot read Gauntlet's own jar", e, "Build or install it again.");
     }

@@ -88,6 +88,10 @@ final class Scratch {
       return Files.size(path);
     }
 
+    void makeExecutable() {
+      path.toFile().setExecutable(true, false);
+    }
+
     void publish(Path target) throws IOException {
       Files.move(path, target, StandardCopyOption.ATOMIC_MOVE);
     }

@@ -49,6 +49,11 @@ public final class Comparison {
       answer.advance();
       output.advance();
     }
+    // Answers are given a final line feed if they lack one, so an output need not have it either.
+    if (output.peek() == Cursor.END && answer.peek() == '\n' && output.column() > 1) {
+      answer.advance();
+      return answer.peek() == Cursor.END;
+    }
     return !Cursor.isSpace(answer.peek()) && !Cursor.isSpace(output.peek());
   }
 

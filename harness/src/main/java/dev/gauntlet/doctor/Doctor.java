@@ -129,6 +129,7 @@ public final class Doctor {
     }
     expectStop(probe, "time", SHORT, Measurements.Stop.CPU, "a spinning program is stopped");
     expectStop(probe, "memory", ROOMY, Measurements.Stop.MEMORY, "memory off the heap is limited");
+    expectStop(probe, "heap", ROOMY, Measurements.Stop.MEMORY, "a full heap is seen from outside");
     expectStop(probe, "output", ROOMY, Measurements.Stop.OUTPUT, "a flood is cut off");
     expectStop(probe, "threads", ROOMY, Measurements.Stop.THREADS, "at most " + Box.MOST_THREADS);
   }

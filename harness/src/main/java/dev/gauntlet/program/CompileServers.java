@@ -34,6 +34,7 @@ final class CompileServers implements AutoCloseable {
   private static final long HEAP_MB = 512;
   private static final long MOST_WALL_MS = 600_000;
   private static final int MOST_CLASS_BYTES = 32 << 20;
+  private static final int LONGEST_CLASS_NAME = 10_000;
   private static final int MOST_TEXT = 1 << 20;
   private static final int SIGABRT = 6;
 
@@ -108,8 +109,10 @@ final class CompileServers implements AutoCloseable {
   private static Reply readClasses(Wire wire) throws IOException {
     Map<String, byte[]> classes = new TreeMap<>();
     long total = 0;
+    boolean nameTooLong = false;
     for (int left = wire.in().readInt(); left > 0; left--) {
       String name = wire.readText(MOST_TEXT);
+      nameTooLong |= name.length() > LONGEST_CLASS_NAME;
       int size = wire.in().readInt();
       total += size + name.length();
       if (total > MOST_CLASS_BYTES) {
@@ -117,6 +120,9 @@ final class CompileServers implements AutoCloseable {
       } else {
         classes.put(name, wire.in().readNBytes(size));
       }
+    }
+    if (nameTooLong) {
+      return blame("a class's name is over " + LONGEST_CLASS_NAME + " characters long");
     }
     return total > MOST_CLASS_BYTES
         ? blame("the compiled classes are over the limit of 32 MiB")

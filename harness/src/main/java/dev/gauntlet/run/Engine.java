@@ -55,6 +55,11 @@ public record Engine(
     return new WarmPool(runner, warm(program), program.language().scale(limits));
   }
 
+  /** For one of a problem's own programs, whose output nothing checks. */
+  public WarmPool trustedPool(Program program, Limits limits) {
+    return new WarmPool(runner, warm(program).filter(WarmProgram::plain), limits);
+  }
+
   /** Refuses a folder of answers that lies where every solution may read. */
   public void requireHidden(Path folder) {
     compiler.toolchains().requireHidden(folder);

@@ -1,6 +1,7 @@
 package dev.gauntlet.run;
 
 import dev.gauntlet.limits.Limits;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -15,9 +16,20 @@ final class JvmFlags {
   private JvmFlags() {}
 
   static List<String> within(Limits limits) {
+    return flags(limits, limits.memoryMb());
+  }
+
+  /** The same heap, which starts small and is collected in full each time before it grows. */
+  static List<String> thrifty(Limits limits) {
+    List<String> flags = new ArrayList<>(flags(limits, limits.memoryMb() / 4));
+    flags.addAll(List.of("-XX:MinHeapFreeRatio=20", "-XX:MaxHeapFreeRatio=40"));
+    return flags;
+  }
+
+  private static List<String> flags(Limits limits, long firstHeapMb) {
     long heap = limits.memoryMb();
     return List.of(
-        "-Xms" + heap + "m",
+        "-Xms" + firstHeapMb + "m",
         "-Xmx" + heap + "m",
         "-Xmn" + Math.max(2, heap / 16) + "m",
         "-Xss" + Math.min(heap / 2, 1024) + "m",

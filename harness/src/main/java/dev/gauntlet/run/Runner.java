@@ -14,8 +14,6 @@ import dev.gauntlet.sandbox.Cores;
 import dev.gauntlet.sandbox.Dialogue;
 import dev.gauntlet.sandbox.Measurements;
 import dev.gauntlet.sandbox.Sandbox;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -28,32 +26,27 @@ import java.util.function.UnaryOperator;
  */
 public final class Runner {
   /** A run goes on to this many times its limit, so that a narrow miss can be told from a wide. */
-  private static final double OVERTIME = 1.5;
-
-  private static final int SIGABRT = 6;
+  static final double OVERTIME = 1.5;
 
   /** Memory that is never touched is free, but one request this far over the limit is MLE. */
   private static final long REQUEST_SLACK_KB = 2 << 20;
 
-  private static final Box.Caps IDLE_CAPS =
+  static final Box.Caps IDLE_CAPS =
       new Box.Caps(60_000_000, 60_000_000, 1 << 20, Box.Caps.USUAL_STACK_KB, 1 << 16);
 
   private final Cache cache;
   private final Sandbox sandbox;
   private final Cores cores;
-  private final Jdk jdk;
   private final Compiler compiler;
-  private final Path guest;
-  private final Map<Long, StartupCost> startupByMemory = new ConcurrentHashMap<>();
+  private final Jvms jvms;
   private final Map<String, StartupCost> startupByLanguage = new ConcurrentHashMap<>();
 
   Runner(Cache cache, Sandbox sandbox, Cores cores, Jdk jdk, Compiler compiler) {
     this.cache = cache;
     this.sandbox = sandbox;
     this.cores = cores;
-    this.jdk = jdk;
     this.compiler = compiler;
-    this.guest = compiler.guest().path();
+    this.jvms = new Jvms(cache, sandbox, jdk, compiler.guest().path());
   }
 
   /** How long a program may take by the clock, not counting waits for a core. */
@@ -75,11 +68,13 @@ public final class Runner {
   public <T> T run(Launch launch, Content input, Sandbox.OutputReader<T> reader) {
     return cores.onOne(
         () ->
-            sandbox.run(
-                launch.furnish().apply(box(launch.program(), launch.arguments(), launch.limits())),
-                input,
-                (gross, output) ->
-                    reader.read(net(launch.program(), gross, launch.limits()), output)));
+            launch.program().language().isJava()
+                ? jvms.run(launch, input, reader)
+                : sandbox.run(
+                    box(launch),
+                    input,
+                    (gross, output) ->
+                        reader.read(net(launch.program(), gross, launch.limits()), output)));
   }
 
   /** A program, what it is started with, and what its box is given. */
@@ -94,12 +89,8 @@ public final class Runner {
       Program solution, Limits limits, Launch interactor, Predicate<Measurements> accepts) {
     return cores.onOne(
         () -> {
-          Box judging =
-              interactor
-                  .furnish()
-                  .apply(box(interactor.program(), interactor.arguments(), interactor.limits()));
-          Dialogue.Outcome gross =
-              sandbox.converse(box(solution, List.of(), limits), judging, accepts);
+          Box solving = box(new Launch(solution, List.of(), limits, box -> box));
+          Dialogue.Outcome gross = sandbox.converse(solving, box(interactor), accepts);
           Measurements run = gross.solution();
           if (gross.interactor().filter(accepts.negate()).isPresent()) {
             long cpuUs =
@@ -118,27 +109,25 @@ public final class Runner {
         });
   }
 
-  private Box box(Program program, List<String> arguments, Limits limits) {
-    if (!program.language().isJava()) {
-      StartupCost startup = startup(program.language());
-      long memoryKb = limits.memoryMb() * 1024;
-      Box.Caps caps =
-          new Box.Caps(
-              (long) (limits.timeMs() * 1000 * OVERTIME) + startup.cpuUs(),
-              wallLimitMs(limits) * 1000 + 2 * startup.cpuUs(),
-              memoryKb + startup.memoryKb(),
-              // Deeper than the limit, so that the stack is bound by memory alone.
-              memoryKb + startup.memoryKb() + Box.Caps.USUAL_STACK_KB,
-              limits.outputBytes(),
-              memoryKb + REQUEST_SLACK_KB);
-      return compiler.toolchains().of(program.language()).running(program, arguments, caps);
+  private Box box(Launch launch) {
+    Program program = launch.program();
+    Limits limits = launch.limits();
+    if (program.language().isJava()) {
+      return jvms.box(launch, JvmFlags.within(limits));
     }
-    List<Path> classPath = new ArrayList<>(List.of(program.code().path()));
-    classPath.addAll(program.libraries());
-    List<String> main = new ArrayList<>(List.of(program.entry()));
-    main.addAll(arguments);
-    Box box = jdk.box(JvmFlags.within(limits), classPath, main, caps(limits, OVERTIME));
-    return program.folder().map(box::startingIn).orElse(box);
+    StartupCost startup = startup(program.language());
+    long memoryKb = limits.memoryMb() * 1024;
+    Box.Caps caps =
+        new Box.Caps(
+            (long) (limits.timeMs() * 1000 * OVERTIME) + startup.cpuUs(),
+            wallLimitMs(limits) * 1000 + 2 * startup.cpuUs(),
+            memoryKb + startup.memoryKb(),
+            // Deeper than the limit, so that the stack is bound by memory alone.
+            memoryKb + startup.memoryKb() + Box.Caps.USUAL_STACK_KB,
+            limits.outputBytes(),
+            memoryKb + REQUEST_SLACK_KB);
+    Toolchain tools = compiler.toolchains().of(program.language());
+    return launch.furnish().apply(tools.running(program, launch.arguments(), caps));
   }
 
   /** What starting a program costs in a language other than Java; nothing if it has no probe. */
@@ -162,7 +151,7 @@ public final class Runner {
 
   private Measurements net(Program program, Measurements gross, Limits limits) {
     if (program.language().isJava()) {
-      return net(gross, limits);
+      return jvms.net(gross, limits);
     }
     long requestBytes = (limits.memoryMb() * 1024 + REQUEST_SLACK_KB) * 1024;
     boolean unloadable = gross.signal() != 0 && StaticData.bytes(program) >= requestBytes;
@@ -172,51 +161,19 @@ public final class Runner {
 
   /** A warm JVM whose whole life may use this share of one test's time, and all of its memory. */
   public WarmJvm startBatch(WarmProgram program, Limits limits, double shareOfTime) {
-    return start(program, limits, JvmFlags.within(limits), caps(limits, shareOfTime));
+    return jvms.startBatch(program, limits, shareOfTime);
   }
 
   /** A warm JVM that lives as long as it is of use. Its runs never give a verdict. */
   WarmJvm startLasting(WarmProgram program, Limits limits) {
-    List<String> flags = new ArrayList<>(JvmFlags.within(limits));
-    // Optimising classes that are about to be thrown away costs more than it gains.
-    flags.add("-XX:TieredStopAtLevel=1");
-    long memoryKb = (limits.memoryMb() + 160) * 1024;
-    return start(program, limits, flags, new Box.Caps(0, 0, memoryKb, Box.Caps.USUAL_STACK_KB, 0));
-  }
-
-  private WarmJvm start(WarmProgram program, Limits limits, List<String> flags, Box.Caps caps) {
-    List<Path> classPath = new ArrayList<>(List.of(guest));
-    classPath.addAll(program.libraries());
-    Box box = jdk.box(flags, classPath, List.of("dev.gauntlet.guest.WarmRunner"), caps);
-    return new WarmJvm(sandbox.serve(box), program, limits, gross -> net(gross, limits));
+    return jvms.startLasting(program, limits);
   }
 
   public StartupCost startup(Limits limits) {
-    return startupByMemory.computeIfAbsent(
-        limits.memoryMb(),
-        memory -> {
-          List<String> idle = List.of("dev.gauntlet.guest.Idle");
-          Box box = jdk.box(JvmFlags.within(limits), List.of(guest), idle, IDLE_CAPS);
-          return StartupCost.of(box, sandbox, cache);
-        });
+    return jvms.startup(limits);
   }
 
   Cores cores() {
     return cores;
-  }
-
-  private Box.Caps caps(Limits limits, double shareOfTime) {
-    StartupCost startup = startup(limits);
-    return new Box.Caps(
-        (long) (limits.timeMs() * 1000 * shareOfTime) + startup.cpuUs(),
-        wallLimitMs(limits) * 1000 + 2 * startup.cpuUs(),
-        limits.memoryMb() * 1024 + startup.memoryKb() + JvmFlags.ALLOWANCE_KB,
-        Box.Caps.USUAL_STACK_KB,
-        limits.outputBytes());
-  }
-
-  private Measurements net(Measurements gross, Limits limits) {
-    boolean heapFull = gross.signal() == SIGABRT;
-    return startup(limits).takenFrom(gross, heapFull ? Measurements.Stop.MEMORY : gross.stop());
   }
 }

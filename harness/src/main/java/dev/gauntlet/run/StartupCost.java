@@ -42,21 +42,26 @@ public record StartupCost(long cpuUs, long memoryKb) {
     long cpuUs = Long.MAX_VALUE;
     long memoryKb = 0;
     for (int i = 0; i < RUNS; i++) {
-      Measurements run = sandbox.run(idle, Content.empty(), (measured, output) -> measured);
-      if (!run.endedWell()) {
-        throw new JudgeFault(
-            "an empty program does not run in the sandbox (exit code "
-                + run.exitCode()
-                + ", signal "
-                + run.signal()
-                + "): "
-                + Visible.lines(Visible.clip(run.errors().strip(), 500)),
-            "Check that the host has the memory for this limit; 'gauntlet doctor' checks the rest.");
-      }
+      Measurements run = requireSuccess(idle, sandbox);
       cpuUs = Math.min(cpuUs, run.cpuUs());
       memoryKb = Math.max(memoryKb, run.memoryKb());
     }
     return new StartupCost(cpuUs, memoryKb);
+  }
+
+  static Measurements requireSuccess(Box idle, Sandbox sandbox) {
+    Measurements run = sandbox.run(idle, Content.empty(), (measured, output) -> measured);
+    if (!run.endedWell()) {
+      throw new JudgeFault(
+          "an empty program does not run in the sandbox (exit code "
+              + run.exitCode()
+              + ", signal "
+              + run.signal()
+              + "): "
+              + Visible.lines(Visible.clip(run.errors().strip(), 500)),
+          "Check that the host has the memory for this limit; 'gauntlet doctor' checks the rest.");
+    }
+    return run;
   }
 
   private static String bootId() {

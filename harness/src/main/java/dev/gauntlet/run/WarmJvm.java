@@ -19,6 +19,9 @@ public final class WarmJvm implements AutoCloseable {
   private static final int SPOILT = 2;
   private static final long STARTUP_CPU_MS = 150;
 
+  /** A write is nearly free here and a system call when cold, so a batch allows only a few. */
+  private static final int WRITES_PER_MS = 20;
+
   private final Server server;
   private final WarmProgram program;
   private final Limits limits;
@@ -59,6 +62,8 @@ public final class WarmJvm implements AutoCloseable {
             wire.out().writeBoolean(lasting && program.stateless());
             wire.out().writeBoolean(program.usesThreads());
             wire.out().writeInt(mostOutput);
+            wire.out()
+                .writeInt(lasting ? Integer.MAX_VALUE : (int) limits.timeMs() * WRITES_PER_MS);
             wire.writeFiles(program.classes());
             introduced = true;
           }

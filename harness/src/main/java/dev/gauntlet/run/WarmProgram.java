@@ -2,18 +2,22 @@ package dev.gauntlet.run;
 
 import dev.gauntlet.program.Program;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -44,6 +48,13 @@ public final class WarmProgram {
           "java/util/TimeZone.setDefault",
           "java/util/Locale.setDefault");
 
+  /** The parts of the JDK that keep nothing from one run to the next, and the toolkit. */
+  private static final Pattern FORGETFUL =
+      Pattern.compile(
+          "java/(io|lang|math|nio/charset|text|util|util/(function|regex|stream))/(?!Console|Class|Runtime$)[^/]+"
+              + "|dev/gauntlet/.*|\\[.*");
+
+  private final Set<String> called = new HashSet<>();
   private final Map<String, byte[]> classes = new LinkedHashMap<>();
   private final List<Path> libraries;
   private boolean stateless = true;
@@ -72,6 +83,17 @@ public final class WarmProgram {
   /** With no static state to start clean, the loaded classes can serve again. */
   boolean stateless() {
     return stateless;
+  }
+
+  /**
+   * Whether it uses only code that is known to run the same warm. Nothing checks a generator's or a
+   * reference's output, so for them it is not enough that nothing is known to differ.
+   */
+  boolean plain() {
+    return called.stream()
+        .allMatch(
+            type ->
+                classes.containsKey(type.replace('/', '.')) || FORGETFUL.matcher(type).matches());
   }
 
   /** Then thread-local values and the thread's own state must not pass from run to run. */
@@ -111,6 +133,22 @@ public final class WarmProgram {
       possible &= rewriteStream(field);
       return true;
     }
+    if (instruction instanceof InvokeDynamicInsnNode site) {
+      for (Object argument : site.bsmArgs) {
+        if (argument instanceof Handle reference) {
+          // A method reference has no call to rewrite.
+          boolean needsRewriting =
+              rewriteCall(
+                  new MethodInsnNode(
+                      Opcodes.INVOKESTATIC,
+                      reference.getOwner(),
+                      reference.getName(),
+                      reference.getDesc(),
+                      false));
+          possible &= !needsRewriting;
+        }
+      }
+    }
     if (instruction instanceof LdcInsnNode constant && constant.cst instanceof String text) {
       possible &= !text.startsWith("/dev/") && !text.startsWith("/proc/");
     }
@@ -119,19 +157,21 @@ public final class WarmProgram {
 
   private boolean rewriteCall(MethodInsnNode call) {
     String name = call.owner + "." + call.name;
+    called.add(call.owner);
     usesThreads |= namesThreads(call.owner);
     possible &= !COLD_ONLY.contains(name);
     switch (name) {
-      case "java/lang/System.exit" -> call.desc = "(I)V";
-      case "java/lang/Runtime.exit", "java/lang/Runtime.halt" ->
-          call.desc = "(Ljava/lang/Runtime;I)V";
+      case "java/lang/System.exit", "java/lang/IO.readln" -> {}
+      case "java/lang/Runtime.exit", "java/lang/Runtime.halt" -> {
+        call.name = "exit";
+        call.desc = "(Ljava/lang/Runtime;I)V";
+      }
       default -> {
         return false;
       }
     }
     call.setOpcode(Opcodes.INVOKESTATIC);
     call.owner = STAND_INS;
-    call.name = "exit";
     return true;
   }
 

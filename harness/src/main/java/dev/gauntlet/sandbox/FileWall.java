@@ -34,6 +34,7 @@ public sealed interface FileWall {
     @Override
     public List<String> command(Path launcher, Box box) {
       List<String> words = new ArrayList<>();
+      words.addAll(List.of(launcher.toString(), "detached"));
       words.addAll(List.of(program.toString(), "--unshare-all", "--as-pid-1"));
       words.addAll(List.of("--ro-bind", launcher.toString(), "/launcher"));
       for (Path path : box.readable()) {

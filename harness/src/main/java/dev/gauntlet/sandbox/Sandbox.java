@@ -58,6 +58,7 @@ public final class Sandbox {
     }
     String machine = System.getProperty("os.arch").replace("amd64", "x86_64");
     Path launcher = Carried.unpack(cache, "launcher-" + machine).path();
+    // Copying a cache can lose the mode.
     if (!Files.isExecutable(launcher)) {
       launcher.toFile().setExecutable(true, false);
     }

@@ -132,6 +132,7 @@ final class Hunt {
             .map(failure -> new Finding(next.number(), made.get().origin(), failure))
             .ifPresent(finding -> end(new Ending(next.ordinal(), finding, null)));
       }
+      made.ifPresent(used -> trials.discard(used.input()));
       record(next, made.isPresent(), System.nanoTime() - before);
     } catch (RuntimeException e) {
       end(new Ending(next.ordinal(), null, e));

@@ -52,6 +52,11 @@ final class Trials implements AutoCloseable {
     return showing(input, () -> tools.check(input, INPUT_NAME)).isEmpty();
   }
 
+  /** An input too large for memory was put in the cache. */
+  void discard(Content input) {
+    tools.engine().cache().discard(input);
+  }
+
   Test answered(Content input) {
     return answered(tools, input);
   }

@@ -105,7 +105,7 @@ final class Tool implements AutoCloseable {
   /** All Java generators share one jar, and so one pool. */
   private WarmPool pool(Program program) {
     return pools.computeIfAbsent(
-        program.code().hash(), code -> engine.pool(program, limits.withTimeMs(WARM_MS)));
+        program.code().hash(), code -> engine.trustedPool(program, limits.withTimeMs(WARM_MS)));
   }
 
   /**

@@ -141,6 +141,20 @@ class JudgeCommandTest {
   }
 
   @Test
+  void aReferenceThatLeavesStateInTheJdkStillGivesRightAnswers() {
+    String global = "java.util.logging.Logger.getGlobal()";
+    gauntlet.write(
+        "problems/sum/Reference.java",
+        Gauntlet.solution(
+            "System.out.println("
+                + global
+                + ".getUseParentHandlers() ? a + b : -1);"
+                + global
+                + ".setUseParentHandlers(false);"));
+    assertThat(gauntlet.run("judge", "sum", "Right.java").out()).contains("AC Accepted");
+  }
+
+  @Test
   void limitsCanBeReplaced() {
     gauntlet.write(
         "Big.java", Gauntlet.solution("System.out.println(a + b + (new byte[300 << 20])[0]);"));

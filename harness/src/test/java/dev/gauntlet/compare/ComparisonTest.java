@@ -36,7 +36,10 @@ class ComparisonTest {
       throws IOException {
     assertThat(compare(CompareOptions.DEFAULT, answer, output).isEmpty())
         .isEqualTo(tokens(answer).equals(tokens(output)));
-    assertThat(compare(EXACT, answer, output).isEmpty()).isEqualTo(answer.equals(output));
+    assertThat(compare(EXACT, answer, output).isEmpty())
+        .isEqualTo(
+            answer.equals(output)
+                || (answer.equals(output + "\n") && output.matches("(?s).*[^\n]")));
   }
 
   @Property(seed = "2")

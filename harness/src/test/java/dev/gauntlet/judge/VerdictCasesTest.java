@@ -97,6 +97,14 @@ class VerdictCasesTest {
   }
 
   @Test
+  void writesThatWouldCostAFreshProcessItsTimeAreNotFreeInABatch() {
+    String text =
+        "class A { public static void main(String[] args) { for (int i = 0; i < 50_000; i++) System.err.println(i); System.out.println(\"ok\"); } }";
+    Result result = judge(engine, Source.of(Map.of("A.java", text.getBytes())), 2000);
+    assertThat(result.tests()).hasSize(2).noneMatch(TestResult::batch);
+  }
+
+  @Test
   void aRunJustUnderTheLimitIsAcceptedAndMarked() {
     Result result = judge(engine, burning(1650), 2000);
     assertThat(result.verdict()).isEqualTo(Verdict.AC);

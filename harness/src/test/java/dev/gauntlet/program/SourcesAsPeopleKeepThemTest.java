@@ -147,6 +147,26 @@ class SourcesAsPeopleKeepThemTest {
   }
 
   @Test
+  void aClassNameTooLongToStoreIsACompileError() {
+    add("Long.java", RIGHT + "class " + "A".repeat(65_533) + " {}", "UTF-8");
+    assertThat(judge().at("/0/verdict").asText()).isEqualTo("CE");
+  }
+
+  @Test
+  void compactSourceFilesWorkWhereTheJdkHasThem() {
+    add(
+        "1000.java",
+        "void main() { var n = IO.readln().split(\" \"); IO.println(Long.parseLong(n[0]) + Long.parseLong(n[1])); }",
+        "UTF-8");
+    if (Runtime.version().feature() < 25) {
+      assertThat(judge().at("/0/verdict").asText()).isEqualTo("CE");
+      return;
+    }
+    assertAllAccepted("--cold");
+    assertThat(judge().findValuesAsText("batch")).containsExactly("true", "true", "true");
+  }
+
+  @Test
   void oneProgramsClassesAreNeverSeenByTheNext() {
     add(
         "First.java",

@@ -99,6 +99,7 @@ class SandboxTest {
         "setown",
         "prlimit",
         "core-limit",
+        "cpu-limit",
         "setpriority",
         "setaffinity",
         "environ",

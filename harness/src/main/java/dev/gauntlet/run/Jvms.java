@@ -1,0 +1,133 @@
+package dev.gauntlet.run;
+
+import dev.gauntlet.cache.Cache;
+import dev.gauntlet.cache.Content;
+import dev.gauntlet.limits.Limits;
+import dev.gauntlet.program.Jdk;
+import dev.gauntlet.program.Program;
+import dev.gauntlet.sandbox.Box;
+import dev.gauntlet.sandbox.Measurements;
+import dev.gauntlet.sandbox.Sandbox;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+
+/** What running Java takes beyond a box: its flags, its heap's ways of failing, and warm JVMs. */
+final class Jvms {
+  private static final int SIGABRT = 6;
+
+  private final Cache cache;
+  private final Sandbox sandbox;
+  private final Jdk jdk;
+  private final Path guest;
+  private final Map<Long, StartupCost> startupByMemory = new ConcurrentHashMap<>();
+
+  Jvms(Cache cache, Sandbox sandbox, Jdk jdk, Path guest) {
+    this.cache = cache;
+    this.sandbox = sandbox;
+    this.jdk = jdk;
+    this.guest = guest;
+  }
+
+  /**
+   * Uncollected garbage and a deep stack can together pass the limit on resident memory, so a run
+   * that passes it with room left in its heap is decided by one whose heap grows only as it must.
+   */
+  <T> T run(Runner.Launch launch, Content input, Sandbox.OutputReader<T> reader) {
+    Limits limits = launch.limits();
+    Optional<Supplier<T>> decided =
+        sandbox.run(
+            box(launch, JvmFlags.within(limits)),
+            input,
+            (gross, output) -> {
+              if (gross.stop() == Measurements.Stop.MEMORY && gross.signal() != SIGABRT) {
+                return Optional.empty();
+              }
+              requireJvmsToStart(gross, limits);
+              T result = reader.read(net(gross, limits), output);
+              return Optional.of(() -> result);
+            });
+    if (decided.isPresent()) {
+      return decided.get().get();
+    }
+    return sandbox.run(
+        box(launch, JvmFlags.thrifty(limits)),
+        input,
+        (gross, output) -> {
+          boolean onlyByThrift = gross.stop() == Measurements.Stop.CPU;
+          return reader.read(
+              onlyByThrift
+                  ? startup(limits).takenFrom(gross, Measurements.Stop.MEMORY)
+                  : net(gross, limits),
+              output);
+        });
+  }
+
+  /** A JVM that the host will not start exits with 1. Its words only prompt a look at the host. */
+  private void requireJvmsToStart(Measurements run, Limits limits) {
+    if (run.exitCode() == 1 && !run.errors().contains("Exception in thread")) {
+      StartupCost.requireSuccess(idle(limits), sandbox);
+    }
+  }
+
+  Box box(Runner.Launch launch, List<String> flags) {
+    Program program = launch.program();
+    List<Path> classPath = new ArrayList<>(List.of(program.code().path()));
+    classPath.addAll(program.libraries());
+    List<String> main = new ArrayList<>(List.of(program.entry()));
+    main.addAll(launch.arguments());
+    Box box = jdk.box(flags, classPath, main, caps(launch.limits(), Runner.OVERTIME));
+    return launch.furnish().apply(program.folder().map(box::startingIn).orElse(box));
+  }
+
+  WarmJvm startBatch(WarmProgram program, Limits limits, double shareOfTime) {
+    return start(program, limits, JvmFlags.within(limits), caps(limits, shareOfTime));
+  }
+
+  WarmJvm startLasting(WarmProgram program, Limits limits) {
+    List<String> flags = new ArrayList<>(JvmFlags.within(limits));
+    // Optimising classes that are about to be thrown away costs more than it gains.
+    flags.add("-XX:TieredStopAtLevel=1");
+    long memoryKb = (limits.memoryMb() + 160) * 1024;
+    return start(program, limits, flags, new Box.Caps(0, 0, memoryKb, Box.Caps.USUAL_STACK_KB, 0));
+  }
+
+  private WarmJvm start(WarmProgram program, Limits limits, List<String> flags, Box.Caps caps) {
+    List<Path> classPath = new ArrayList<>(List.of(guest));
+    classPath.addAll(program.libraries());
+    List<String> all = new ArrayList<>(flags);
+    // From Java 18 reflection spins classes for each method, and each run has a new main.
+    all.add("-Djdk.reflect.useNativeAccessorOnly=true");
+    Box box = jdk.box(all, classPath, List.of("dev.gauntlet.guest.WarmRunner"), caps);
+    return new WarmJvm(sandbox.serve(box), program, limits, gross -> net(gross, limits));
+  }
+
+  StartupCost startup(Limits limits) {
+    return startupByMemory.computeIfAbsent(
+        limits.memoryMb(), memory -> StartupCost.of(idle(limits), sandbox, cache));
+  }
+
+  private Box idle(Limits limits) {
+    List<String> main = List.of("dev.gauntlet.guest.Idle");
+    return jdk.box(JvmFlags.within(limits), List.of(guest), main, Runner.IDLE_CAPS);
+  }
+
+  private Box.Caps caps(Limits limits, double shareOfTime) {
+    StartupCost startup = startup(limits);
+    return new Box.Caps(
+        (long) (limits.timeMs() * 1000 * shareOfTime) + startup.cpuUs(),
+        Runner.wallLimitMs(limits) * 1000 + 2 * startup.cpuUs(),
+        limits.memoryMb() * 1024 + startup.memoryKb() + JvmFlags.ALLOWANCE_KB,
+        Box.Caps.USUAL_STACK_KB,
+        limits.outputBytes());
+  }
+
+  Measurements net(Measurements gross, Limits limits) {
+    boolean heapFull = gross.signal() == SIGABRT;
+    return startup(limits).takenFrom(gross, heapFull ? Measurements.Stop.MEMORY : gross.stop());
+  }
+}
