@@ -24,11 +24,13 @@ RUN mkdir -p /usr/share/man/man1 \
  && /opt/jdk/bin/java -Xshare:dump >/dev/null
 COPY . /src
 WORKDIR /src
+# A file in place of lib/archives keeps the script from tuning anew in every container.
 RUN if [ -f pom.xml ]; then \
       sh gauntlet --version && mkdir -p lib && cp harness/target/gauntlet.jar lib/; \
     fi \
  && mkdir /opt/gauntlet \
  && cp -R gauntlet lib problems scripts LICENSE licenses /opt/gauntlet/ \
+ && rm -rf /opt/gauntlet/lib/archives && touch /opt/gauntlet/lib/archives \
  && chmod -R a+rX /opt/gauntlet && chmod a+x /opt/gauntlet/gauntlet
 
 FROM base

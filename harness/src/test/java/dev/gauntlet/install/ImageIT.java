@@ -162,6 +162,7 @@ class ImageIT {
 
     assertThat(wrong.exitCode()).as(wrong.err()).isEqualTo(1);
     assertThat(wrong.out()).contains("../다른 곳/Wrong.java on sum", "WA Wrong", script + " show");
+    assertThat(wrong.err()).doesNotContain("tuning");
     assertThat(unknown.exitCode()).isEqualTo(2);
     assertThat(unknown.err()).contains("Did you mean 'sum'?");
   }
