@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -56,10 +57,16 @@ final class Bench implements AutoCloseable {
   }
 
   Process start(List<String> command) {
+    return start(command, Map.of());
+  }
+
+  Process start(List<String> command, Map<String, String> variables) {
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
     builder.environment().put("GAUNTLET_CACHE", folder.resolve("cache").toString());
     builder.environment().put("JAVA", JAVA);
     builder.environment().put("JAVAC", JAVAC);
+    builder.environment().remove("GAUNTLET_BROKER");
+    builder.environment().putAll(variables);
     builder.redirectInput(new File("/dev/null")).redirectError(ProcessBuilder.Redirect.INHERIT);
     return io(builder::start);
   }

@@ -22,6 +22,7 @@ public final class Main {
     all.put("stress", Stressing::rate);
     all.put("grade", Grading::againstTheLoop);
     all.put("scale", Grading::scale);
+    all.put("broker", Brokering::run);
     all.put("memory", Judging::hugeInput);
     all.put("flat", Stressing::millionCases);
     all.put("worst", Stressing::worst);

@@ -29,6 +29,8 @@ record Answer(int cores, JobResult result) {
       Messages.require(
           test.cpuMs() >= 0 && test.wallMs() >= 0 && test.memoryKb() >= 0 && test.runs() >= 0,
           "it has a negative measurement");
+      Messages.require(
+          test.credit() >= 0 && Double.isFinite(test.credit()), "it has an impossible score");
       Messages.require(test.verdict() != Verdict.CE, "a single test cannot be CE");
     }
     boolean untested = result.tests().isEmpty();

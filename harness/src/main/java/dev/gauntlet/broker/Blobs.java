@@ -6,6 +6,7 @@ import dev.gauntlet.diagnostic.JudgeFault;
 import dev.gauntlet.limits.Limits;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -39,7 +40,7 @@ final class Blobs {
     }
     List<Blob> lacking = blobs.stream().filter(blob -> !found.containsKey(blob)).toList();
     long bytes = lacking.stream().mapToLong(Blob::size).sum();
-    if (bytes > cache.root().toFile().getUsableSpace()) {
+    if (Files.isDirectory(cache.root()) && bytes > cache.root().toFile().getUsableSpace()) {
       throw new JudgeFault(
           "the problem's " + Limits.size(bytes) + " do not fit in " + cache.root(),
           "Free some space on the worker.");

@@ -1,6 +1,7 @@
 package dev.gauntlet.broker;
 
 import com.rabbitmq.client.AMQP;
+import com.rabbitmq.client.ChannelContinuationTimeoutException;
 import com.rabbitmq.client.Delivery;
 import com.rabbitmq.client.ShutdownSignalException;
 import dev.gauntlet.cache.Content;
@@ -11,9 +12,9 @@ import dev.gauntlet.grade.work.Job;
 import dev.gauntlet.grade.work.JobResult;
 import dev.gauntlet.grade.work.Task;
 import dev.gauntlet.grade.work.Workers;
+import dev.gauntlet.problem.Problem;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.run.Engine;
-import dev.gauntlet.suite.Suite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,6 +29,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +47,6 @@ public final class Coordinator implements Workers {
   private final Consumer<String> notes;
   private final Dialer dialer;
   private final Queues queues;
-  private final String results;
   private final Map<String, Packed> problems = new HashMap<>();
   private final Map<String, Content> contents = new HashMap<>();
   private final Map<Needs, Lane> lanes = new LinkedHashMap<>();
@@ -57,13 +58,14 @@ public final class Coordinator implements Workers {
   /** Sources whose jobs were given up on. A poisonous one takes its neighbours along. */
   private final Set<String> suspects = new HashSet<>();
 
+  private String results;
   private @Nullable CoordinatorLink link;
   private long earlyBytes;
   private int mostCores = 1;
   private long countedAt = System.nanoTime();
   private int countsWithoutResult;
 
-  private record Packed(Suite suite, Blob manifest) {}
+  private record Packed(Problem problem, Blob manifest) {}
 
   private Coordinator(
       BrokerAddress address, Engine engine, Host host, Path out, Consumer<String> notes) {
@@ -90,7 +92,7 @@ public final class Coordinator implements Workers {
     Coordinator coordinator = new Coordinator(address, engine, host, out, notes);
     for (Task task : tasks) {
       Parcel parcel = Parcel.of(task.suite(), engine.cache());
-      coordinator.problems.put(task.hash(), new Packed(task.suite(), parcel.manifest()));
+      coordinator.problems.put(task.hash(), new Packed(task.suite().problem(), parcel.manifest()));
       coordinator.contents.putAll(parcel.contents());
     }
     try {
@@ -128,7 +130,7 @@ public final class Coordinator implements Workers {
 
   @Override
   public void submit(Job job) {
-    Needs needs = Needs.of(job, packed(job).suite(), engine);
+    Needs needs = Needs.of(job, packed(job).problem(), engine);
     boolean known = lanes.containsKey(needs);
     lanes.computeIfAbsent(needs, Lane::new).held.put(job.id(), job);
     Optional.ofNullable(early.remove(job.id())).ifPresent(this::accept);
@@ -173,13 +175,25 @@ public final class Coordinator implements Workers {
   private CoordinatorLink connected() throws IOException {
     CoordinatorLink current = link;
     if (current == null) {
-      current = new CoordinatorLink(dialer.connect(), queues, results);
-      link = current;
-      current.open(contents, this::accept);
+      try {
+        current = open();
+      } catch (ChannelContinuationTimeoutException stuck) {
+        // A quorum queue declared just before the broker crashed may never elect a leader again.
+        disconnect();
+        results = queues.results(UUID.randomUUID().toString());
+        current = open();
+      }
       count(current);
       dialer.succeeded();
     }
     return current;
+  }
+
+  private CoordinatorLink open() throws IOException {
+    CoordinatorLink opened = new CoordinatorLink(dialer.connect(), queues, results);
+    link = opened;
+    opened.open(contents, this::accept);
+    return opened;
   }
 
   private void lose(Exception failure) {

@@ -33,7 +33,7 @@ final class Dialer {
   static final long RETRY_MS = 1000;
 
   private static final int HEARTBEAT_SECONDS = 15;
-  private static final int ANSWER_MS = 60_000;
+  private static final int ANSWER_MS = 15_000;
   private static final long REMINDER_NANOS = 60_000_000_000L;
 
   private final BrokerAddress address;
@@ -115,7 +115,7 @@ final class Dialer {
           () -> notes.accept("The broker takes messages again."));
       return connection;
     } catch (TimeoutException e) {
-      throw new IOException("it does not answer", e);
+      throw new IOException(e);
     }
   }
 
@@ -183,7 +183,7 @@ final class Dialer {
   static String reason(Exception failure) {
     List<Throwable> causes = causes(failure);
     Throwable root = causes.get(causes.size() - 1);
-    String said = closing(failure).text();
+    String said = root instanceof TimeoutException ? "it does not answer" : closing(failure).text();
     if (said.isEmpty()) {
       said =
           root instanceof UnknownHostException

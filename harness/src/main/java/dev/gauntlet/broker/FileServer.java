@@ -27,7 +27,7 @@ record FileServer(Channel channel, Map<String, Content> contents) {
             .correlationId(request.getProperties().getCorrelationId());
     byte[] body;
     try {
-      body = read(Messages.read(request.getBody(), FileRequest.class));
+      body = read(contents, Messages.read(request.getBody(), FileRequest.class));
     } catch (Messages.Invalid | IOException e) {
       reply.type(FileRequest.REFUSAL);
       body = String.valueOf(e.getMessage()).getBytes(UTF_8);
@@ -35,7 +35,7 @@ record FileServer(Channel channel, Map<String, Content> contents) {
     channel.basicPublish("", asker, reply.build(), body);
   }
 
-  private byte[] read(FileRequest request) throws IOException {
+  static byte[] read(Map<String, Content> contents, FileRequest request) throws IOException {
     ByteArrayOutputStream all = new ByteArrayOutputStream();
     for (FileRequest.Piece piece : request.pieces()) {
       Content content = contents.get(piece.hash());

@@ -1,5 +1,6 @@
 package dev.gauntlet.broker;
 
+import dev.gauntlet.limits.Limits;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -10,10 +11,11 @@ import java.util.TreeMap;
  * All that a worker needs of a problem. The tests come ready built, so a worker runs no generator,
  * validator or reference, and judges the very bytes that the coordinator has.
  *
+ * @param limits as the coordinator settled them, so that no worker measures a time limit of its own
  * @param files the problem's folder, by paths below it, for its settings and its checker
  * @param tests by their names
  */
-record Manifest(String id, Map<String, Blob> files, Map<String, Pair> tests) {
+record Manifest(String id, Limits limits, Map<String, Blob> files, Map<String, Pair> tests) {
   static final int MOST_BYTES = 64 << 20;
 
   record Pair(Blob input, Blob answer) {}

@@ -34,10 +34,16 @@ record Parcel(Blob manifest, Map<String, Content> contents) {
   private static final Pattern PARTS =
       Pattern.compile(
           "(problem|tests)\\.yaml|\\.timelimit|domjudge-problem\\.ini|data|generators|include"
-              + "|(input|input_format|output|answer)_validators?|graders");
+              + "|(input|input_format|output)_validators?|submissions");
 
   static Parcel of(Suite suite, Cache cache) {
     Problem problem = suite.problem();
+    if (Needs.ofDeciders(problem).size() >= Needs.MOST_LANGUAGES) {
+      throw new BadInput(
+          Place.of(problem.folder()),
+          "its checkers are in more languages than workers are sorted by",
+          "Keep them to two languages, or grade it without --broker.");
+    }
     Map<String, Content> contents = new HashMap<>();
     Map<String, Manifest.Pair> tests = new HashMap<>();
     Map<Path, Blob> known = new HashMap<>();
@@ -60,7 +66,7 @@ record Parcel(Blob manifest, Map<String, Content> contents) {
     } catch (IOException | UncheckedIOException e) {
       throw BadInput.unreadable(problem.folder(), e);
     }
-    byte[] manifest = Messages.write(new Manifest(problem.id(), files, tests));
+    byte[] manifest = Messages.write(new Manifest(problem.id(), problem.limits(), files, tests));
     if (manifest.length > Manifest.MOST_BYTES) {
       throw new BadInput(
           Place.of(problem.folder()),
@@ -76,7 +82,7 @@ record Parcel(Blob manifest, Map<String, Content> contents) {
     return blob;
   }
 
-  /** Links are followed, so a worker gets plain files. */
+  /** Links are followed, so a worker gets plain files. Hidden ones are left, as in loading. */
   private static List<Path> files(Problem problem) throws IOException {
     List<Path> parts = new ArrayList<>();
     try (Stream<Path> entries = Files.list(problem.folder())) {
@@ -92,7 +98,10 @@ record Parcel(Blob manifest, Map<String, Content> contents) {
     List<Path> files = new ArrayList<>();
     for (Path part : parts) {
       try (Stream<Path> below = Files.walk(part, FileVisitOption.FOLLOW_LINKS)) {
-        below.filter(Files::isRegularFile).forEach(files::add);
+        below
+            .filter(Files::isRegularFile)
+            .filter(file -> !("/" + part.relativize(file)).contains("/."))
+            .forEach(files::add);
       }
     }
     return files;

@@ -70,9 +70,10 @@ final class ProblemStore implements AutoCloseable {
     Path folder = home.resolve(manifest.id());
     manifest.files().forEach((path, blob) -> place(get(blobs, blob), folder.resolve(path), home));
 
-    Problem declared = ProblemLoader.load(folder, engine.languages());
-    // Each job brings its limits, so none is measured here.
-    Problem problem = declared.withTimeLimit(declared.limits().timeMs());
+    Problem problem =
+        ProblemLoader.load(folder, engine.languages())
+            .withLimits(manifest.limits())
+            .withTimeLimit(manifest.limits().timeMs());
     List<Test> tests = new ArrayList<>();
     for (Group group : problem.groups()) {
       for (TestSpec spec : group.tests()) {

@@ -200,7 +200,7 @@ public final class Worker {
               == job.tests().size(),
           "the job names a test that the problem lacks");
       Messages.require(
-          Needs.of(job, task.suite(), engine).equals(queued),
+          Needs.of(job, task.suite().problem(), engine).equals(queued),
           "languages.yaml here gives the source another language than the coordinator's does");
       return new JobRunner(engine, host, hash -> task.suite()).run(job);
     } catch (FileClient.CoordinatorGone | UncheckedIOException | ShutdownSignalException e) {

@@ -4,6 +4,7 @@ import dev.gauntlet.diagnostic.BadInput;
 import dev.gauntlet.diagnostic.JudgeFault;
 import dev.gauntlet.diagnostic.Suggestions;
 import dev.gauntlet.report.Terminal;
+import dev.gauntlet.text.Passwords;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.InvalidPathException;
@@ -142,7 +143,7 @@ public final class Cli {
     CommandLine.Model.CommandSpec spec = e.getCommandLine().getCommandSpec();
     String remedy = "See '" + spec.qualifiedName() + " --help'.";
     if (e instanceof UnmatchedArgumentException unmatched && !unmatched.getUnmatched().isEmpty()) {
-      String word = unmatched.getUnmatched().get(0).split("=", 2)[0];
+      String word = Passwords.hidden(unmatched.getUnmatched().get(0)).split("=", 2)[0];
       boolean option = word.startsWith("-");
       if (option || spec.parent() == null) {
         String advice = Suggestions.among(word, option ? spec.optionsMap().keySet() : COMMANDS);
