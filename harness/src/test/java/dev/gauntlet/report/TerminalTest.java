@@ -8,7 +8,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class TerminalTest {
-  private static String session(boolean isTerminal, Map<String, String> environment) {
+  private static String screen(boolean isTerminal, Map<String, String> environment) {
     ByteArrayOutputStream screen = new ByteArrayOutputStream();
     PrintStream stream = new PrintStream(screen);
     Terminal terminal = new Terminal(stream, stream, isTerminal, isTerminal, environment);
@@ -19,20 +19,20 @@ class TerminalTest {
 
   @Test
   void aTerminalGetsColourAndABarThatIsClearedBeforeResults() {
-    assertThat(session(true, Map.of("TERM", "xterm")))
+    assertThat(screen(true, Map.of("TERM", "xterm")))
         .isEqualTo("\rJudging [##########----------] 1/2\033[K\r\033[K\033[1;32mAC\033[0m\n");
   }
 
   @Test
   void noColorTakesAwayOnlyTheColour() {
-    assertThat(session(true, Map.of("TERM", "xterm", "NO_COLOR", "1")))
+    assertThat(screen(true, Map.of("TERM", "xterm", "NO_COLOR", "1")))
         .contains("Judging")
         .endsWith("\033[KAC\n");
   }
 
   @Test
   void anythingElseGetsPlainText() {
-    assertThat(session(false, Map.of("TERM", "xterm"))).isEqualTo("AC\n");
-    assertThat(session(true, Map.of("TERM", "dumb"))).isEqualTo("AC\n");
+    assertThat(screen(false, Map.of("TERM", "xterm"))).isEqualTo("AC\n");
+    assertThat(screen(true, Map.of("TERM", "dumb"))).isEqualTo("AC\n");
   }
 }
