@@ -35,20 +35,28 @@ final class Judging {
     SmallTests.write(bench, "one", 1);
     SmallTests.write(bench, "many", 1 + TESTS);
     String flags = " plain/Main.java --cold --jobs 1";
+    String loop = "for t in many/data/*.in; do $JAVA %s Main <$t >/dev/null; done";
     bench.gauntlet("judge one" + flags);
+    bench.shell("${JAVA%va}r --create --no-compress --no-manifest --file plain.jar -C plain .");
     double[] time =
         Bench.medians(
             3,
-            () ->
-                bench.shell(
-                    "for t in many/data/*.in; do $JAVA -cp plain Main <$t >/dev/null; done"),
+            () -> bench.shell(loop.formatted("-cp plain")),
+            () -> bench.shell(loop.formatted("-XX:+UseSerialGC -XX:-UsePerfData -cp plain.jar")),
             () -> bench.gauntlet("judge one" + flags),
-            () -> bench.gauntlet("judge many" + flags));
-    double bare = time[0] / (1 + TESTS);
-    double boxed = (time[2] - time[1]) / TESTS;
+            () -> bench.gauntlet("judge many" + flags),
+            () -> bench.gauntlet("judge many plain/Main.java --cold"));
+    double bare = 1000 * time[0] / (1 + TESTS);
+    double alike = 1000 * time[1] / (1 + TESTS);
+    double boxed = 1000 * (time[3] - time[2]) / TESTS;
+    double parallel = 1000 * (time[4] - time[2]) / TESTS;
+    say("bare java: %.1f ms; with the same collector, from a jar: %.1f ms", bare, alike);
     say(
-        "each further test: %.1f ms, bare java %.1f ms: %.2f times",
-        boxed * 1000, bare * 1000, boxed / bare);
+        "each further test, one at a time: %.1f ms, %.2f and %.2f times those",
+        boxed, boxed / bare, boxed / alike);
+    say(
+        "each further test, on every core: %.1f ms, %.2f times bare java",
+        parallel, parallel / bare);
   }
 
   static void newSolution(Bench bench) {

@@ -1,6 +1,5 @@
 package dev.gauntlet.broker;
 
-import dev.gauntlet.cache.Hash;
 import dev.gauntlet.grade.work.Job;
 import dev.gauntlet.problem.Checking;
 import dev.gauntlet.problem.Problem;
@@ -72,15 +71,7 @@ record Needs(String key, String description) {
   }
 
   private static Needs of(Language language, int release) {
-    String definition =
-        Hash.ofParts(
-            language.id(),
-            language.timeFactor(),
-            language.extensions(),
-            language.headers(),
-            language.compile(),
-            language.run(),
-            language.environment());
+    String definition = language.definition();
     String id = language.id().substring(0, Math.min(40, language.id().length()));
     return new Needs(
         id + (language.isJava() ? release : "") + "-" + definition.substring(0, 8),

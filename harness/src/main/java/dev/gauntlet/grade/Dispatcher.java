@@ -9,7 +9,9 @@ import dev.gauntlet.grade.work.JobResult;
 import dev.gauntlet.grade.work.Task;
 import dev.gauntlet.grade.work.Workers;
 import dev.gauntlet.limits.Limits;
+import dev.gauntlet.program.Language;
 import dev.gauntlet.program.Source;
+import dev.gauntlet.run.Engine;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -28,15 +30,17 @@ final class Dispatcher {
   private final Sources sources;
   private final Host host;
   private final boolean cold;
+  private final List<String> languages;
   private final Map<String, String> faults = new HashMap<>();
 
   private record Try(Entry entry, int number) {}
 
-  Dispatcher(Journal journal, Sources sources, Host host, boolean cold) {
+  Dispatcher(Journal journal, Sources sources, Host host, Engine engine) {
     this.journal = journal;
     this.sources = sources;
     this.host = host;
-    this.cold = cold;
+    this.cold = engine.cold();
+    this.languages = engine.languages().all().stream().map(Language::definition).toList();
   }
 
   /** Covers all but the tests that could change a verdict. Equal sources share it. */
@@ -49,6 +53,7 @@ final class Dispatcher {
         suite.checker().identity(),
         suite.problem().parts().solutions().identity(),
         cold,
+        languages,
         host.gauntlet(),
         host.java());
   }

@@ -33,7 +33,7 @@ public final class Grading {
     Journal journal = new Journal(folder);
     sources = new Sources(assignment);
     history = new ScoreHistory(journal);
-    dispatcher = new Dispatcher(journal, sources, host, engine.cold());
+    dispatcher = new Dispatcher(journal, sources, host, engine);
     counterexamples =
         new Counterexamples(engine, journal, sources, dispatcher, assignment.shrinkTime());
     publisher = new Publisher(assignment, folder, sources, counterexamples);

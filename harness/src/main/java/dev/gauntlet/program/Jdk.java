@@ -32,6 +32,7 @@ public record Jdk(Path home, String version, int release, List<Path> readable) {
           "-XX:+DisplayVMOutputToStderr",
           "-XX:StackReservedPages=0",
           "-Xlog:disable",
+          "-Xrs",
           "-Xshare:auto",
           "-Dfile.encoding=UTF-8",
           "-Duser.timezone=UTC");

@@ -1,5 +1,6 @@
 package dev.gauntlet.program;
 
+import dev.gauntlet.cache.Hash;
 import dev.gauntlet.limits.Limits;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -41,6 +42,11 @@ public record Language(
     locate = List.copyOf(locate);
     read = List.copyOf(read);
     environment = List.copyOf(environment);
+  }
+
+  /** A hash of all in it that could change a verdict. */
+  public String definition() {
+    return Hash.ofParts(id, timeFactor, extensions, headers, compile, run, environment);
   }
 
   public boolean isJava() {
