@@ -5,10 +5,12 @@ import dev.gauntlet.problem.CallTemplate;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /** Makes candidates for the costliest input: by chance, or by changing one that cost much. */
 record Breeder(Inputs inputs, Trials trials) {
   private static final int FORMAT = -1;
+  private static final int MOST_LOWERINGS = 30;
   private static final String EDITED = ", then edited";
 
   /**
@@ -21,22 +23,51 @@ record Breeder(Inputs inputs, Trials trials) {
     return inputs.templates().size() + (inputs.format().isPresent() ? 1 : 0);
   }
 
-  /** Every parameter uniform over its range, or with {@code largest} every size at its top. */
-  Optional<Candidate> sample(int source, boolean largest, Random random) {
+  /** Every parameter uniform over its range. */
+  Optional<Candidate> sample(int source, Random random) {
     if (source == inputs.templates().size()) {
-      double size = largest ? 1 : 1 + Math.log10(1 - random.nextDouble()) / 3;
+      double size = 1 + Math.log10(1 - random.nextDouble()) / 3;
       return make(FORMAT, new double[] {Math.max(0, size)}, seed(random));
     }
     List<CallTemplate.Slot> slots = inputs.templates().get(source).slots();
-    double[] positions = new double[slots.size()];
+    double[] positions = random.doubles(slots.size()).toArray();
     for (int i = 0; i < positions.length; i++) {
-      positions[i] = random.nextDouble();
       if (slots.get(i) instanceof CallTemplate.Slot.Size size) {
         long above = (long) (positions[i] * (size.most() - size.least()));
-        positions[i] = largest ? 1 : size.positionWithin(above) - 1e-9;
+        positions[i] = size.positionWithin(above) - 1e-9;
       }
     }
     return make(source, positions, seed(random));
+  }
+
+  /** Every size at its top, and then lowered, one at a time, until the input fits. */
+  Optional<Candidate> sampleLargest(int source, long mostBytes, Random random) {
+    int template = source == inputs.templates().size() ? FORMAT : source;
+    List<CallTemplate.Slot> slots = slots(template);
+    double[] positions = random.doubles(slots.size()).toArray();
+    int[] sizes =
+        IntStream.range(0, slots.size())
+            .filter(i -> slots.get(i) instanceof CallTemplate.Slot.Size)
+            .toArray();
+    IntStream.of(sizes).forEach(i -> positions[i] = 1);
+    Optional<Candidate> made = make(template, positions, seed(random));
+    for (int tries = 0; tries < MOST_LOWERINGS && sizes.length > 0 && made.isPresent(); tries++) {
+      double excess = (double) made.get().made().input().size() / mostBytes;
+      if (excess <= 1) {
+        break;
+      }
+      // Positions are logarithmic, and a size may count twice, as the format's does in a grid.
+      int i = sizes[random.nextInt(sizes.length)];
+      positions[i] = Math.max(0, positions[i] - 0.03 - Math.log(excess) / 14);
+      made = make(template, positions, seed(random));
+    }
+    return made;
+  }
+
+  private List<CallTemplate.Slot> slots(int template) {
+    return template == FORMAT
+        ? List.of(new CallTemplate.Slot.Size(0, 1))
+        : inputs.templates().get(template).slots();
   }
 
   /** Moves one or two parameters, by a small step, to an end, or anywhere. */
@@ -44,10 +75,7 @@ record Breeder(Inputs inputs, Trials trials) {
     double[] positions = parent.positions().clone();
     for (int moves = 1 + random.nextInt(2); moves > 0 && positions.length > 0; moves--) {
       int i = random.nextInt(positions.length);
-      CallTemplate.Slot slot =
-          parent.template() == FORMAT
-              ? new CallTemplate.Slot.Size(0, 1)
-              : inputs.templates().get(parent.template()).slots().get(i);
+      CallTemplate.Slot slot = slots(parent.template()).get(i);
       double moved =
           switch (slot instanceof CallTemplate.Slot.Choice ? 0 : random.nextInt(5)) {
             case 0 -> random.nextDouble();

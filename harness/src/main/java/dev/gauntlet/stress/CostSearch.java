@@ -23,6 +23,8 @@ import java.util.Set;
  */
 final class CostSearch {
   private static final int KEPT = 4;
+  private static final double REAL_GAIN = 1.3;
+  private static final int PATIENCE = 8;
   private static final int REMEASURED = 2;
   private static final int MOST_MISSES_IN_A_ROW = 500;
 
@@ -43,6 +45,7 @@ final class CostSearch {
   private double editShare = 0.25;
   private long attempts;
   private long cases;
+  private long lastGain;
   private int missesInARow;
 
   private record Scored(Breeder.Candidate candidate, Measurements run) {}
@@ -100,10 +103,15 @@ final class CostSearch {
 
   private void step(long attempt, Random random) {
     List<Scored> parents = leaders();
-    boolean opening = attempt < breeder.sources();
-    if (!guided || opening || parents.isEmpty() || random.nextInt(8) == 0) {
-      boolean largest = guided && (opening || random.nextBoolean());
-      offer(breeder.sample((int) (attempt % breeder.sources()), largest, random));
+    int source = (int) (attempt % breeder.sources());
+    if (!guided) {
+      offer(breeder.sample(source, random));
+      return;
+    }
+    if (attempt < breeder.sources()
+        || parents.isEmpty()
+        || random.nextDouble() < shareOfNewStarts()) {
+      offer(breeder.sampleLargest(source, mostBytes(), random));
       return;
     }
     Scored parent =
@@ -118,13 +126,16 @@ final class CostSearch {
   }
 
   private Optional<Scored> offer(Optional<Breeder.Candidate> made) {
-    long mostBytes = Math.min(plan.mostBytes(), 2L * WarmJvm.MOST_BYTES);
     Optional<Scored> scored =
-        made.filter(candidate -> candidate.made().input().size() <= mostBytes)
+        made.filter(candidate -> candidate.made().input().size() <= mostBytes())
             .filter(candidate -> admit(candidate.made().input().hash()))
             .map(candidate -> new Scored(candidate, measure(candidate)));
     scored.ifPresent(this::keep);
     return scored;
+  }
+
+  private long mostBytes() {
+    return Math.min(plan.mostBytes(), 2L * WarmJvm.MOST_BYTES);
   }
 
   private Measurements measure(Breeder.Candidate candidate) {
@@ -170,6 +181,9 @@ final class CostSearch {
   }
 
   private synchronized void keep(Scored scored) {
+    if (best.isEmpty() || cost.of(scored.run()) > REAL_GAIN * cost.of(best.get(0).run())) {
+      lastGain = cases;
+    }
     best.add(scored);
     best.sort(order().reversed());
     best.subList(Math.min(KEPT, best.size()), best.size()).clear();
@@ -180,6 +194,11 @@ final class CostSearch {
 
   private synchronized List<Scored> leaders() {
     return List.copyOf(best);
+  }
+
+  /** Where costs are level, the leaders lead by noise, and climbing from them finds nothing. */
+  private synchronized double shareOfNewStarts() {
+    return cases - lastGain > PATIENCE ? 0.7 : 0.15;
   }
 
   private synchronized double editShare() {

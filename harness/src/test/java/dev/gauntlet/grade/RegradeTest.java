@@ -71,6 +71,14 @@ class RegradeTest {
   }
 
   @Test
+  void aNewTimeFactorMeansJudgingAgain() {
+    course.grade("class");
+    Path languages = gauntlet.write("languages.yaml", "java: {time_factor: 2}\n");
+    Course slower = new Course(gauntlet.with("GAUNTLET_LANGUAGES", languages.toString()));
+    assertThat(slower.grade("class").out()).contains("2 judged");
+  }
+
+  @Test
   void aFaultOfTheHostLeavesTheScoreBlankAndTheGradebookAsItWas() throws IOException {
     gauntlet.write("book.csv", "id,grade\nann,\nbob,55\n");
     course.grade("class");
