@@ -27,6 +27,11 @@ class Echo {
 JAVA
 }
 
+rehearse() {
+  GAUNTLET_CACHE=$work/cache GAUNTLET_BROKER='' "$java" -XX:TieredStopAtLevel=1 \
+    -XX:DumpLoadedClassList="$1.list" -jar "$jar" "$@" || true
+}
+
 # Takes the archive's name, then any class path. A JVM checks that an archive fits before using it.
 dump() {
   name=$1
@@ -51,8 +56,11 @@ make_archives() {
         com.sun.tools.javac.Main -proc:none -XDstringConcat=inline -d classes p/Echo.java &&
         dump compiler
     } &
-    GAUNTLET_CACHE=$work/cache "$java" -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList=harness.list \
-      -jar "$jar" judge p p/Echo.java || true
+    mkdir class && cp p/Echo.java class/
+    rehearse judge p p/Echo.java
+    rehearse grade p class --out results
+    # Lists number their classes, and the numbers of two would clash.
+    sed -e 's/ id: .*//' -e '/^@cp /d' judge.list grade.list | awk '!seen[$0]++' >harness.list
     dump harness -cp "$jar" || true
     wait
     cd "$archives" && rm -rf "$work"
