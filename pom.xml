@@ -23,6 +23,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- The same sources give the same jars, so a rebuild does not empty the cache. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <formatter.version>1.28.0</formatter.version>
     <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
     <failsafe.failIfNoSpecifiedTests>false</failsafe.failIfNoSpecifiedTests>
   </properties>
@@ -105,6 +106,12 @@
   </build>
 
   <profiles>
+    <!-- No one version of the formatter runs on both JDK 17 and 25. -->
+    <profile>
+      <id>jdk-25</id>
+      <activation><jdk>[25,)</jdk></activation>
+      <properties><formatter.version>1.30.0</formatter.version></properties>
+    </profile>
     <!-- On unless -Dquick is given, as the launcher script does. -->
     <profile>
       <id>lint</id>
@@ -160,7 +167,7 @@
                   <include>solutions/*/*_limit_exceeded/*.java</include>
                   <include>docs/**/*.java</include>
                 </includes>
-                <googleJavaFormat><version>1.28.0</version></googleJavaFormat>
+                <googleJavaFormat><version>${formatter.version}</version></googleJavaFormat>
               </java>
             </configuration>
             <executions>
