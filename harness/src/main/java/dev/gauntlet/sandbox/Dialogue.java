@@ -62,8 +62,10 @@ public final class Dialogue {
     start(solution::listen);
     start(interactor::listen);
     boolean heard;
+    boolean stalled = false;
     try {
       if (!until(() -> solution.end.isDone() || interactor.endedBadly(), mostIdleMs)) {
+        stalled = true;
         solution.stop(Measurements.Stop.WALL);
         heard = interactor.end.isDone();
       } else {
@@ -81,7 +83,11 @@ public final class Dialogue {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
-    Measurements ended = solution.measurements();
+    // Killing the interactor can free a stalled solution to end by itself before it is killed too.
+    Measurements ended =
+        stalled
+            ? solution.measurements().stoppedBy(Measurements.Stop.WALL)
+            : solution.measurements();
     return new Outcome(
         ended,
         heard || ended.endedWell() ? Optional.of(interactor.measurements()) : Optional.empty(),
