@@ -13,6 +13,8 @@ final class JvmFlags {
    */
   static final long ALLOWANCE_KB = 32 << 10;
 
+  private static final int LAST_TO_COLLECT_BEFORE_GROWING = 21;
+
   private JvmFlags() {}
 
   static List<String> within(Limits limits) {
@@ -20,9 +22,13 @@ final class JvmFlags {
   }
 
   /** The same heap, which starts small and is collected in full each time before it grows. */
-  static List<String> thrifty(Limits limits) {
+  static List<String> thrifty(Limits limits, int release) {
     List<String> flags = new ArrayList<>(flags(limits, limits.memoryMb() / 4));
     flags.addAll(List.of("-XX:MinHeapFreeRatio=20", "-XX:MaxHeapFreeRatio=40"));
+    if (release > LAST_TO_COLLECT_BEFORE_GROWING) {
+      // Then only a lower cap makes it collect. This one leaves room for the whole stack.
+      flags.add("-Xmx" + limits.memoryMb() * 5 / 8 + "m");
+    }
     return flags;
   }
 

@@ -55,7 +55,7 @@ final class Jvms {
       return decided.get().get();
     }
     return sandbox.run(
-        box(launch, JvmFlags.thrifty(limits)),
+        box(launch, JvmFlags.thrifty(limits, jdk.release())),
         input,
         (gross, output) -> {
           boolean onlyByThrift = gross.stop() == Measurements.Stop.CPU;
