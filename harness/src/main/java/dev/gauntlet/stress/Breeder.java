@@ -23,10 +23,6 @@ record Breeder(Inputs inputs, Trials trials) {
     return inputs.templates().size() + (inputs.format().isPresent() ? 1 : 0);
   }
 
-  int sourceOf(Candidate candidate) {
-    return candidate.template() == FORMAT ? inputs.templates().size() : candidate.template();
-  }
-
   /** Every parameter uniform over its range. */
   Optional<Candidate> sample(int source, Random random) {
     if (source == inputs.templates().size()) {

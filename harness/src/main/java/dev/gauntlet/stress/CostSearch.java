@@ -25,7 +25,6 @@ final class CostSearch {
   private static final int KEPT = 4;
   private static final double REAL_GAIN = 1.3;
   private static final int PATIENCE = 8;
-  private static final int SURVEYED = 12;
   private static final int REMEASURED = 2;
   private static final int MOST_MISSES_IN_A_ROW = 500;
 
@@ -105,16 +104,14 @@ final class CostSearch {
   private void step(long attempt, Random random) {
     List<Scored> parents = leaders();
     int source = (int) (attempt % breeder.sources());
-    if (!guided || (attempt >= breeder.sources() && isSurveying())) {
+    if (!guided) {
       offer(breeder.sample(source, random));
       return;
     }
     if (attempt < breeder.sources()
         || parents.isEmpty()
         || random.nextDouble() < shareOfNewStarts()) {
-      boolean follow = attempt >= breeder.sources() && !parents.isEmpty() && random.nextBoolean();
-      int chosen = follow ? breeder.sourceOf(parents.get(0).candidate()) : source;
-      offer(breeder.sampleLargest(chosen, mostBytes(), random));
+      offer(breeder.sampleLargest(source, mostBytes(), random));
       return;
     }
     Scored parent =
@@ -202,13 +199,6 @@ final class CostSearch {
   /** Where costs are level, the leaders lead by noise, and climbing from them finds nothing. */
   private synchronized double shareOfNewStarts() {
     return cases - lastGain > PATIENCE ? 0.7 : 0.15;
-  }
-
-  /** A few plain samples come before any climbing, so that it does not start on a foothill. */
-  private synchronized boolean isSurveying() {
-    return cases < breeder.sources() + SURVEYED
-        && attempts < 10L * SURVEYED
-        && plan.cases() > 2L * SURVEYED;
   }
 
   private synchronized double editShare() {
