@@ -32,12 +32,24 @@ final class JvmFlags {
     return flags;
   }
 
+  /** For {@link LightRuns}. G1 takes longer to start the more heap it starts with. */
+  static List<String> light(Limits limits) {
+    long youngMb = Math.min(youngMb(limits), 16);
+    List<String> flags = new ArrayList<>(flags(limits, youngMb + 4));
+    flags.addAll(List.of("-Xmn" + youngMb + "m", "-XX:-UseSerialGC", "-XX:+UseG1GC"));
+    return flags;
+  }
+
+  private static long youngMb(Limits limits) {
+    return Math.max(2, limits.memoryMb() / 16);
+  }
+
   private static List<String> flags(Limits limits, long firstHeapMb) {
     long heap = limits.memoryMb();
     return List.of(
         "-Xms" + firstHeapMb + "m",
         "-Xmx" + heap + "m",
-        "-Xmn" + Math.max(2, heap / 16) + "m",
+        "-Xmn" + youngMb(limits) + "m",
         "-Xss" + Math.min(heap / 2, 1024) + "m",
         "-XX:MaxDirectMemorySize=" + 16 * heap + "m",
         "-XX:PerMethodTrapLimit=0",

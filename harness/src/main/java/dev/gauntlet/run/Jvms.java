@@ -24,13 +24,22 @@ final class Jvms {
   private final Sandbox sandbox;
   private final Jdk jdk;
   private final Path guest;
-  private final Map<Long, StartupCost> startupByMemory = new ConcurrentHashMap<>();
+  private final LightRuns light;
+  private final Map<List<String>, StartupCost> startupByFlags = new ConcurrentHashMap<>();
 
   Jvms(Cache cache, Sandbox sandbox, Jdk jdk, Path guest) {
     this.cache = cache;
     this.sandbox = sandbox;
     this.jdk = jdk;
     this.guest = guest;
+    this.light = new LightRuns(this, sandbox);
+  }
+
+  /** As {@link #run}, for a box that can write no file, so that a try at it leaves no trace. */
+  <T> T runLightFirst(Runner.Launch launch, Content input, Sandbox.OutputReader<T> reader) {
+    Optional<Supplier<T>> decided =
+        jdk.release() == LightRuns.RELEASE ? light.run(launch, input, reader) : Optional.empty();
+    return decided.isPresent() ? decided.get().get() : run(launch, input, reader);
   }
 
   /**
@@ -44,10 +53,12 @@ final class Jvms {
             box(launch, JvmFlags.within(limits)),
             input,
             (gross, output) -> {
-              if (gross.stop() == Measurements.Stop.MEMORY && gross.signal() != SIGABRT) {
+              if (mayBeGarbage(gross)) {
                 return Optional.empty();
               }
-              requireJvmsToStart(gross, limits);
+              if (mayNotHaveStarted(gross)) {
+                StartupCost.requireSuccess(idle(JvmFlags.within(limits)), sandbox);
+              }
               T result = reader.read(net(gross, limits), output);
               return Optional.of(() -> result);
             });
@@ -55,32 +66,42 @@ final class Jvms {
       return decided.get().get();
     }
     return sandbox.run(
-        box(launch, JvmFlags.thrifty(limits, jdk.release())),
+        thriftyBox(launch),
         input,
-        (gross, output) -> {
-          boolean onlyByThrift = gross.stop() == Measurements.Stop.CPU;
-          return reader.read(
-              onlyByThrift
-                  ? startup(limits).takenFrom(gross, Measurements.Stop.MEMORY)
-                  : net(gross, limits),
-              output);
-        });
+        (gross, output) -> reader.read(thriftyNet(gross, limits), output));
+  }
+
+  static boolean mayBeGarbage(Measurements run) {
+    return run.stop() == Measurements.Stop.MEMORY && run.signal() != SIGABRT;
+  }
+
+  Box thriftyBox(Runner.Launch launch) {
+    return box(launch, JvmFlags.thrifty(launch.limits(), jdk.release()));
+  }
+
+  /** Running out of time may be the small heap's doing, so then the first run's MLE stands. */
+  Measurements thriftyNet(Measurements gross, Limits limits) {
+    return gross.stop() == Measurements.Stop.CPU
+        ? startup(limits).takenFrom(gross, Measurements.Stop.MEMORY)
+        : net(gross, limits);
   }
 
   /** A JVM that the host will not start exits with 1. Its words only prompt a look at the host. */
-  private void requireJvmsToStart(Measurements run, Limits limits) {
-    if (run.exitCode() == 1 && !run.errors().contains("Exception in thread")) {
-      StartupCost.requireSuccess(idle(limits), sandbox);
-    }
+  static boolean mayNotHaveStarted(Measurements run) {
+    return run.exitCode() == 1 && !run.errors().contains("Exception in thread");
   }
 
   Box box(Runner.Launch launch, List<String> flags) {
+    return box(launch, flags, caps(launch.limits(), Runner.OVERTIME));
+  }
+
+  Box box(Runner.Launch launch, List<String> flags, Box.Caps caps) {
     Program program = launch.program();
     List<Path> classPath = new ArrayList<>(List.of(program.code().path()));
     classPath.addAll(program.libraries());
     List<String> main = new ArrayList<>(List.of(program.entry()));
     main.addAll(launch.arguments());
-    Box box = jdk.box(flags, classPath, main, caps(launch.limits(), Runner.OVERTIME));
+    Box box = jdk.box(flags, classPath, main, caps);
     return launch.furnish().apply(program.folder().map(box::startingIn).orElse(box));
   }
 
@@ -107,13 +128,17 @@ final class Jvms {
   }
 
   StartupCost startup(Limits limits) {
-    return startupByMemory.computeIfAbsent(
-        limits.memoryMb(), memory -> StartupCost.of(idle(limits), sandbox, cache));
+    return startup(JvmFlags.within(limits));
   }
 
-  private Box idle(Limits limits) {
+  StartupCost startup(List<String> flags) {
+    return startupByFlags.computeIfAbsent(
+        flags, same -> StartupCost.of(idle(same), sandbox, cache));
+  }
+
+  private Box idle(List<String> flags) {
     List<String> main = List.of("dev.gauntlet.guest.Idle");
-    return jdk.box(JvmFlags.within(limits), List.of(guest), main, Runner.IDLE_CAPS);
+    return jdk.box(flags, List.of(guest), main, Runner.IDLE_CAPS);
   }
 
   private Box.Caps caps(Limits limits, double shareOfTime) {

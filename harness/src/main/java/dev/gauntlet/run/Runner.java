@@ -61,7 +61,10 @@ public final class Runner {
       Content input,
       Limits limits,
       Sandbox.OutputReader<T> reader) {
-    return run(new Launch(program, arguments, limits, box -> box), input, reader);
+    Launch launch = new Launch(program, arguments, limits, box -> box);
+    return program.language().isJava()
+        ? cores.onOne(() -> jvms.runLightFirst(launch, input, reader))
+        : run(launch, input, reader);
   }
 
   /** The same for one of a problem's own programs, whose box may be given files. */
@@ -84,12 +87,19 @@ public final class Runner {
   /**
    * Runs a solution against an interactor. They take turns, so they share a core. If the interactor
    * ends without accepting, the solution is measured only up to the last thing that it printed.
+   *
+   * @param thrifty whether this repeats a run that {@link #deservesThrift}
    */
   public Dialogue.Outcome converse(
-      Program solution, Limits limits, Launch interactor, Predicate<Measurements> accepts) {
+      Program solution,
+      Limits limits,
+      boolean thrifty,
+      Launch interactor,
+      Predicate<Measurements> accepts) {
     return cores.onOne(
         () -> {
-          Box solving = box(new Launch(solution, List.of(), limits, box -> box));
+          Launch launch = new Launch(solution, List.of(), limits, box -> box);
+          Box solving = thrifty ? jvms.thriftyBox(launch) : box(launch);
           Dialogue.Outcome gross = sandbox.converse(solving, box(interactor), accepts);
           Measurements run = gross.solution();
           if (gross.interactor().filter(accepts.negate()).isPresent()) {
@@ -100,13 +110,18 @@ public final class Runner {
                     Measurements.Stop.NONE, 0, 0, cpuUs, run.wallUs(), run.memoryKb(), "");
           }
           return new Dialogue.Outcome(
-              net(solution, run, limits),
+              thrifty ? jvms.thriftyNet(run, limits) : net(solution, run, limits),
               gross
                   .interactor()
                   .map(ended -> net(interactor.program(), ended, interactor.limits())),
               gross.cpuUsAtLastWord(),
               gross.printed());
         });
+  }
+
+  /** Whether a JVM passed the limit on memory with room in its heap, and so perhaps by garbage. */
+  public static boolean deservesThrift(Program program, Measurements run) {
+    return program.language().isJava() && Jvms.mayBeGarbage(run);
   }
 
   private Box box(Launch launch) {

@@ -96,9 +96,18 @@ final class OwnChecker implements Checker {
     if (interactor.isEmpty()) {
       return Checker.super.attempt(runner, solution, test, limits);
     }
-    try (Hearing hearing = hearing(interactor.get(), test)) {
+    Attempt first = interact(runner, solution, test, limits, false);
+    return Runner.deservesThrift(solution, first.measured())
+        ? interact(runner, solution, test, limits, true)
+        : first;
+  }
+
+  private Attempt interact(
+      Runner runner, Program solution, Test test, Limits limits, boolean thrifty) {
+    try (Hearing hearing = hearing(interactor.orElseThrow(), test)) {
       Dialogue.Outcome outcome =
-          runner.converse(solution, limits, hearing.launch(Optional.empty()), hearing::accepts);
+          runner.converse(
+              solution, limits, thrifty, hearing.launch(Optional.empty()), hearing::accepts);
       Ruling ruling = outcome.interactor().map(hearing::ruling).orElse(Ruling.RIGHT);
       if (!checkers.isEmpty() && ruling.difference().isEmpty() && outcome.solution().endedWell()) {
         ruling = byCheckers(test, new ByteArrayInputStream(hearing.transcript()), ruling);

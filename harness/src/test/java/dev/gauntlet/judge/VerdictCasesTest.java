@@ -27,6 +27,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
@@ -102,6 +103,27 @@ class VerdictCasesTest {
         "class A { public static void main(String[] args) { for (int i = 0; i < 50_000; i++) System.err.println(i); System.out.println(\"ok\"); } }";
     Result result = judge(engine, Source.of(Map.of("A.java", text.getBytes())), 2000);
     assertThat(result.tests()).hasSize(2).noneMatch(TestResult::batch);
+  }
+
+  /** The serial collector keeps a part of the heap to itself, which tells it from G1. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      true  | int little = 0;
+      false | byte[] much = new byte[100 << 20];
+      false | Thread.sleep(3000);
+      false | for (long end = System.nanoTime() + 3_000_000_000L; System.nanoTime() < end; ) {}
+      """)
+  void onlyARunFarFromEveryLimitIsDecidedUnderAnotherCollector(boolean light, String work) {
+    String text =
+        "class A { public static void main(String[] args) throws Exception { "
+            + work
+            + " System.out.println(Runtime.getRuntime().maxMemory() < 256 << 20 ? \"serial\" : \"g1\"); } }";
+    Result result = judge(engine.asCold(), Source.of(Map.of("A.java", text.getBytes())), 10_000);
+    assertThat(result.failure().orElseThrow().actual().strip())
+        .isEqualTo(light && Runtime.version().feature() == 17 ? "g1" : "serial");
   }
 
   @Test

@@ -3,7 +3,10 @@ package dev.gauntlet.suite;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gauntlet.testing.Gauntlet;
 import dev.gauntlet.testing.TestPackage;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -68,6 +71,19 @@ class InteractionTest {
     String java =
         "class S { public static void main(String[] a) { System.out.println(new java.util.Scanner(System.in).next()); } }";
     assertThat(p.verdict("S.java", java)).isEqualTo("AC: ");
+  }
+
+  @Test
+  void garbageBesideADeepStackIsNoMoreMleThanItIsWithoutAnInteractor() throws IOException {
+    Path cases = Gauntlet.HOME.resolve("harness/src/test/resources/verdicts");
+    TestPackage p =
+        interactive(INTERACTOR)
+            .file("problem.yaml", "type: interactive\nlimits: {time_limit: 10}")
+            .file("data/secret/1.in", "ok");
+    String garbage = Files.readString(cases.resolve("RecursesDeeplyThenMakesGarbage.java"));
+    assertThat(p.verdict("Garbage.java", garbage)).isEqualTo("AC: ");
+    String kept = Files.readString(cases.resolve("OffHeap400Mb.java"));
+    assertThat(p.verdict("Kept.java", kept)).startsWith("MLE");
   }
 
   @Test
