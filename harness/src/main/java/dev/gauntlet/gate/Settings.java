@@ -13,7 +13,6 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 
 /** A repository's gauntlet.yaml: where its solutions are, and how long each is stressed. */
@@ -34,10 +33,7 @@ record Settings(Duration stress, List<Mapping> mappings, List<Glob> ignored) {
 
   static Settings read(Git git, Tree tree, Set<String> problems) {
     Node root = root(git, tree);
-    Optional<Node> version = root.get("version");
-    if (version.isPresent() && version.get().integer(1, Integer.MAX_VALUE) > VERSION) {
-      throw version.get().error("this file is for a newer Gauntlet", "Upgrade Gauntlet.");
-    }
+    root.requireVersionUpTo(VERSION);
     root.only(List.of("version", "stress_seconds", "solutions", "ignore"));
     return new Settings(
         root.get("stress_seconds").map(Settings::seconds).orElse(Duration.ZERO),

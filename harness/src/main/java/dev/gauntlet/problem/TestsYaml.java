@@ -47,10 +47,7 @@ record TestsYaml(
       throw MissingFile.at(Place.NOWHERE, file);
     }
     Node root = Files.exists(file) ? Yaml.read(file) : new Node.Nothing(Place.of(file), "");
-    Optional<Node> version = root.get("version");
-    if (version.isPresent() && version.get().integer(1, Integer.MAX_VALUE) > VERSION) {
-      throw version.get().error("this file is for a newer Gauntlet", "Upgrade Gauntlet.");
-    }
+    root.requireVersionUpTo(VERSION);
     root.only(KEYS);
     GroupsYaml groups = new GroupsYaml(folder.resolve("generators"), languages);
     return new TestsYaml(

@@ -37,6 +37,7 @@ final class LanguagesYaml {
           "install",
           "probe");
   private static final List<String> PLACEHOLDERS = List.of("{files}", "{main}", "{folder}");
+  private static final int VERSION = 1;
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{[a-z]+}");
 
   private final Node entry;
@@ -54,8 +55,14 @@ final class LanguagesYaml {
   static List<Language> withBuiltIn(Node own) {
     Node builtIn = resource();
     List<Language> languages = new ArrayList<>();
+    own.requireVersionUpTo(VERSION);
     own.entries()
-        .forEach((id, entry) -> languages.add(new LanguagesYaml(entry, builtIn.get(id)).read(id)));
+        .forEach(
+            (id, entry) -> {
+              if (!id.equals("version")) {
+                languages.add(new LanguagesYaml(entry, builtIn.get(id)).read(id));
+              }
+            });
     builtIn
         .entries()
         .forEach(

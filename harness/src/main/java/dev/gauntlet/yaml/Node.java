@@ -71,6 +71,14 @@ public sealed interface Node {
     return number.longValue();
   }
 
+  /** For the root of a file, whose optional key {@code version} is that of its format. */
+  default void requireVersionUpTo(int newest) {
+    Optional<Node> version = get("version");
+    if (version.isPresent() && version.get().integer(1, Integer.MAX_VALUE) > newest) {
+      throw version.get().error("this file is for a newer Gauntlet", "Upgrade Gauntlet.");
+    }
+  }
+
   default boolean truth() {
     return switch (text().toLowerCase(Locale.ROOT)) {
       case "true", "yes", "on" -> true;

@@ -147,6 +147,7 @@ class LanguagesTest {
     gauntlet.write(
         "settings/gauntlet/languages.yaml",
         """
+        version: 1
         bash: {extensions: [.sh], run: [bash, "{main}"]}
         c: {time_factor: 3}
         """);
@@ -157,6 +158,8 @@ class LanguagesTest {
     gauntlet.write("settings/gauntlet/languages.yaml", "c: {time_facter: 3}");
     assertThat(gauntlet.run("judge", "sum", "a.c").err())
         .contains("languages.yaml:1", "'time_factor'?");
+    gauntlet.write("settings/gauntlet/languages.yaml", "version: 2");
+    assertThat(gauntlet.run("judge", "sum", "a.c").err()).contains("for a newer Gauntlet");
   }
 
   @Test
