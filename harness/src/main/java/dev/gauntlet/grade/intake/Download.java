@@ -26,6 +26,12 @@ public final class Download implements Closeable {
       Pattern.compile("(?i)readme(\\..*)?|index\\.html|.*\\.(csv|tsv|xlsx?|ya?ml)");
   private static final Pattern PROJECT_PART =
       Pattern.compile("(?i)src|pom\\.xml|build\\.gradle.*|(main|solution)\\..*");
+  private static final Pattern PROJECT_FOLDER =
+      Pattern.compile(
+          "(?i)src|tests?|libs?|target|build|out|bin|gradle|docs?|res(ources)?|nbproject");
+
+  /** One student may have a package or two, but hardly this many beside no {@code src}. */
+  private static final int FEWEST_IN_A_SURE_CLASS = 4;
 
   private final Place place;
   private final Options options;
@@ -154,9 +160,27 @@ public final class Download implements Closeable {
     boolean project = inside.stream().anyMatch(n -> PROJECT_PART.matcher(n.name()).matches());
     boolean wrapper =
         recognise(inside) != Site.PLAIN
+            || isSurelyAClass(inside)
             || (!project && zipped && (inside.size() > 1 || only.name().equals(zipName)))
             || (!project && zipped && wrapsFolder(inside));
-    return wrapper ? unwrap(entries(only), "", zipped) : top;
+    if (wrapper) {
+      return unwrap(entries(only), "", zipped);
+    }
+    if (inside.size() > 1) {
+      warnings.add(
+          "all of %s is graded as one student. If it holds the class, give that folder itself"
+              .formatted(only.name()));
+    }
+    return top;
+  }
+
+  private static boolean isSurelyAClass(List<Node> inside) {
+    return inside.stream().noneMatch(node -> node.name().equalsIgnoreCase("src"))
+        && inside.stream()
+                .filter(node -> node.kind() == Node.Kind.FOLDER || Names.isArchive(node.name()))
+                .filter(node -> !PROJECT_FOLDER.matcher(node.name()).matches())
+                .count()
+            >= FEWEST_IN_A_SURE_CLASS;
   }
 
   /** Whether these entries are one more wrapper, as in {@code term/hw1/alice}. */

@@ -185,6 +185,31 @@ class DownloadTest {
     }
     try (Download download = open(temp, zip("ann/Main.java", "a", "ann/Helper.java", "b"))) {
       assertThat(ids(download)).containsExactly("ann");
+      assertThat(download.warnings()).singleElement().asString().contains("as one student");
+    }
+  }
+
+  @Test
+  void aClassInALoneFolderIsFoundBesideAModelSolutionAndOutsideAZip() throws IOException {
+    Object[] files = {
+      "hw/ann/Main.java",
+      "a",
+      "hw/bob/Main.java",
+      "b",
+      "hw/cy/src/A.java",
+      "c",
+      "hw/di/Main.java",
+      "d",
+      "hw/Solution.java",
+      "the instructor's"
+    };
+    try (Download download = open(temp, zip(files))) {
+      assertThat(ids(download)).containsExactly("Solution", "ann", "bob", "cy", "di");
+    }
+    Path unpacked = temp.resolve("unpacked");
+    folder(unpacked, files);
+    try (Download download = open(unpacked)) {
+      assertThat(ids(download)).containsExactly("Solution", "ann", "bob", "cy", "di");
     }
   }
 
