@@ -29,7 +29,7 @@ RUN if [ -f pom.xml ]; then \
       sh gauntlet --version && mkdir -p lib && cp harness/target/gauntlet.jar lib/; \
     fi \
  && mkdir /opt/gauntlet \
- && cp -R gauntlet lib problems scripts LICENSE licenses /opt/gauntlet/ \
+ && cp -R gauntlet lib problems schemas scripts LICENSE licenses /opt/gauntlet/ \
  && rm -rf /opt/gauntlet/lib/archives && touch /opt/gauntlet/lib/archives \
  && chmod -R a+rX /opt/gauntlet && chmod a+x /opt/gauntlet/gauntlet
 
@@ -44,10 +44,14 @@ RUN if [ -n "$PACKAGES" ]; then \
  && useradd --uid 10001 --create-home gauntlet \
  && install -d -o gauntlet /work \
  && install -d -m 1777 /var/cache/gauntlet \
- && ln -s /opt/gauntlet/gauntlet /usr/local/bin/gauntlet
+ && printf '%s\n' '#!/bin/sh' '# A cache is private, and several users may share the volume.' \
+      'export GAUNTLET_CACHE="${GAUNTLET_CACHE:-/var/cache/gauntlet/$(id -u)}"' \
+      'GAUNTLET_COMMAND=${GAUNTLET_COMMAND:-gauntlet} exec /opt/gauntlet/gauntlet "$@"' \
+      >/usr/local/bin/gauntlet \
+ && chmod a+rx /usr/local/bin/gauntlet
 COPY --from=build /opt/jdk /opt/jdk
 COPY --from=build /opt/gauntlet /opt/gauntlet
-ENV JAVA_HOME=/opt/jdk XDG_CACHE_HOME=/var/cache/gauntlet
+ENV JAVA_HOME=/opt/jdk
 USER 10001
 WORKDIR /work
 ENTRYPOINT ["gauntlet"]

@@ -43,7 +43,7 @@ image_name() (
   printf 'gauntlet:'
   {
     echo "${BASE_IMAGE:-} ${GAUNTLET_PACKAGES:-}"
-    find gauntlet scripts docker/Dockerfile problems lib/*.jar pom.xml ./*/pom.xml ./*/src/main \
+    find gauntlet scripts docker/Dockerfile problems schemas lib/*.jar pom.xml ./*/pom.xml ./*/src/main \
       -type f -exec cksum {} + 2>/dev/null | LC_ALL=C sort
   } | cksum | tr ' ' -
 )
@@ -112,7 +112,10 @@ run_in_container() {
   done <<SHARES
 $shares
 SHARES
-  for name in GAUNTLET_COMMAND GAUNTLET_BROKER GITHUB_ACTIONS GITHUB_STEP_SUMMARY NO_COLOR TERM; do
+  # A deadline is in the user's time zone, and the image's own is UTC.
+  zone=$(readlink /etc/localtime 2>/dev/null || true)
+  case $zone in */zoneinfo/*) export TZ="${TZ:-${zone##*/zoneinfo/}}" ;; esac
+  for name in GAUNTLET_COMMAND GAUNTLET_BROKER GITHUB_ACTIONS GITHUB_STEP_SUMMARY NO_COLOR TERM TZ; do
     ! printenv "$name" >/dev/null || set -- --env "$name" "$@"
   done
   user=$(id -u)
@@ -123,8 +126,7 @@ SHARES
   # Not --rm, with which docker gets 0 for every exit code from a Podman engine.
   container=gauntlet-$$-$(date +%s)
   "$engine" run --name "$container" --user "$user:$(id -g)" --network "$network" --workdir "$PWD" \
-    --volume gauntlet-cache:/var/cache/gauntlet --env "GAUNTLET_CACHE=/var/cache/gauntlet/$user" \
-    "$@" &
+    --volume gauntlet-cache:/var/cache/gauntlet "$@" &
   client=$!
   trap 'kill "$client" 2>/dev/null' HUP INT TERM
   while :; do

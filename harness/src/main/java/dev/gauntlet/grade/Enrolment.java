@@ -138,6 +138,11 @@ final class Enrolment {
           "--late-penalty has no effect, because nothing says who is late: give "
               + (timed ? "--due" : "a roster with a column 'late'"));
     }
+    if (download.site() == Site.GRADESCOPE && late.isInUtcByDefault()) {
+      warnings.add(
+          "--due is taken to be in UTC, this machine's zone. If the course is in another, add its"
+              + " offset, as in 2026-03-01T23:59-08:00");
+    }
     if (late.perDay() && !timed) {
       warnings.add("this download holds no times, so whoever is late loses one day's penalty");
     }

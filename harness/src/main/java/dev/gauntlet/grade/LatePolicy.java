@@ -74,6 +74,11 @@ public record LatePolicy(@Nullable LocalDateTime due, ZoneId zone, double percen
     return ruling ? Math.max(1, days) : 0;
   }
 
+  /** Servers and containers are mostly set to UTC, wherever the course is. */
+  boolean isInUtcByDefault() {
+    return due != null && !(zone instanceof ZoneOffset) && zone.normalized().equals(ZoneOffset.UTC);
+  }
+
   double percentOff(long daysLate) {
     return Math.min(100, percent * (perDay ? daysLate : Math.min(1, daysLate)));
   }

@@ -11,6 +11,7 @@ import dev.gauntlet.testing.Gauntlet.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.AfterAll;
@@ -120,6 +121,19 @@ class ImageIT {
   }
 
   @Test
+  void aSecondUserHasACacheOfTheirOwnAndANewProblemFindsItsSchemas() throws Exception {
+    assertThat(inside("sh", "-c", "cd /tmp && gauntlet new fresh").exitCode()).isZero();
+    String schema = "/opt/gauntlet/schemas/tests.schema.json";
+    assertThat(inside("grep", schema, "/tmp/problems/fresh/tests.yaml").exitCode()).isZero();
+    assertThat(inside("test", "-f", schema).exitCode()).isZero();
+
+    ExecResult other =
+        container.execInContainerWithUser(
+            "1234", "gauntlet", "show", "boj9328", "sample/1", "--input");
+    assertThat(other.getExitCode()).as(other.getStderr()).isZero();
+  }
+
+  @Test
   void theGitLabExamplesScriptGatesAMergeRequest() throws Exception {
     put("Wrong.java", "System.out.println(0);");
     String job =
@@ -165,5 +179,23 @@ class ImageIT {
     assertThat(wrong.err()).doesNotContain("tuning");
     assertThat(unknown.exitCode()).isEqualTo(2);
     assertThat(unknown.err()).contains("Did you mean 'sum'?");
+
+    work.write("class/submission_1/Main.java", Gauntlet.solution("System.out.println(a + b);"));
+    work.write(
+        "class/submission_metadata.yml",
+        """
+        submission_1:
+          :submitters:
+          - {":name": Jane Doe, ":sid": "7"}
+          :created_at: 2026-03-01 20:00:00.000000000 -08:00
+        """);
+    for (String zone : List.of("America/Los_Angeles", "UTC")) {
+      Outcome graded =
+          mac.with("TZ", zone)
+              .run(script, "grade", "sum", "class", "--out=out", "--due=2026-03-01");
+      boolean utc = zone.equals("UTC");
+      assertThat(work.folder().resolve("out/grades.csv")).content().contains("AC,100,100," + utc);
+      assertThat((graded.out() + graded.err()).contains("taken to be in UTC")).isEqualTo(utc);
+    }
   }
 }

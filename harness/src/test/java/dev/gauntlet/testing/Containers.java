@@ -54,7 +54,8 @@ public final class Containers {
               .withFileFromPath("Dockerfile", Gauntlet.HOME.resolve("docker/Dockerfile"))
               .withFileFromPath(
                   "lib/gauntlet.jar", Gauntlet.HOME.resolve("harness/target/gauntlet.jar"));
-      for (String part : List.of("gauntlet", "scripts", "problems", "LICENSE", "licenses")) {
+      for (String part :
+          List.of("gauntlet", "scripts", "problems", "schemas", "LICENSE", "licenses")) {
         build.withFileFromPath(part, Gauntlet.HOME.resolve(part));
       }
       image = build.get();
