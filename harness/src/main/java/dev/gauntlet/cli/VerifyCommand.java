@@ -47,8 +47,8 @@ final class VerifyCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "PROBLEM",
       description =
-          "An id or a folder. The default is all under ./problems, else this folder if it is a"
-              + " problem, else the bundled ones.")
+          "An id or a folder. The default is this folder if it is a problem, else all under"
+              + " ./problems, else the bundled ones.")
   List<String> problemNames = new ArrayList<>();
 
   @Option(

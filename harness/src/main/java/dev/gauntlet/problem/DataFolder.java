@@ -62,7 +62,12 @@ final class DataFolder {
       tests.addAll(stored.getOrDefault(group.name(), List.of()));
       if (!tests.isEmpty() || declared.contains(group)) {
         boolean onlySamples = undivided && !stored.containsKey(SECRET) && group.score() == 0;
-        all.add(group.with(onlySamples ? 100 : group.score(), tests));
+        boolean passFail =
+            undivided && group.name().equals(SECRET) && stored.containsKey(Group.SAMPLE);
+        all.add(
+            group
+                .with(onlySamples ? 100 : group.score(), tests)
+                .requiring(passFail ? List.of(Group.SAMPLE) : List.of()));
       }
     }
     return all;

@@ -22,6 +22,7 @@ public record Finding(Kind kind, Severity severity, Diagnostic diagnostic) {
     REFERENCE_FAILS,
     STRESS_DISAGREES,
     WRONG_VERDICT,
+    MISJUDGED_CASE,
     NOT_JUDGED,
     NO_ACCEPTED_SOLUTION,
     CLOSE_TIMING,

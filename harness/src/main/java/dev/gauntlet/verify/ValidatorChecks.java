@@ -54,7 +54,7 @@ record ValidatorChecks(ProblemTools tools) {
 
   private static Finding error(Path file, String message) {
     return Finding.error(
-        Finding.Kind.WRONG_VERDICT,
+        Finding.Kind.MISJUDGED_CASE,
         Place.of(file),
         message,
         "Mend that program, or move the case.");

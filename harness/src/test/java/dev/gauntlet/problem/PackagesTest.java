@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gauntlet.testing.Gauntlet;
+import dev.gauntlet.testing.JUnitReport;
 import dev.gauntlet.testing.TestPackage;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -240,7 +242,7 @@ class PackagesTest {
   }
 
   @Test
-  void verifyTriesTheCasesThatTestValidators() {
+  void verifyTriesTheCasesThatTestValidators() throws IOException {
     TestPackage p =
         TestPackage.in(folder, CURRENT + TIMED)
             .tests("secret", 1)
@@ -255,5 +257,16 @@ class PackagesTest {
         .containsExactly(
             "fine.in: no input validator rejects this input",
             "2.out: the checker accepts this output");
+    p.gauntlet().run("verify", "p", "--junit", "report.xml");
+    assertThat(JUnitReport.cases(folder.resolve("report.xml")))
+        .filteredOn(line -> line.contains("misjudged-case"))
+        .hasSize(2);
+  }
+
+  @Test
+  void aPassFailPackageGivesNothingForFailingOnlyASample() {
+    TestPackage p = TestPackage.in(folder, CURRENT + TIMED).tests("sample", 1).tests("secret", 2);
+    assertThat(p.judge("s.py", TestPackage.wrongOn("1")).get("score").asDouble()).isZero();
+    assertThat(p.judge("s.py", TestPackage.RIGHT).get("score").asDouble()).isEqualTo(100);
   }
 }
