@@ -9,7 +9,6 @@ import dev.gauntlet.grade.work.JobResult;
 import dev.gauntlet.grade.work.Task;
 import dev.gauntlet.grade.work.Workers;
 import dev.gauntlet.limits.Limits;
-import dev.gauntlet.program.Language;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.run.Engine;
 import java.util.ArrayDeque;
@@ -20,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
 /** Hands out the work that the journal lacks, a few jobs at a time, and records what comes back. */
@@ -30,7 +30,7 @@ final class Dispatcher {
   private final Sources sources;
   private final Host host;
   private final boolean cold;
-  private final List<String> languages;
+  private final Map<String, String> termsByProblem = new ConcurrentHashMap<>();
   private final Map<String, String> faults = new HashMap<>();
 
   private record Try(Entry entry, int number) {}
@@ -40,26 +40,31 @@ final class Dispatcher {
     this.sources = sources;
     this.host = host;
     this.cold = engine.cold();
-    this.languages = engine.languages().all().stream().map(Language::definition).toList();
   }
 
   /** Covers all but the tests that could change a verdict. Equal sources share it. */
   String key(Entry entry) {
-    var suite = entry.task().suite();
+    Task task = entry.task();
     return Hash.ofParts(
-        entry.sourceHash(),
-        entry.task().id(),
+        entry.sourceHash(), termsByProblem.computeIfAbsent(task.id(), id -> terms(task)));
+  }
+
+  private String terms(Task task) {
+    var suite = task.suite();
+    return Hash.ofParts(
+        task.id(),
         suite.problem().limits(),
         suite.checker().identity(),
         suite.problem().parts().solutions().identity(),
         cold,
-        languages,
         host.gauntlet(),
         host.java());
   }
 
   Judged judged(Entry entry) {
-    return journal.read("judged/" + key(entry), Judged.class).orElse(Judged.NOTHING);
+    return entry.judgeable()
+        ? journal.read("judged/" + key(entry), Judged.class).orElse(Judged.NOTHING)
+        : Judged.NOTHING;
   }
 
   /** Why an entry still has tests outstanding. */
@@ -67,17 +72,13 @@ final class Dispatcher {
     return faults.getOrDefault(key(entry), "its result is missing from the journal");
   }
 
-  /** Returns how many of the entries needed work. Workers are started only if any did. */
-  int judge(List<Entry> entries, Supplier<Workers> start, Progress progress) {
+  /** Takes entries that have tests outstanding. Workers are started only if there are any. */
+  void judge(List<Entry> entries, Supplier<Workers> start, Progress progress) {
     Deque<Try> waiting = new ArrayDeque<>();
     Set<String> queued = new HashSet<>();
-    int needed = 0;
     for (Entry entry : entries) {
-      if (entry.judgeable() && !judged(entry).outstanding(entry.task()).isEmpty()) {
-        needed++;
-        if (queued.add(key(entry))) {
-          waiting.add(new Try(entry, 1));
-        }
+      if (queued.add(key(entry))) {
+        waiting.add(new Try(entry, 1));
       }
     }
     if (!waiting.isEmpty()) {
@@ -88,7 +89,6 @@ final class Dispatcher {
         throw new JudgeFault("grading was interrupted", "Run the same command to go on.");
       }
     }
-    return needed;
   }
 
   private void drain(Deque<Try> waiting, Workers workers, Progress progress)

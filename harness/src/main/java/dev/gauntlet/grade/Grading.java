@@ -6,13 +6,19 @@ import dev.gauntlet.grade.intake.ProblemMatcher;
 import dev.gauntlet.grade.output.FileNames;
 import dev.gauntlet.grade.output.OutputFolder;
 import dev.gauntlet.grade.result.ClassResults;
+import dev.gauntlet.grade.result.Grade;
 import dev.gauntlet.grade.result.Host;
 import dev.gauntlet.grade.result.StudentGrades;
 import dev.gauntlet.grade.work.Task;
 import dev.gauntlet.grade.work.Workers;
 import dev.gauntlet.run.Engine;
+import dev.gauntlet.sandbox.Cores;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -24,19 +30,21 @@ public final class Grading {
   private final Dispatcher dispatcher;
   private final Counterexamples counterexamples;
   private final Publisher publisher;
+  private final Cores cores;
   private final Progress progress;
 
   public Grading(
       Assignment assignment, Engine engine, Host host, OutputFolder folder, Progress progress) {
     this.assignment = assignment;
     this.progress = progress;
+    cores = engine.cores();
     Journal journal = new Journal(folder);
     sources = new Sources(assignment);
     history = new ScoreHistory(journal);
     dispatcher = new Dispatcher(journal, sources, host, engine);
     counterexamples =
         new Counterexamples(engine, journal, sources, dispatcher, assignment.shrinkTime());
-    publisher = new Publisher(assignment, folder, sources, counterexamples);
+    publisher = new Publisher(assignment, folder, sources, counterexamples, cores);
   }
 
   /**
@@ -53,10 +61,16 @@ public final class Grading {
       byEntrant.add(sources.entries(entrant));
     }
     List<Entry> entries = byEntrant.stream().flatMap(List::stream).toList();
-    int judged = dispatcher.judge(entries, workers, progress);
+    Marker marker = new Marker(dispatcher, assignment.late(), history);
+    Map<Entry, Grade> grades = Collections.synchronizedMap(new IdentityHashMap<>());
+    cores.forEach(
+        entries, entry -> marker.gradeIfComplete(entry).ifPresent(g -> grades.put(entry, g)));
+    List<Entry> open = entries.stream().filter(entry -> !grades.containsKey(entry)).toList();
+    dispatcher.judge(open, workers, progress);
 
     progress.show("Writing the results", 0, 0);
-    List<Publisher.Row> rows = mark(byEntrant);
+    cores.forEach(open, entry -> grades.put(entry, marker.grade(entry)));
+    List<Publisher.Row> rows = rows(byEntrant, grades);
     ClassResults results =
         new ClassResults(
             assignment.tasks().stream().map(Task::facts).toList(),
@@ -64,6 +78,7 @@ public final class Grading {
             warnings(enrolment, entries, rows));
     publisher.grades(results, rows);
     publisher.report(results, rows);
+    int judged = open.size();
     int reused = (int) entries.stream().filter(Entry::judgeable).count() - judged;
     Summary summary =
         new Summary(download.site(), results, judged, reused, history.moves(results.grades()));
@@ -74,13 +89,12 @@ public final class Grading {
     return summary;
   }
 
-  private List<Publisher.Row> mark(List<List<Entry>> byEntrant) {
-    Marker marker = new Marker(dispatcher, assignment.late(), history);
+  private static List<Publisher.Row> rows(List<List<Entry>> byEntrant, Map<Entry, Grade> marked) {
     FileNames names = new FileNames();
     List<Publisher.Row> rows = new ArrayList<>();
     for (List<Entry> own : byEntrant) {
       Entrant who = own.get(0).entrant();
-      var grades = own.stream().map(marker::grade).toList();
+      var grades = own.stream().map(entry -> Objects.requireNonNull(marked.get(entry))).toList();
       rows.add(
           new Publisher.Row(
               new StudentGrades(who.id(), who.name(), names.of(who.id()), grades), own));

@@ -15,19 +15,31 @@ import dev.gauntlet.verdict.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Turns what the journal knows of an entry into its grade. */
 record Marker(Dispatcher dispatcher, LatePolicy late, ScoreHistory history) {
   private static final int LONGEST_COMPILER_MESSAGE = 4000;
 
+  /** Empty while the entry has tests to run. */
+  Optional<Grade> gradeIfComplete(Entry entry) {
+    Judged judged = dispatcher.judged(entry);
+    return entry.judgeable() && !judged.outstanding(entry.task()).isEmpty()
+        ? Optional.empty()
+        : Optional.of(grade(entry, judged));
+  }
+
   Grade grade(Entry entry) {
+    return grade(entry, dispatcher.judged(entry));
+  }
+
+  private Grade grade(Entry entry, Judged judged) {
     Entrant who = entry.entrant();
     Task task = entry.task();
     boolean missing = who.submission().isEmpty();
     List<String> notes =
         new ArrayList<>(missing ? List.of("missing: sent nothing") : entry.notes());
-    Judged judged = entry.judgeable() ? dispatcher.judged(entry) : Judged.NOTHING;
     Result result = result(entry, judged);
     String compilerMessage = judged.compileError() == null ? "" : judged.compileError();
     if (!compilerMessage.isEmpty()) {

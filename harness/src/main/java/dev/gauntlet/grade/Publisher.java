@@ -19,6 +19,7 @@ import dev.gauntlet.grade.result.Grade;
 import dev.gauntlet.grade.result.Points;
 import dev.gauntlet.grade.result.StudentGrades;
 import dev.gauntlet.grade.work.Task;
+import dev.gauntlet.sandbox.Cores;
 import dev.gauntlet.suite.Test;
 import dev.gauntlet.text.Decoding;
 import java.util.ArrayList;
@@ -27,6 +28,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 
 /** Writes the output folder: first what holds the grades, then a student at a time. */
@@ -37,8 +39,9 @@ final class Publisher {
   private final OutputFolder folder;
   private final Sources sources;
   private final Counterexamples counterexamples;
+  private final Cores cores;
   private final Map<String, String> problemFolders = new HashMap<>();
-  private final Map<Test, StudentPage.TestData> data = new HashMap<>();
+  private final Map<Test, StudentPage.TestData> data = new ConcurrentHashMap<>();
 
   /** A student's grades, and the entries behind them in the same order. */
   record Row(StudentGrades student, List<Entry> entries) {}
@@ -47,7 +50,9 @@ final class Publisher {
       Assignment assignment,
       OutputFolder folder,
       Sources sources,
-      Counterexamples counterexamples) {
+      Counterexamples counterexamples,
+      Cores cores) {
+    this.cores = cores;
     this.assignment = assignment;
     this.folder = folder;
     this.sources = sources;
@@ -71,14 +76,18 @@ final class Publisher {
   }
 
   void report(ClassResults results, List<Row> rows) {
-    rows.forEach(this::student);
+    cores.forEach(rows, this::write);
     folder.stream(OutputFolder.INDEX, out -> Report.writeIndex(results, out));
     List.of(OutputFolder.STUDENTS, OutputFolder.FEEDBACK, OutputFolder.SOURCES)
         .forEach(folder::prune);
   }
 
-  /** Everything that is about this student alone. Shrinking calls it from several threads. */
+  /** Writes a student's files again. Shrinking may ask for the same student from two threads. */
   synchronized void student(Row row) {
+    write(row);
+  }
+
+  private void write(Row row) {
     StudentGrades student = row.student();
     List<StudentPage.Part> parts = new ArrayList<>();
     Map<String, Counterexample> found = new HashMap<>();

@@ -39,6 +39,9 @@ public final class Visible {
   }
 
   private static boolean hidden(int c) {
+    if (c < 0x80) {
+      return c < ' ' || c == 0x7f;
+    }
     int type = Character.getType(c);
     return type == Character.CONTROL
         || type == Character.FORMAT
