@@ -14,6 +14,10 @@
     <plugins>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <!-- Nearly every JVM in a box opens this jar, and need not load an inflater to do so. -->
+          <archive><compress>false</compress></archive>
+        </configuration>
         <executions>
           <!-- Early, because the harness carries this jar as a resource even in "mvn test". -->
           <execution>

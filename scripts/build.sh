@@ -5,6 +5,7 @@
 # A runtime without the compiler, or an older one, would fail later and less clearly.
 has_jdk() {
   find_java || return 1
+  ! archives_fit || return 0
   release=$("${java:?}" --list-modules 2>/dev/null | sed -n 's/^jdk\.compiler@\([0-9]*\).*/\1/p')
   [ "${release:-0}" -ge 17 ]
 }

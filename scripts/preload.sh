@@ -57,10 +57,12 @@ make_archives() {
         dump compiler
     } &
     mkdir class && cp p/Echo.java class/
-    rehearse judge p p/Echo.java
+    rehearse judge p p/Echo.java p/generators/One.java --shrink
     rehearse grade p class --out results
+    rehearse show boj9328
     # Lists number their classes, and the numbers of two would clash.
-    sed -e 's/ id: .*//' -e '/^@cp /d' judge.list grade.list | awk '!seen[$0]++' >harness.list
+    sed -e 's/ id: .*//' -e '/^@cp /d' judge.list grade.list show.list |
+      awk '!seen[$0]++' >harness.list
     dump harness -cp "$jar" || true
     wait
     cd "$archives" && rm -rf "$work"

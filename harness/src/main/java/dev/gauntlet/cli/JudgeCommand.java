@@ -89,7 +89,9 @@ final class JudgeCommand implements Callable<Integer> {
     List<Result> results = new ArrayList<>();
     List<Optional<Counterexample>> shrunk = new ArrayList<>();
     try (Engine engine = shared.engine(invocation)) {
-      engine.compiler().compileAhead(sources.get(0));
+      if (sources.get(0).size() <= problem.limits().sourceBytes()) {
+        engine.prepare(sources.get(0), problem.limits());
+      }
       Suite suite = SuiteBuilder.build(engine, problem, terminal);
       ResultText text =
           new ResultText(

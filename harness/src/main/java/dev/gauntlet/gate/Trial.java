@@ -44,7 +44,7 @@ record Trial(ProblemTools tools, Suite suite, Duration stressTime, Progress prog
   Ruling rule(Claim claim, Path path, Problem owner) {
     Source source;
     try {
-      source = owner.withLimits(suite.problem().limits()).readSolution(path);
+      source = owner.readSolution(path);
     } catch (BadInput unusable) {
       Diagnostic why = unusable.diagnostics().get(0);
       String reason = why.message() + ". " + why.remedy();

@@ -1,6 +1,7 @@
 package dev.gauntlet.problem;
 
 import dev.gauntlet.compare.CompareOptions;
+import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.format.InputFormat;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.program.Compilation;
@@ -28,6 +29,9 @@ public record Problem(
     List<Group> groups,
     List<CallTemplate> stress,
     PackageParts parts) {
+  /** More than any problem allows, so that a source that is too large is read and gets CE. */
+  private static final long MOST_SOURCE_READ = 32 << 20;
+
   public Problem {
     groups = List.copyOf(groups);
     stress = List.copyOf(stress);
@@ -74,16 +78,24 @@ public record Problem(
 
   /** Whether anything says which inputs are valid. */
   public boolean validatesInput() {
-    return !input.equals(InputRules.NONE) || !parts.validators().isEmpty();
+    return input.format().isPresent() || input.check().isPresent() || !parts.validators().isEmpty();
   }
 
-  /** Reads a solution within the limit on its size, and as the package describes it, if it does. */
+  /** Reads a solution, as the package describes it if it does. */
   public Source readSolution(Path path) {
-    return parts.solutions().read(path, limits.sourceBytes());
+    return parts.solutions().read(path, MOST_SOURCE_READ);
   }
 
-  /** Compiles a solution with the files that the problem includes, if it allows its language. */
+  /**
+   * Compiles a solution with the files that the problem includes, if it allows its size and
+   * language.
+   */
   public Compilation compile(Compiler compiler, Source solution) {
+    if (solution.size() > limits.sourceBytes()) {
+      return new Compilation.Failure(
+          "error: the source is over the limit of " + Limits.size(limits.sourceBytes()),
+          Place.NOWHERE);
+    }
     return parts
         .solutions()
         .refusal(solution)

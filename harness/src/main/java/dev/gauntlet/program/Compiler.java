@@ -17,6 +17,7 @@ import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
@@ -83,11 +84,21 @@ public final class Compiler implements AutoCloseable {
     return compile(source, List.of());
   }
 
-  /** Starts on a solution in the background, so that {@link #compile} later finds it done. */
-  public void compileAhead(Source source) {
+  /**
+   * Starts on a solution in the background, so that {@link #compile} later finds it done.
+   *
+   * @param next runs there too, if it compiles
+   */
+  public void compileAhead(Source source, Consumer<Program> next) {
+    Runnable work =
+        () -> {
+          if (compile(source) instanceof Program program) {
+            next.accept(program);
+          }
+        };
     // Whatever goes wrong goes wrong again for the caller who wants the result.
     ahead.add(
-        CompletableFuture.runAsync(() -> compile(source), task -> new Thread(task).start())
+        CompletableFuture.runAsync(work, task -> new Thread(task).start())
             .exceptionally(fault -> null));
   }
 

@@ -31,6 +31,7 @@ public record Jdk(Path home, String version, int release, List<Path> readable) {
           "-XX:+SuppressFatalErrorMessage",
           "-XX:+DisplayVMOutputToStderr",
           "-XX:StackReservedPages=0",
+          "-XX:Tier3InvocationThreshold=1000",
           "-Xlog:disable",
           "-Xrs",
           "-Xshare:auto",

@@ -76,7 +76,7 @@ public record Source(
           throw new BadInput(
               Place.of(path),
               "the source is over the limit of " + Limits.size(mostBytes),
-              "Make it smaller, or raise limits.code (in KiB) in problem.yaml.");
+              "Give only the program's own files.");
         }
       }
     } catch (IOException | UncheckedIOException e) {

@@ -6,6 +6,7 @@ import dev.gauntlet.program.Compiler;
 import dev.gauntlet.program.Jdk;
 import dev.gauntlet.program.Languages;
 import dev.gauntlet.program.Program;
+import dev.gauntlet.program.Source;
 import dev.gauntlet.program.Toolchains;
 import dev.gauntlet.sandbox.Cores;
 import dev.gauntlet.sandbox.Sandbox;
@@ -44,6 +45,17 @@ public record Engine(
   /** The same engine, but with a fresh process for every run. Close only one of the two. */
   public Engine asCold() {
     return new Engine(cache, sandbox, cores, jdk, compiler, runner, true);
+  }
+
+  /** Starts in the background on what a solution's first run would otherwise wait for. */
+  public void prepare(Source solution, Limits limits) {
+    compiler.compileAhead(
+        solution,
+        program -> {
+          if (program.language().isJava()) {
+            cores.onOne(() -> runner.startup(limits));
+          }
+        });
   }
 
   /** Empty if the program has to run cold. */

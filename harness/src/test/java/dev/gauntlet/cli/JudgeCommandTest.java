@@ -183,9 +183,19 @@ class JudgeCommandTest {
     assertRefused("Write it like 2s or 500ms", "judge", "sum", "Right.java", "--time-limit=fast");
     assertRefused("from 16 MB", "judge", "sum", "Right.java", "--memory-limit=1");
     assertRefused("Did you mean 'easy/odd'?", "show", "sum", "easy/od");
-    gauntlet.write("Huge.java", "/".repeat(300 << 10));
+    gauntlet.write("Huge.java", "/".repeat(33 << 20));
     assertRefused(
-        "Huge.java: error: the source is over the limit of 256 KiB", "judge", "sum", "Huge.java");
+        "Huge.java: error: the source is over the limit of 32 MiB", "judge", "sum", "Huge.java");
+  }
+
+  @Test
+  void aSourceOverTheLimitIsCeAndTheOthersAreStillJudged() {
+    gauntlet.write("Long.java", "/".repeat(300 << 10));
+    var outcome = gauntlet.run("judge", "sum", "Long.java", "Right.java", "--json");
+    assertThat(outcome.exitCode()).isEqualTo(1);
+    assertThat(outcome.json().at("/results/0/verdict").asText()).isEqualTo("CE");
+    assertThat(outcome.json().at("/results/0/message").asText()).contains("limit of 256 KiB");
+    assertThat(outcome.json().at("/results/1/verdict").asText()).isEqualTo("AC");
   }
 
   @Test

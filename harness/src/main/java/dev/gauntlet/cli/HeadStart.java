@@ -1,0 +1,36 @@
+package dev.gauntlet.cli;
+
+import dev.gauntlet.cache.Hash;
+import dev.gauntlet.program.Jdk;
+import dev.gauntlet.program.Languages;
+
+/**
+ * Uses a second core while the first parses the command line. A new JVM is slow at whatever it does
+ * for the first time, so this does the things that every command will need and that change nothing.
+ */
+final class HeadStart extends Thread {
+  private HeadStart() {
+    super("head-start");
+    setDaemon(true);
+  }
+
+  static void begin(String... args) {
+    boolean command = args.length > 0 && !args[0].startsWith("-");
+    if (command && Runtime.getRuntime().availableProcessors() > 1) {
+      new HeadStart().start();
+    }
+  }
+
+  @Override
+  @SuppressWarnings("ReturnValueIgnored")
+  public void run() {
+    try {
+      Languages.builtIn();
+      Hash.ofParts();
+      ProcessHandle.current();
+      Jdk.current();
+    } catch (RuntimeException fault) {
+      // The command meets it again, and reports it.
+    }
+  }
+}
