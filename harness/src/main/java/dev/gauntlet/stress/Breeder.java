@@ -5,12 +5,15 @@ import dev.gauntlet.problem.CallTemplate;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.DoubleFunction;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Makes candidates for the costliest input: by chance, or by changing one that cost much. */
 record Breeder(Inputs inputs, Trials trials) {
   private static final int FORMAT = -1;
-  private static final int MOST_LOWERINGS = 30;
+  private static final int HALVINGS = 6;
+  private static final double FAST_PACE = 3;
   private static final String EDITED = ", then edited";
 
   /**
@@ -40,28 +43,52 @@ record Breeder(Inputs inputs, Trials trials) {
     return make(source, positions, seed(random));
   }
 
-  /** Every size at its top, and then lowered, one at a time, until the input fits. */
+  /**
+   * An input that only just fits. The costliest tend to spend their bytes on few of the sizes, so
+   * each size is lowered at a pace of its own.
+   */
   Optional<Candidate> sampleLargest(int source, long mostBytes, Random random) {
     int template = source == inputs.templates().size() ? FORMAT : source;
     List<CallTemplate.Slot> slots = slots(template);
     double[] positions = random.doubles(slots.size()).toArray();
+    double[] paces = random.doubles(slots.size()).map(x -> x < 0.4 ? FAST_PACE : 1).toArray();
     int[] sizes =
         IntStream.range(0, slots.size())
             .filter(i -> slots.get(i) instanceof CallTemplate.Slot.Size)
             .toArray();
-    IntStream.of(sizes).forEach(i -> positions[i] = 1);
-    Optional<Candidate> made = make(template, positions, seed(random));
-    for (int tries = 0; tries < MOST_LOWERINGS && sizes.length > 0 && made.isPresent(); tries++) {
-      double excess = (double) made.get().made().input().size() / mostBytes;
-      if (excess <= 1) {
-        break;
-      }
-      // Positions are logarithmic, and a size may count twice, as the format's does in a grid.
-      int i = sizes[random.nextInt(sizes.length)];
-      positions[i] = Math.max(0, positions[i] - 0.03 - Math.log(excess) / 14);
-      made = make(template, positions, seed(random));
+    int seed = seed(random);
+    Function<double[], Optional<Candidate>> fitting =
+        at -> make(template, at, seed).filter(made -> made.made().input().size() <= mostBytes);
+    DoubleFunction<Optional<Candidate>> lowered =
+        drop -> {
+          double[] at = positions.clone();
+          IntStream.of(sizes).forEach(i -> at[i] = Math.max(0, 1 - drop * paces[i]));
+          return fitting.apply(at);
+        };
+    Optional<Candidate> best = lowered.apply(0);
+    if (best.isPresent() || sizes.length == 0) {
+      return best;
     }
-    return made;
+    double tooLittle = 0;
+    double enough = 1;
+    for (int i = 0; i < HALVINGS; i++) {
+      double drop = (tooLittle + enough) / 2;
+      Optional<Candidate> made = lowered.apply(drop);
+      if (made.isPresent()) {
+        best = made;
+        enough = drop;
+      } else {
+        tooLittle = drop;
+      }
+    }
+    // Some sizes take no bytes, as the number of letters to draw from does not.
+    for (int i = 0; i < sizes.length && best.isPresent(); i++) {
+      double[] raised = best.get().positions().clone();
+      raised[sizes[i]] = 1;
+      Optional<Candidate> made = fitting.apply(raised);
+      best = made.isPresent() ? made : best;
+    }
+    return best;
   }
 
   private List<CallTemplate.Slot> slots(int template) {
