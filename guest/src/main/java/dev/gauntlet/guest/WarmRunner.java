@@ -11,10 +11,10 @@ import java.util.Map;
  * Runs one program on input after input, each as nearly as it can like a JVM of its own. It is no
  * boundary and is trusted with nothing: it never sees an answer, and only a clean run is believed.
  *
- * <p>The harness first sends whether loaded classes may be kept, whether each run needs a thread of
- * its own, the most output and writes of a run, and the classes. A request is a main class,
- * arguments and input. The reply is a {@link Run} state, what was thrown if anything, and the
- * output.
+ * <p>The harness first sends whether loaded classes may be kept, the class whose static state must
+ * then be reset if there is one, whether each run needs a thread of its own, the most output and
+ * writes of a run, and the classes. A request is a main class, arguments and input. The reply is a
+ * {@link Run} state, what was thrown if anything, and the output.
  */
 public final class WarmRunner {
   private static final int REPLY_MARK = 0x5741524d;
@@ -24,13 +24,18 @@ public final class WarmRunner {
   public static void main(String[] args) throws IOException, InterruptedException {
     Wire wire = new Wire();
     boolean keepClasses = wire.in.readBoolean();
+    String resetClass = wire.readText();
     boolean ownThread = wire.in.readBoolean();
     Run.Bounds bounds = new Run.Bounds(wire.in.readInt(), wire.in.readInt());
     Map<String, byte[]> classes = wire.readFiles();
     Threads threads = new Threads();
-    ClassLoader kept = new ProgramLoader(classes);
+    ClassLoader kept = null;
     while (wire.nextRequest()) {
-      Start start = new Start(keepClasses ? kept : new ProgramLoader(classes), wire, bounds);
+      String mainClass = wire.readText();
+      boolean reset = mainClass.equals(resetClass);
+      boolean keep = keepClasses && (reset || resetClass.isEmpty());
+      ClassLoader loader = keep && kept != null ? kept : new ProgramLoader(classes);
+      Start start = new Start(loader, mainClass, reset && loader == kept, wire, bounds);
       if (ownThread) {
         Thread main = new Thread(start, "main");
         main.start();
@@ -42,6 +47,10 @@ public final class WarmRunner {
         start.current.spoil();
       }
       start.current.end();
+      // A class whose initialiser was cut short cannot be used again.
+      if (keep && (resetClass.isEmpty() || start.initialised)) {
+        kept = loader;
+      }
       wire.out.writeInt(REPLY_MARK);
       wire.out.writeByte(start.current.state());
       wire.writeText(start.current.failure());
@@ -57,11 +66,15 @@ public final class WarmRunner {
     final Run current;
     private final ClassLoader loader;
     private final String mainClass;
+    private final boolean reset;
     private final String[] arguments;
+    boolean initialised;
 
-    Start(ClassLoader loader, Wire wire, Run.Bounds bounds) throws IOException {
+    Start(ClassLoader loader, String mainClass, boolean reset, Wire wire, Run.Bounds bounds)
+        throws IOException {
       this.loader = loader;
-      this.mainClass = wire.readText();
+      this.mainClass = mainClass;
+      this.reset = reset;
       this.arguments = wire.readTexts();
       this.current = Run.begin(wire.readBytes(), bounds);
     }
@@ -70,7 +83,14 @@ public final class WarmRunner {
     public void run() {
       try {
         Thread.currentThread().setContextClassLoader(loader);
-        invokeMain(Class.forName(mainClass, true, loader));
+        Class<?> type = Class.forName(mainClass, true, loader);
+        initialised = true;
+        if (reset) {
+          Method method = type.getDeclaredMethod("gauntlet-reset");
+          method.setAccessible(true);
+          method.invoke(null);
+        }
+        invokeMain(type);
       } catch (InvocationTargetException e) {
         current.uncaughtException(Thread.currentThread(), e.getTargetException());
       } catch (ReflectiveOperationException e) {

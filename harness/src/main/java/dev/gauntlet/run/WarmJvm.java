@@ -59,12 +59,14 @@ public final class WarmJvm implements AutoCloseable {
         Runner.wallLimitMs(limits),
         wire -> {
           if (!introduced) {
-            wire.out().writeBoolean(lasting && program.stateless());
+            WarmProgram.Load load = lasting ? program.forSpeed() : program.forVerdicts();
+            wire.out().writeBoolean(load.keep());
+            wire.writeText(load.reset());
             wire.out().writeBoolean(program.usesThreads());
             wire.out().writeInt(mostOutput);
             wire.out()
                 .writeInt(lasting ? Integer.MAX_VALUE : (int) limits.timeMs() * WRITES_PER_MS);
-            wire.writeFiles(program.classes());
+            wire.writeFiles(load.classes());
             introduced = true;
           }
           wire.beginRequest();

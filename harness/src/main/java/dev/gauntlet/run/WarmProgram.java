@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -16,7 +17,6 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -57,12 +57,14 @@ public final class WarmProgram {
   private final Set<String> called = new HashSet<>();
   private final Map<String, byte[]> classes = new LinkedHashMap<>();
   private final List<Path> libraries;
-  private boolean stateless = true;
+  private final String entry;
+  private final Set<String> stateful = new HashSet<>();
   private boolean usesThreads;
   private boolean possible = true;
 
   private WarmProgram(Program program) {
     libraries = program.libraries();
+    entry = program.entry();
     program.classes().forEach((name, bytes) -> classes.put(name, rewrite(bytes)));
   }
 
@@ -72,17 +74,32 @@ public final class WarmProgram {
     return warm.possible ? Optional.of(warm) : Optional.empty();
   }
 
-  Map<String, byte[]> classes() {
-    return classes;
+  /**
+   * What a warm runner is sent.
+   *
+   * @param keep whether the loaded classes may serve again
+   * @param reset the class that needs a {@link StaticReset} for that, or empty
+   */
+  record Load(Map<String, byte[]> classes, boolean keep, String reset) {}
+
+  /** Each run loads the classes anew, as they were compiled. */
+  Load forVerdicts() {
+    return new Load(classes, false, "");
+  }
+
+  /** Keeps the loaded classes where their static state, if any, can be made to start clean. */
+  Load forSpeed() {
+    if (!stateful.equals(Set.of(entry))) {
+      return new Load(classes, stateful.isEmpty(), "");
+    }
+    Map<String, byte[]> changed = new LinkedHashMap<>(classes);
+    Optional<byte[]> main = StaticReset.addTo(Objects.requireNonNull(classes.get(entry)));
+    main.ifPresent(bytes -> changed.put(entry, bytes));
+    return new Load(changed, main.isPresent(), entry);
   }
 
   List<Path> libraries() {
     return libraries;
-  }
-
-  /** With no static state to start clean, the loaded classes can serve again. */
-  boolean stateless() {
-    return stateless;
   }
 
   /**
@@ -105,12 +122,11 @@ public final class WarmProgram {
     ClassNode type = new ClassNode();
     new ClassReader(original).accept(type, 0);
     usesThreads |= namesThreads(type.superName);
-    for (FieldNode field : type.fields) {
-      stateless &= (field.access & Opcodes.ACC_STATIC) == 0 || field.value != null;
+    if (StaticReset.hasState(type)) {
+      stateful.add(type.name.replace('/', '.'));
     }
     boolean changed = false;
     for (MethodNode method : type.methods) {
-      stateless &= !method.name.equals("<clinit>");
       for (AbstractInsnNode instruction : method.instructions) {
         changed |= rewrite(instruction);
       }
