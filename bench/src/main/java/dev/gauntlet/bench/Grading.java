@@ -41,7 +41,7 @@ final class Grading {
     writeClass(bench, "small", 200);
     writeClass(bench, "large", 2000);
     double first = Bench.seconds(() -> bench.gauntlet("grade p small --out a"));
-    double again = Bench.seconds(() -> bench.gauntlet("grade p small --out a"));
+    double again = Bench.medians(5, () -> bench.gauntlet("grade p small --out a"))[0];
     requireAllAccepted(bench, "a", 200);
     say(
         "200 submissions: %.1f s; again, unchanged: %.2f s, %.1f%%",

@@ -1,23 +1,27 @@
 package dev.gauntlet.cli;
 
 import dev.gauntlet.cache.Hash;
+import dev.gauntlet.grade.Grading;
 import dev.gauntlet.program.Jdk;
 import dev.gauntlet.program.Languages;
 
 /**
  * Uses a second core while the first parses the command line. A new JVM is slow at whatever it does
- * for the first time, so this does the things that every command will need and that change nothing.
+ * for the first time, so this does the things that the command will need and that change nothing.
  */
 final class HeadStart extends Thread {
-  private HeadStart() {
+  private final String command;
+
+  private HeadStart(String command) {
     super("head-start");
+    this.command = command;
     setDaemon(true);
   }
 
   static void begin(String... args) {
     boolean command = args.length > 0 && !args[0].startsWith("-");
     if (command && Runtime.getRuntime().availableProcessors() > 1) {
-      new HeadStart().start();
+      new HeadStart(args[0]).start();
     }
   }
 
@@ -29,6 +33,9 @@ final class HeadStart extends Thread {
       Hash.ofParts();
       ProcessHandle.current();
       Jdk.current();
+      if (command.equals("grade")) {
+        Grading.warmUp();
+      }
     } catch (RuntimeException fault) {
       // The command meets it again, and reports it.
     }

@@ -47,6 +47,11 @@ public final class Grading {
     publisher = new Publisher(assignment, folder, sources, counterexamples, cores);
   }
 
+  /** Does what a new JVM would be slow at later, and changes nothing. */
+  public static void warmUp() {
+    Journal.reader(Judged.class);
+  }
+
   /**
    * Grades the class.
    *

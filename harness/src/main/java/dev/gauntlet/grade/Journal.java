@@ -1,8 +1,8 @@
 package dev.gauntlet.grade;
 
 import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectReader;
 import dev.gauntlet.grade.output.OutputFolder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -26,10 +26,14 @@ final class Journal {
     this.folder = folder;
   }
 
+  /** The first reader for a type is slow to make, and the mapper then keeps its parts. */
+  static ObjectReader reader(Class<?> type) {
+    return JSON.readerFor(JSON.getTypeFactory().constructParametricType(Page.class, type));
+  }
+
   <T> Optional<T> read(String name, Class<T> type) {
-    JavaType pageType = JSON.getTypeFactory().constructParametricType(Page.class, type);
     try {
-      Page<T> page = JSON.readValue(Files.readAllBytes(folder.resolve(path(name))), pageType);
+      Page<T> page = reader(type).readValue(Files.readAllBytes(folder.resolve(path(name))));
       return Optional.ofNullable(page).filter(p -> p.schema() == SCHEMA).map(Page::value);
     } catch (IOException absentOrDamaged) {
       return Optional.empty();

@@ -9,14 +9,22 @@ import dev.gauntlet.limits.Limits;
 import dev.gauntlet.program.Languages;
 import dev.gauntlet.program.Source;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 
-/** Reads entrants' sources from the download, each time that they are needed. */
+/**
+ * Reads entrants' sources from the download. It keeps the first few megabytes, and rereads the
+ * rest.
+ */
 final class Sources {
-  private final SourceRules rules;
+  private static final long MOST_BYTES_KEPT = 8 << 20;
 
+  private final Map<String, Source> kept = new HashMap<>();
+  private long bytesKept;
+  private final SourceRules rules;
   private final List<Task> tasks;
   private final ProblemMatcher matcher;
 
@@ -46,15 +54,27 @@ final class Sources {
         notes.add("the source is over the problem's limit of " + Limits.size(most));
       }
       String hash = share.files().isEmpty() || source.size() > most ? "" : source.hash();
+      if (!hash.isEmpty()) {
+        keep(hash, source);
+      }
       entries.add(new Entry(entrant, task, hash, notes, contents.unreadable()));
     }
     return entries;
   }
 
-  /** Empty if there is none, or if the files have changed since the entry was made. */
+  private synchronized void keep(String hash, Source source) {
+    if (bytesKept + source.size() <= MOST_BYTES_KEPT && kept.putIfAbsent(hash, source) == null) {
+      bytesKept += source.size();
+    }
+  }
+
+  /** Empty if there is none, or if it was not kept and its files have changed since. */
   synchronized Optional<Source> of(Entry entry) {
     if (!entry.judgeable()) {
       return Optional.empty();
+    }
+    if (kept.containsKey(entry.sourceHash())) {
+      return Optional.of(kept.get(entry.sourceHash()));
     }
     return Optional.ofNullable(matcher.share(contents(entry.entrant())).get(entry.task().id()))
         .map(share -> new Source(share.files()))

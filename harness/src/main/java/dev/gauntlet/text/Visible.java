@@ -25,11 +25,18 @@ public final class Visible {
   }
 
   private static String escape(String text, boolean keepLayout) {
+    int plain = 0;
+    while (plain < text.length() && isPlain(text.charAt(plain), keepLayout)) {
+      plain++;
+    }
+    if (plain == text.length()) {
+      return text;
+    }
     StringBuilder out = new StringBuilder(text.length());
     for (int i = 0; i < text.length(); ) {
       int c = text.codePointAt(i);
       i += Character.charCount(c);
-      if (!hidden(c) || (keepLayout && (c == '\n' || c == '\t'))) {
+      if (isPlain(c, keepLayout) || !hidden(c)) {
         out.appendCodePoint(c);
       } else {
         out.append(String.format(Locale.ROOT, c < 0x100 ? "\\x%02x" : "\\u%04x", c));
@@ -38,10 +45,11 @@ public final class Visible {
     return out.toString();
   }
 
+  private static boolean isPlain(int c, boolean keepLayout) {
+    return (c >= ' ' && c <= '~') || (keepLayout && (c == '\n' || c == '\t'));
+  }
+
   private static boolean hidden(int c) {
-    if (c < 0x80) {
-      return c < ' ' || c == 0x7f;
-    }
     int type = Character.getType(c);
     return type == Character.CONTROL
         || type == Character.FORMAT

@@ -79,7 +79,12 @@ final class Unpacker {
     List<String> above = steps.contains("src") ? steps.subList(0, steps.indexOf("src")) : steps;
     return (above.stream().anyMatch(BUILD_FOLDERS::contains) && file.path().contains("generated"))
         || DESCRIPTORS.contains(Names.stem(file.path()))
-        || UNIT_TEST.matcher(new String(file.bytes(), ISO_8859_1)).find();
+        || isUnitTest(new String(file.bytes(), ISO_8859_1));
+  }
+
+  /** The plain search is many times faster than the pattern, and rules out nearly every file. */
+  private static boolean isUnitTest(String text) {
+    return (text.contains("junit") || text.contains("testng")) && UNIT_TEST.matcher(text).find();
   }
 
   private void visit(Node node, String path, int nesting) throws TooMuch {
