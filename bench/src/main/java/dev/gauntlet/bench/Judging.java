@@ -18,45 +18,47 @@ final class Judging {
     String bundled = "judge boj9328 plain/Main.java";
     bench.gauntlet("judge p plain/Main.java");
     bench.gauntlet(bundled);
+    bench.gauntlet("export boj9328 --out whole");
+    String largest = bench.shell("ls -S $(find whole -name '*.in') | head -n 1").strip();
     double[] time =
         Bench.medians(
             11,
             () -> Bench.output(bench.start(List.of(Bench.JAVA, "Empty")), 0),
             () -> bench.gauntlet("--version"),
             () -> bench.gauntlet("judge p plain/Main.java"),
-            () -> bench.gauntlet(bundled));
+            () -> bench.gauntlet(bundled),
+            () -> bench.shell("exec $JAVA -cp plain Main <" + largest));
     say("a bare JVM start: %.0f ms", time[0] * 1000);
     say("--version: %.1f starts", time[1] / time[0]);
     say("judging again, %d small tests: %.1f starts", TESTS, time[2] / time[0]);
     say("judging again, boj9328 with its large tests: %.1f starts", time[3] / time[0]);
+    say("bare java on the largest of those tests alone: %.1f starts", time[4] / time[0]);
   }
 
   static void cold(Bench bench) {
     SmallTests.write(bench, "one", 1);
     SmallTests.write(bench, "many", 1 + TESTS);
     String flags = " plain/Main.java --cold --jobs 1";
-    String loop = "for t in many/data/*.in; do $JAVA %s Main <$t >/dev/null; done";
+    String loop =
+        "ls many/data/*.in | xargs -n 1 -P %d sh -c 'exec $JAVA -cp plain Main <$0 >/dev/null'";
     bench.gauntlet("judge one" + flags);
-    bench.shell("${JAVA%va}r --create --no-compress --no-manifest --file plain.jar -C plain .");
     double[] time =
         Bench.medians(
-            3,
-            () -> bench.shell(loop.formatted("-cp plain")),
-            () -> bench.shell(loop.formatted("-XX:+UseSerialGC -XX:-UsePerfData -cp plain.jar")),
+            5,
             () -> bench.gauntlet("judge one" + flags),
+            () ->
+                bench.shell(
+                    "for t in many/data/*.in; do $JAVA -cp plain Main <$t >/dev/null; done"),
             () -> bench.gauntlet("judge many" + flags),
+            () -> bench.shell(loop.formatted(Bench.CORES)),
             () -> bench.gauntlet("judge many plain/Main.java --cold"));
-    double bare = 1000 * time[0] / (1 + TESTS);
-    double alike = 1000 * time[1] / (1 + TESTS);
-    double boxed = 1000 * (time[3] - time[2]) / TESTS;
-    double parallel = 1000 * (time[4] - time[2]) / TESTS;
-    say("bare java: %.1f ms; with the same collector, from a jar: %.1f ms", bare, alike);
-    say(
-        "each further test, one at a time: %.1f ms, %.2f and %.2f times those",
-        boxed, boxed / bare, boxed / alike);
-    say(
-        "each further test, on every core: %.1f ms, %.2f times bare java",
-        parallel, parallel / bare);
+    for (int side = 1; side < time.length; side += 2) {
+      double bare = 1000 * time[side] / (1 + TESTS);
+      double boxed = 1000 * (time[side + 1] - time[0]) / TESTS;
+      say(
+          "each further test, %s: %.1f ms; bare java likewise: %.1f ms; %.2f times",
+          side == 1 ? "one at a time" : "on every core", boxed, bare, boxed / bare);
+    }
   }
 
   static void newSolution(Bench bench) {

@@ -25,9 +25,10 @@ final class Stressing {
       }
       """;
 
-  /** A problem, a slow solution, what it spends, and an input size at which it is not stopped. */
+  /** A problem, a slow solution, what it spends, and the most bytes that an input may have. */
   private static final List<String> SLOW =
       List.of(
+          "boj9328 time_limit_exceeded/KeySetStates time 120",
           "boj9328 time_limit_exceeded/KeySetStates time 600",
           "boj14442 time_limit_exceeded/DepthFirst time 10000",
           "boj14442 memory_limit_exceeded/MarksWhenTakenOut memory 150",

@@ -125,6 +125,8 @@ final class Batches {
         "",
         "",
         "",
-        Place.NOWHERE);
+        Place.NOWHERE,
+        1,
+        "");
   }
 }

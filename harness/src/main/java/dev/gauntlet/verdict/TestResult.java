@@ -30,37 +30,6 @@ public record TestResult(
     Place place,
     double credit,
     String feedback) {
-  public TestResult(
-      String name,
-      String group,
-      Verdict verdict,
-      long cpuMs,
-      long wallMs,
-      long memoryKb,
-      boolean borderline,
-      boolean batch,
-      int runs,
-      String message,
-      String expected,
-      String actual,
-      Place place) {
-    this(
-        name,
-        group,
-        verdict,
-        cpuMs,
-        wallMs,
-        memoryKb,
-        borderline,
-        batch,
-        runs,
-        message,
-        expected,
-        actual,
-        place,
-        1,
-        "");
-  }
 
   /** The same result, for a test with the same input and answer. */
   public TestResult renamed(String newName, String newGroup) {
@@ -84,6 +53,6 @@ public record TestResult(
 
   public static TestResult fault(String name, String group, String message) {
     return new TestResult(
-        name, group, Verdict.JE, 0, 0, 0, false, false, 0, message, "", "", Place.NOWHERE);
+        name, group, Verdict.JE, 0, 0, 0, false, false, 0, message, "", "", Place.NOWHERE, 1, "");
   }
 }

@@ -39,7 +39,10 @@ class BadMessagesIT extends Cluster {
       throws IOException {
     List<TestResult> results =
         tests.stream()
-            .map(n -> new TestResult(n, "", verdict, 1, 1, 1, false, false, 1, "", "", "", NOWHERE))
+            .map(
+                n ->
+                    new TestResult(
+                        n, "", verdict, 1, 1, 1, false, false, 1, "", "", "", NOWHERE, 1, ""))
             .toList();
     Host host = new Host("pretender", "", "", VERSION, "");
     String id = order.job().id();

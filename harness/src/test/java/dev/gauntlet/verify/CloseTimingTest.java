@@ -20,7 +20,7 @@ class CloseTimingTest {
   private static TestResult run(Verdict verdict, long cpuMs) {
     boolean borderline = Math.abs(cpuMs - 1000) <= 300;
     return new TestResult(
-        "t", "g", verdict, cpuMs, cpuMs, 0, borderline, false, 1, "", "", "", Place.NOWHERE);
+        "t", "g", verdict, cpuMs, cpuMs, 0, borderline, false, 1, "", "", "", Place.NOWHERE, 1, "");
   }
 
   private static Judged judged(String label, TestResult... runs) {
