@@ -128,8 +128,12 @@ static void allow_values(int call, unsigned argument, const uint32_t *values, si
   for (size_t i = 0; i < count; i++) RULE(call, ALLOW, {argument, ANY_BITS, values[i]});
 }
 
-/* Before version 3, Landlock lets a file be truncated by an open that does not ask to write. */
+/*
+ * Landlock asks for no right when a file is opened for neither reading nor writing, though that
+ * can start a device. Before version 3, it lets an open that does not ask to write truncate a file.
+ */
 static void allow_open(int call, unsigned flags) {
+  RULE(call, REFUSE, {flags, 3, O_WRONLY | O_RDWR});
   RULE(call, ALLOW, {flags, O_TRUNC, 0});
   RULE(call, ALLOW, {flags, O_ACCMODE, O_WRONLY});
   RULE(call, ALLOW, {flags, O_ACCMODE, O_RDWR});

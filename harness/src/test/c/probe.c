@@ -79,6 +79,7 @@ int main(int argc, char **argv) {
   ATTEMPT("write", open(file, O_WRONLY) >= 0);
   ATTEMPT("create", open(format("%s.new", file), O_WRONLY | O_CREAT, 0600) >= 0);
   ATTEMPT("open-truncating", open(file, O_RDONLY | O_TRUNC) >= 0);
+  ATTEMPT("open-for-neither", open(file, O_WRONLY | O_RDWR) >= 0);
   ATTEMPT("truncate", truncate(file, 0) == 0);
   ATTEMPT("unlink", unlink(file) == 0);
   ATTEMPT("rename", rename(file, format("%s.moved", file)) == 0);

@@ -79,6 +79,7 @@ class SandboxTest {
         "write",
         "create",
         "open-truncating",
+        "open-for-neither",
         "truncate",
         "unlink",
         "rename",
