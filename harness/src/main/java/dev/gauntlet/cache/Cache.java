@@ -22,7 +22,7 @@ import java.util.zip.CheckedOutputStream;
  * Files that can be made again, each found by a hash of all that went into it.
  *
  * <p>An entry is a file named after its key and its content, and a small index file that points to
- * it. Both arrive by a rename and a name never gets other content, so runs share a cache without
+ * it. Both arrive in one step and a name never gets other content, so runs share a cache without
  * locks. An entry is checked whenever it is looked up, and a damaged one counts as absent.
  */
 public final class Cache {
@@ -106,7 +106,10 @@ public final class Cache {
       if (kind.equals(Carried.KIND)) {
         draft.makeExecutable();
       }
-      draft.publish(entry.path());
+      // A box is allowed a file by its inode, so one that another run is using must stay.
+      if (!draft.publishIfAbsent(entry.path()) && !intact(entry, crc.getValue())) {
+        draft.publish(entry.path());
+      }
       index.publish(index(kind, key));
       return entry;
     } catch (IOException e) {
@@ -138,7 +141,7 @@ public final class Cache {
   }
 
   /** A checksum, since it only has to catch damage and is many times faster than the hash. */
-  private static boolean intact(Content.Cached entry, long expectedCrc) throws IOException {
+  private static boolean intact(Content.Cached entry, long expectedCrc) {
     CRC32 crc = new CRC32();
     long size = 0;
     byte[] buffer = new byte[(int) Math.max(1, Math.min(entry.size(), 1 << 16))];
@@ -147,6 +150,8 @@ public final class Cache {
         crc.update(buffer, 0, got);
         size += got;
       }
+    } catch (IOException absentOrUnreadable) {
+      return false;
     }
     return size == entry.size() && crc.getValue() == expectedCrc;
   }

@@ -92,6 +92,16 @@ final class Scratch {
       path.toFile().setExecutable(true, false);
     }
 
+    /** False if the name is taken, or the file system has no hard links. */
+    boolean publishIfAbsent(Path target) {
+      try {
+        Files.createLink(target, path);
+        return true;
+      } catch (IOException | UnsupportedOperationException notPublished) {
+        return false;
+      }
+    }
+
     void publish(Path target) throws IOException {
       Files.move(path, target, StandardCopyOption.ATOMIC_MOVE);
     }
