@@ -2,9 +2,11 @@ package dev.gauntlet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gauntlet.cache.ScratchFolder;
 import dev.gauntlet.testing.Gauntlet;
 import dev.gauntlet.testing.Needs;
 import dev.gauntlet.testing.Processes;
+import dev.gauntlet.testing.TestPackage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,7 +50,7 @@ class FaultsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"emptied", "changed"})
+  @ValueSource(strings = {"emptied", "entries changed", "indexes changed"})
   void aDamagedCacheIsRebuilt(String damage) throws IOException {
     assertRightResults(gauntlet.run(JUDGE));
     try (Stream<Path> files = Files.walk(cache)) {
@@ -57,7 +59,7 @@ class FaultsTest {
         boolean isIndex = !file.getFileName().toString().contains(".");
         if (damage.equals("emptied")) {
           Files.write(file, new byte[0]);
-        } else if (!isIndex && bytes.length > 0) {
+        } else if (isIndex == damage.startsWith("indexes") && bytes.length > 0) {
           bytes[bytes.length / 2] ^= 1;
           Files.write(file, bytes);
         }
@@ -81,6 +83,55 @@ class FaultsTest {
     Gauntlet.Outcome outcome = withMounts("--size", "" + kilobytes * 1024, "--tmpfs", "" + cache);
     assertThat(outcome.exitCode()).isEqualTo(3);
     assertThat(outcome.err()).contains("No space left", "GAUNTLET_CACHE").doesNotContain("\tat ");
+    assertNoWrongVerdict(outcome);
+  }
+
+  /** The checker itself fills the small disk, as another program might while it runs. */
+  @Test
+  void aDiskThatFillsUnderACheckerDoesNotTurnAPartialScoreIntoAFullOne() throws Exception {
+    TestPackage p =
+        TestPackage.in(
+                gauntlet.folder(),
+                "problem_format_version: 2025-09\ntype: scoring\nlimits: {time_limit: 5}")
+            .tests("secret", 1)
+            .file(
+                "output_validator/half.c",
+                """
+                #include <stdio.h>
+                #include <unistd.h>
+                int main(int argc, char **argv) {
+                  static char block[4096];
+                  if (chdir(argv[3])) return 1;
+                  FILE *score = fopen("score_multiplier.txt", "w"), *filler = fopen("filler", "w");
+                  for (int i = 0; i < 1500; i++) fwrite(block, 1, sizeof block, filler);
+                  fclose(filler);
+                  fputs("0.5", score);
+                  return 42;
+                }
+                """);
+    assertThat(p.judge("s.py", TestPackage.RIGHT).get("score").asDouble()).isEqualTo(50);
+
+    gauntlet = p.gauntlet().with("GAUNTLET_CACHE", cache.toString());
+    List<String> wrapper = mounting("--size", "" + (5 << 20), "--tmpfs", "" + cache);
+    Gauntlet.Outcome outcome =
+        await(Processes.startUnder(wrapper, gauntlet, List.of(), "judge", "p", "s.py"));
+    assertThat(outcome.out()).contains("JE Judge error", "No space left");
+  }
+
+  @Test
+  void aCompilersHelperThatIsKilledIsNoCompileError() throws Exception {
+    gauntlet.write(
+        "right.cpp",
+        "#include <bits/stdc++.h>\nint main() { int a, b; std::cin >> a >> b; std::cout << a + b; }");
+    // Not the first solution, which is compiled ahead and so would get a second try anyway.
+    Process harness =
+        Processes.start(gauntlet, List.of(), "judge", "sum", "Right.java", "right.cpp");
+    try {
+      Processes.await("the compiler", () -> kill(harness, "cc1plus"));
+      assertThat(await(harness).out()).containsSubsequence("right.cpp on", "AC Accepted");
+    } finally {
+      harness.destroyForcibly();
+    }
   }
 
   @Test
@@ -93,40 +144,65 @@ class FaultsTest {
     assertThat(outcome.out()).contains("AC Accepted", "JE Judge error", "cannot write the cache");
   }
 
+  /** The delay runs from the victim's first appearance, and is shortened until it hits. */
   @ParameterizedTest
   @CsvSource({
-    "cli.Main, 1", "cli.Main, 2", "launcher-, 3", "launcher-, 4",
-    "WarmRunner, 5", "WarmRunner, 6", "CompileServer, 7", "programs/, 8"
+    "cli.Main, 800",
+    "cli.Main, 2000",
+    "launcher, 400",
+    "launcher, 1500",
+    "WarmRunner, 60",
+    "WarmRunner, 600",
+    "CompileServer, 200",
+    "CompileServer, 1200",
+    "programs/, 80"
   })
-  void aKillAtARandomMomentNeverGivesAWrongVerdict(String victim, int seed) throws Exception {
-    Random random = new Random(seed * 7919L);
+  void aKillAtARandomMomentNeverGivesAWrongVerdict(String victim, int mostDelayMs)
+      throws Exception {
+    int delayMs = mostDelayMs / 2 + new Random(victim.hashCode()).nextInt(mostDelayMs / 2);
+    for (int tries = 1; !judgeAndKill(victim, delayMs); tries++) {
+      assertThat(tries).as("tries that missed %s", victim).isLessThan(10);
+      delayMs /= 4;
+      ScratchFolder.delete(cache);
+    }
+    assertRightResults(gauntlet.run(JUDGE));
+    assertThat(cache.resolve("v1/tmp")).isEmptyDirectory();
+  }
+
+  private boolean judgeAndKill(String victim, int delayMs) throws Exception {
     Process harness = Processes.start(gauntlet, List.of(), JUDGE);
     List<ProcessHandle> seen = new ArrayList<>();
     try {
-      Thread.sleep(
-          victim.startsWith("cli") || victim.startsWith("launcher")
-              ? 300 + random.nextInt(900)
-              : 0);
       Processes.await(victim, () -> find(harness, victim).isPresent() || !harness.isAlive());
-      Optional<ProcessHandle> chosen = find(harness, victim);
-      Thread.sleep(random.nextInt(40));
+      Thread.sleep(delayMs);
       seen.addAll(harness.descendants().toList());
-      chosen.ifPresent(ProcessHandle::destroyForcibly);
+      boolean killed = kill(harness, victim);
       Gauntlet.Outcome outcome = await(harness);
+      assertNoWrongVerdict(outcome);
       if (outcome.exitCode() == 3) {
         assertThat(outcome.out() + outcome.err())
             .containsIgnoringCase("judge error")
             .doesNotContain("\tat ");
-        assertThat(outcome.out()).doesNotContainPattern("(?m)^(RTE|TLE|MLE|CE) ");
       } else if (!victim.equals("cli.Main")) {
         assertRightResults(outcome);
       }
+      return killed;
     } finally {
       harness.destroyForcibly();
+      Processes.awaitGone(seen);
     }
-    Processes.awaitGone(seen);
-    assertRightResults(gauntlet.run(JUDGE));
-    assertThat(cache.resolve("v1/tmp")).isEmptyDirectory();
+  }
+
+  private static boolean kill(Process harness, String victim) {
+    return find(harness, victim).map(ProcessHandle::destroyForcibly).orElse(false);
+  }
+
+  private static void assertNoWrongVerdict(Gauntlet.Outcome outcome) {
+    String[] reports = outcome.out().split("Wrong.java on", -1);
+    assertThat(reports[0]).doesNotContainPattern("(?m)^(WA|RTE|TLE|MLE|OLE|CE) ");
+    if (reports.length > 1) {
+      assertThat(reports[1]).doesNotContainPattern("(?m)^(AC|RTE|TLE|MLE|OLE|CE) ");
+    }
   }
 
   @Test
@@ -161,27 +237,31 @@ class FaultsTest {
     assertThat(leftover).doesNotExist();
   }
 
-  /**
-   * A launcher's command line holds its program's, so the program is the one that starts with java.
-   */
+  /** A launcher's command line holds its program's, so it counts only where it is asked for. */
   private static Optional<ProcessHandle> find(Process harness, String victim) {
     return Stream.concat(Stream.of(harness.toHandle()), harness.descendants())
         .filter(
             process -> {
               String command = Processes.commandLine(process);
-              boolean isJvm = command.split(" ")[0].endsWith("/java");
-              return command.contains(victim) && isJvm != victim.equals("launcher-");
+              boolean isLauncher = command.contains(" cpu_us=");
+              return victim.equals("launcher")
+                  ? isLauncher
+                  : !isLauncher && command.contains(victim);
             })
         .findFirst();
   }
 
-  /** Runs the harness in a mount namespace of its own, which needs no root. */
   private Gauntlet.Outcome withMounts(String... mounts) throws Exception {
+    return await(Processes.startUnder(mounting(mounts), gauntlet, List.of(), JUDGE));
+  }
+
+  /** Runs a command in a mount namespace of its own, which needs no root. */
+  private static List<String> mounting(String... mounts) {
     Needs.sandbox("bubblewrap");
     Needs.sandbox("landlock");
     List<String> wrapper = new ArrayList<>(List.of("bwrap", "--dev-bind", "/", "/"));
     wrapper.addAll(List.of(mounts));
-    return await(Processes.startUnder(wrapper, gauntlet, List.of(), JUDGE));
+    return wrapper;
   }
 
   private Gauntlet.Outcome await(Process harness) throws Exception {

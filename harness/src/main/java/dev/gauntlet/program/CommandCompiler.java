@@ -27,7 +27,8 @@ import java.util.stream.Stream;
 
 /**
  * Builds programs by their language's commands, in a box that sees only their own files. A source
- * is blamed for a failure only if the language's probe builds.
+ * is blamed for a failure only if it comes twice and the language's probe then builds: a compiler
+ * whose helper the host has killed fails just as it does on a bad source.
  */
 final class CommandCompiler {
   /** What building one program may take. */
@@ -35,6 +36,9 @@ final class CommandCompiler {
     static final Bounds USUAL = new Bounds(60_000, 1024, 128 << 20);
   }
 
+  private record Refusal(Compilation.Failure failure, boolean atALimit) {}
+
+  private static final int MOST_TRIES = 2;
   private static final long MOST_WALL_US = 600_000_000;
   private static final int MOST_MESSAGE = 8000;
   private static final Pattern DECLARES_ENCODING = Pattern.compile("\\A(.*\\R)?#.*coding[:=]");
@@ -53,22 +57,26 @@ final class CommandCompiler {
   }
 
   Compilation compile(Source source, Toolchain tools) {
-    Compilation compiled = build(source, tools);
+    Compilation compiled = build(source, tools, false);
     if (compiled instanceof Compilation.Failure) {
-      probe(tools);
+      probe(tools, true);
     }
     return compiled;
   }
 
   /** The language's program that does nothing, if it has one. */
   Optional<Program> probe(Toolchain tools) {
+    return probe(tools, false);
+  }
+
+  private Optional<Program> probe(Toolchain tools, boolean anew) {
     Language language = tools.language();
     if (language.probe().isEmpty()) {
       return Optional.empty();
     }
     String name = "probe" + language.extensions().get(0);
     Compilation compiled =
-        build(Source.of(Map.of(name, language.probe().get().getBytes(UTF_8))), tools);
+        build(Source.of(Map.of(name, language.probe().get().getBytes(UTF_8))), tools, anew);
     if (compiled instanceof Compilation.Failure failure) {
       throw new JudgeFault(
           tools.tool()
@@ -81,7 +89,7 @@ final class CommandCompiler {
     return Optional.of((Program) compiled);
   }
 
-  private Compilation build(Source source, Toolchain tools) {
+  private Compilation build(Source source, Toolchain tools, boolean anew) {
     Language language = tools.language();
     List<String> files = source.entry().map(List::of).orElseGet(() -> sourcesOf(source, language));
     List<String> entries = likeliestEntries(source, files);
@@ -99,8 +107,8 @@ final class CommandCompiler {
               + language.extensions().get(0));
     }
     String key = Hash.ofParts(source.hash(), tools.identity());
-    Optional<Content.Cached> code = cache.find("programs", key);
-    if (code.isEmpty()) {
+    Optional<Content.Cached> code = anew ? Optional.empty() : cache.find("programs", key);
+    for (int tries = 1; code.isEmpty(); tries++) {
       try (ScratchFolder folder = cache.folder()) {
         source
             .files()
@@ -113,15 +121,16 @@ final class CommandCompiler {
                                 files.contains(name) || language.hasHeader(name)
                                     ? utf8(bytes)
                                     : bytes)));
-        Optional<Compilation.Failure> failure =
+        Optional<Refusal> refusal =
             tools.compile().isEmpty()
                 ? Optional.empty()
                 : run(tools, folder, source, files, entries.get(0));
-        if (failure.isPresent()) {
-          return failure.get();
+        if (refusal.isEmpty()) {
+          code =
+              Optional.of(cache.store("programs", key, out -> Jar.writeFiles(folder.files(), out)));
+        } else if (refusal.get().atALimit() || tries == MOST_TRIES) {
+          return refusal.get().failure();
         }
-        code =
-            Optional.of(cache.store("programs", key, out -> Jar.writeFiles(folder.files(), out)));
       }
     }
     Content.Cached zip = code.get();
@@ -154,7 +163,7 @@ final class CommandCompiler {
         : Decoding.decode(bytes).getBytes(UTF_8);
   }
 
-  private Optional<Compilation.Failure> run(
+  private Optional<Refusal> run(
       Toolchain tools, ScratchFolder folder, Source source, List<String> files, String entry) {
     Box.Caps caps =
         new Box.Caps(
@@ -169,7 +178,9 @@ final class CommandCompiler {
             return Optional.empty();
           }
           String said = new String(output.readNBytes(MOST_MESSAGE), UTF_8) + run.errors();
-          return Optional.of(explain(run, said.replace(folder.path() + "/", "").strip(), source));
+          Compilation.Failure failure =
+              explain(run, said.replace(folder.path() + "/", "").strip(), source);
+          return Optional.of(new Refusal(failure, run.stop() != Measurements.Stop.NONE));
         });
   }
 

@@ -106,7 +106,7 @@ final class CompileServers implements AutoCloseable {
     return reply;
   }
 
-  private static Reply readClasses(Wire wire) throws IOException {
+  static Reply readClasses(Wire wire) throws IOException {
     Map<String, byte[]> classes = new TreeMap<>();
     long total = 0;
     boolean nameTooLong = false;
@@ -114,11 +114,16 @@ final class CompileServers implements AutoCloseable {
       String name = wire.readText(MOST_TEXT);
       nameTooLong |= name.length() > LONGEST_CLASS_NAME;
       int size = wire.in().readInt();
-      total += size + name.length();
+      if (size < 0) {
+        throw new IOException("a class of " + size + " bytes");
+      }
+      total += (long) size + name.length();
       if (total > MOST_CLASS_BYTES) {
         wire.in().skipNBytes(size);
       } else {
-        classes.put(name, wire.in().readNBytes(size));
+        byte[] bytes = new byte[size];
+        wire.in().readFully(bytes);
+        classes.put(name, bytes);
       }
     }
     if (nameTooLong) {

@@ -108,8 +108,12 @@ final class Hearing implements AutoCloseable {
   }
 
   Checker.Ruling ruling(Measurements run) {
+    // Few checkers notice a write that fails, so the disk has to show that it still has room.
+    scratch.write("room", out -> out.write(new byte[1 << 12]));
     String feedback =
-        text("judgemessage.txt").or(() -> text("teammessage.txt")).orElse(run.errors().strip());
+        message("judgemessage.txt")
+            .or(() -> message("teammessage.txt"))
+            .orElse(run.errors().strip());
     if (accepts(run)) {
       return new Checker.Ruling(Optional.empty(), credit(), feedback);
     }
@@ -132,8 +136,11 @@ final class Hearing implements AutoCloseable {
   private Optional<String> text(String name) {
     return scratch
         .read(FEEDBACK + "/" + name, MOST_FEEDBACK)
-        .map(bytes -> Decoding.decode(bytes).strip())
-        .filter(text -> !text.isEmpty());
+        .map(bytes -> Decoding.decode(bytes).strip());
+  }
+
+  private Optional<String> message(String name) {
+    return text(name).filter(text -> !text.isEmpty());
   }
 
   private double credit() {
