@@ -26,12 +26,8 @@ public final class Download implements Closeable {
       Pattern.compile("(?i)readme(\\..*)?|index\\.html|.*\\.(csv|tsv|xlsx?|ya?ml)");
   private static final Pattern PROJECT_PART =
       Pattern.compile("(?i)src|pom\\.xml|build\\.gradle.*|(main|solution)\\..*");
-  private static final Pattern PROJECT_FOLDER =
-      Pattern.compile(
-          "(?i)src|tests?|libs?|target|build|out|bin|gradle|docs?|res(ources)?|nbproject");
-
-  /** One student may have a package or two, but hardly this many beside no {@code src}. */
-  private static final int FEWEST_IN_A_SURE_CLASS = 4;
+  private static final Pattern IN_EVERY_PACKAGE = Pattern.compile("package-info.java|__init__.py");
+  private static final int FEWEST_IN_A_SURE_CLASS = 3;
 
   private final Place place;
   private final Options options;
@@ -174,13 +170,23 @@ public final class Download implements Closeable {
     return top;
   }
 
-  private static boolean isSurelyAClass(List<Node> inside) {
-    return inside.stream().noneMatch(node -> node.name().equalsIgnoreCase("src"))
-        && inside.stream()
-                .filter(node -> node.kind() == Node.Kind.FOLDER || Names.isArchive(node.name()))
-                .filter(node -> !PROJECT_FOLDER.matcher(node.name()).matches())
-                .count()
-            >= FEWEST_IN_A_SURE_CLASS;
+  /** Students' folders hold the same names, as one student's packages do not. */
+  private static boolean isSurelyAClass(List<Node> inside) throws IOException {
+    Map<String, Integer> counts = new TreeMap<>();
+    int archives = 0;
+    for (Node node : inside) {
+      if (node.kind() == Node.Kind.FOLDER) {
+        node.children(Integer.MAX_VALUE).stream()
+            .filter(child -> !Names.isClutter(child))
+            .map(Node::name)
+            .filter(name -> !IN_EVERY_PACKAGE.matcher(name).matches())
+            .forEach(name -> counts.merge(name, 1, Integer::sum));
+      } else if (Names.isArchive(node.name())) {
+        archives++;
+      }
+    }
+    int alike = counts.values().stream().max(Integer::compare).orElse(0);
+    return archives + alike >= FEWEST_IN_A_SURE_CLASS;
   }
 
   /** Whether these entries are one more wrapper, as in {@code term/hw1/alice}. */

@@ -214,6 +214,17 @@ class DownloadTest {
   }
 
   @Test
+  void aLoneStudentWithManyPackagesStaysOne() throws IOException {
+    folder(temp, "ann/main.py", "m");
+    for (String name : List.of("model", "io", "util", "algo")) {
+      folder(temp, "ann/" + name + "/__init__.py", "", "ann/" + name + "/" + name + ".py", name);
+    }
+    try (Download download = open(temp)) {
+      assertThat(ids(download)).containsExactly("ann");
+    }
+  }
+
+  @Test
   void aFileAddedToASiteDownloadIsGradedWithAWarning() throws IOException {
     folder(temp, "a_1_2_Main.java", "a", "b_3_4_Main.java", "b", "mailed.java", "c");
     try (Download download = open(temp)) {
