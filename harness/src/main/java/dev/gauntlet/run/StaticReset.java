@@ -6,8 +6,11 @@ import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
@@ -32,8 +35,8 @@ final class StaticReset {
     return type.fields.stream().anyMatch(StaticReset::isState) || initialiser(type).isPresent();
   }
 
-  /** Empty for a class whose fields have to stay final. */
-  static Optional<byte[]> addTo(byte[] original) {
+  /** Empty for a class whose fields have to stay final, or that a reset would not be exact for. */
+  static Optional<byte[]> addTo(byte[] original, boolean usesThreads) {
     ClassNode type = new ClassNode();
     new ClassReader(original).accept(type, 0);
     if ((type.access & (Opcodes.ACC_INTERFACE | Opcodes.ACC_ENUM)) != 0
@@ -41,6 +44,9 @@ final class StaticReset {
       return Optional.empty();
     }
     Optional<MethodNode> initialiser = initialiser(type);
+    if (usesThreads && initialiser.filter(StaticReset::mayStartAThread).isPresent()) {
+      return Optional.empty();
+    }
     MethodVisitor reset = type.visitMethod(HIDDEN, RESET, "()V", null, null);
     for (FieldNode field : type.fields) {
       if (isState(field)) {
@@ -61,6 +67,18 @@ final class StaticReset {
     ClassWriter writer = new ClassWriter(0);
     type.accept(writer);
     return Optional.of(writer.toByteArray());
+  }
+
+  /** A JVM makes such a thread wait until the class is initialised, and a reset would not. */
+  private static boolean mayStartAThread(MethodNode initialiser) {
+    for (AbstractInsnNode instruction : initialiser.instructions) {
+      if (instruction instanceof InvokeDynamicInsnNode
+          || (instruction instanceof MethodInsnNode call
+              && (!call.owner.startsWith("java/") || call.owner.contains("Thread")))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static boolean isState(FieldNode field) {

@@ -93,7 +93,8 @@ public final class WarmProgram {
       return new Load(classes, stateful.isEmpty(), "");
     }
     Map<String, byte[]> changed = new LinkedHashMap<>(classes);
-    Optional<byte[]> main = StaticReset.addTo(Objects.requireNonNull(classes.get(entry)));
+    Optional<byte[]> main =
+        StaticReset.addTo(Objects.requireNonNull(classes.get(entry)), usesThreads);
     main.ifPresent(bytes -> changed.put(entry, bytes));
     return new Load(changed, main.isPresent(), entry);
   }

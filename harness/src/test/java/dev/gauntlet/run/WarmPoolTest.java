@@ -51,6 +51,8 @@ class WarmPoolTest {
       true  | 42   | class Main { static final Scanner IN = new Scanner(System.in);    | IN.nextInt()
       false | 1    | class Main { static class Other { static int n; }                 | ++Other.n
       false | 2    | class Base { static int m; } class Main extends Base { static int n; | ++n + ++m
+      true  | 1    | class Main { static int[] n = {0}; void f() { Thread.yield(); }   | ++n[0]
+      false | 1    | class Main { static int n; static { new Thread().start(); }       | ++n
       false | 1    | interface Main { int[] A = {0};                                   | ++A[0]
       false | 1    | enum Main { ONLY; int n;                                          | ++ONLY.n
       """)
