@@ -66,7 +66,7 @@ make_archives() {
     dump harness -cp "$jar" || true
     wait
     cd "$archives" && rm -rf "$work"
-    echo "$jar" >stamp
+    echo "$java $jar" >stamp
     touch -r "$java" stamp
     touch -r "$jar" lock
   ) 9>>"$archives/lock" || true

@@ -55,7 +55,7 @@ record Trial(ProblemTools tools, Suite suite, Duration stressTime, Progress prog
     // A label that permits a failure beside AC must not let that failure hide a wrong answer.
     boolean lenient = label.permits(Verdict.AC) && !label.mustBeAccepted();
     Result result =
-        new Judge(tools.engine().asCold())
+        new Judge(tools.engine(), /* strict= */ true)
             .judge(
                 suite,
                 source,

@@ -1,7 +1,6 @@
 package dev.gauntlet.judge;
 
 import dev.gauntlet.diagnostic.JudgeFault;
-import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.run.Engine;
@@ -103,30 +102,12 @@ final class Batches {
       }
       Optional<Measurements> life = jvm.finish();
       if (life.isPresent() && Verdict.of(life.get(), limits, true) == Verdict.AC) {
-        right.forEach(test -> accepted.add(result(test, life.get())));
+        right.forEach(
+            test -> accepted.add(TestResult.accepted(test.name(), test.group(), life.get(), true)));
       } else {
         wasted++;
       }
       return new Reach(ran, false);
     }
-  }
-
-  private static TestResult result(Test test, Measurements batch) {
-    return new TestResult(
-        test.name(),
-        test.group(),
-        Verdict.AC,
-        batch.cpuUs() / 1000,
-        batch.wallUs() / 1000,
-        batch.memoryKb(),
-        false,
-        true,
-        1,
-        "",
-        "",
-        "",
-        Place.NOWHERE,
-        1,
-        "");
   }
 }

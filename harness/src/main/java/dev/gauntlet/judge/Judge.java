@@ -25,8 +25,17 @@ import java.util.stream.IntStream;
 /**
  * Gives a solution its verdict. Tests run in parallel, but the result is the one that running them
  * in order would give. Any number of threads may judge at once, and they share the engine's cores.
+ *
+ * @param strict whether every test gets a fresh process with the usual flags, and no other try
  */
-public record Judge(Engine engine) {
+public record Judge(Engine engine, boolean strict) {
+  public Judge {
+    engine = strict ? engine.asCold() : engine;
+  }
+
+  public Judge(Engine engine) {
+    this(engine, false);
+  }
 
   /** How far to go once a test has failed. */
   public enum Extent {
@@ -83,6 +92,7 @@ public record Judge(Engine engine) {
         .forEach(result -> results.put(result.name(), result));
 
     ColdTest cold = new ColdTest(engine, program, suite.problem().limits(), suite.checker());
+    LightTries light = new LightTries(engine, suite, program);
     AtomicInteger hangs = new AtomicInteger();
     AtomicInteger lastNeeded = new AtomicInteger(tests.size() - 1);
     List<Integer> left =
@@ -99,7 +109,9 @@ public record Judge(Engine engine) {
               boolean skip =
                   extent == Extent.ALL_BUT_HOPELESS && hopeless(suite, tests.get(i), results);
               if (i <= lastNeeded.get() && !skip) {
-                TestResult result = cold.judge(tests.get(i), hangs).result();
+                Test test = tests.get(i);
+                Optional<TestResult> accepted = strict ? Optional.empty() : light.accept(test);
+                TestResult result = accepted.orElseGet(() -> cold.judge(test, hangs).result());
                 results.put(result.name(), result);
                 if (stopAtFailure && result.verdict() != Verdict.AC) {
                   lastNeeded.accumulateAndGet(i, Math::min);

@@ -24,7 +24,6 @@ final class Jvms {
   private final Sandbox sandbox;
   private final Jdk jdk;
   private final Path guest;
-  private final LightRuns light;
   private final Map<List<String>, StartupCost> startupByFlags = new ConcurrentHashMap<>();
 
   Jvms(Cache cache, Sandbox sandbox, Jdk jdk, Path guest) {
@@ -32,14 +31,6 @@ final class Jvms {
     this.sandbox = sandbox;
     this.jdk = jdk;
     this.guest = guest;
-    this.light = new LightRuns(this, sandbox);
-  }
-
-  /** As {@link #run}, for a box that can write no file, so that a try at it leaves no trace. */
-  <T> T runLightFirst(Runner.Launch launch, Content input, Sandbox.OutputReader<T> reader) {
-    Optional<Supplier<T>> decided =
-        jdk.release() == LightRuns.RELEASE ? light.run(launch, input, reader) : Optional.empty();
-    return decided.isPresent() ? decided.get().get() : run(launch, input, reader);
   }
 
   /**
@@ -87,7 +78,7 @@ final class Jvms {
   }
 
   /** A JVM that the host will not start exits with 1. Its words only prompt a look at the host. */
-  static boolean mayNotHaveStarted(Measurements run) {
+  private static boolean mayNotHaveStarted(Measurements run) {
     return run.exitCode() == 1 && !run.errors().contains("Exception in thread");
   }
 

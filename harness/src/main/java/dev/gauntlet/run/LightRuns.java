@@ -1,26 +1,20 @@
 package dev.gauntlet.run;
 
 import dev.gauntlet.cache.Content;
-import dev.gauntlet.diagnostic.JudgeFault;
 import dev.gauntlet.limits.Limits;
+import dev.gauntlet.program.Jdk;
+import dev.gauntlet.program.Program;
 import dev.gauntlet.sandbox.Box;
-import dev.gauntlet.sandbox.Measurements;
 import dev.gauntlet.sandbox.Sandbox;
-import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.WeakHashMap;
-import java.util.function.Supplier;
 
 /**
- * Starts fresh JVMs sooner on JDK 17, where only G1 can use the JDK's archived heap. The collector
- * can decide a verdict only near a limit, so a run under G1 stands only if it ends by itself far
- * from every one. Any other is thrown away unread, and that program is not tried again.
+ * Fresh JVMs that start sooner on JDK 17, where only G1 can use the JDK's archived heap. The
+ * collector matters near a limit, so such a run counts only if it ends well and far from every one.
  */
-final class LightRuns {
-  static final int RELEASE = 17;
-
-  private static final int MOST_INPUT_BYTES = 32 << 10;
+public final class LightRuns {
+  private static final int RELEASE = 17;
   private static final int PARTS_OF_A_LIMIT = 4;
 
   /** A run that needs more gains too little to be worth the risk of running twice. */
@@ -30,59 +24,31 @@ final class LightRuns {
 
   private final Jvms jvms;
   private final Sandbox sandbox;
+  private final Jdk jdk;
 
-  /** A program is forgotten once nothing else holds it, since a worker sees no end of them. */
-  private final Set<String> heavy =
-      Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
-
-  LightRuns(Jvms jvms, Sandbox sandbox) {
+  LightRuns(Jvms jvms, Sandbox sandbox, Jdk jdk) {
     this.jvms = jvms;
     this.sandbox = sandbox;
+    this.jdk = jdk;
   }
 
-  /** Empty if a usual run has to decide. */
-  <T> Optional<Supplier<T>> run(
-      Runner.Launch launch, Content input, Sandbox.OutputReader<T> reader) {
-    String program = launch.program().code().hash();
-    if (input.size() > MOST_INPUT_BYTES || heavy.contains(program)) {
-      return Optional.empty();
-    }
-    boolean stood = false;
-    try {
-      Optional<Supplier<T>> decided =
-          startup(launch.limits()).flatMap(startup -> run(launch, startup, input, reader));
-      stood = decided.isPresent();
-      return decided;
-    } finally {
-      if (!stood) {
-        heavy.add(program);
-      }
-    }
+  public boolean suit(Program program) {
+    return jdk.release() == RELEASE && program.language().isJava();
   }
 
-  private <T> Optional<Supplier<T>> run(
-      Runner.Launch launch, StartupCost startup, Content input, Sandbox.OutputReader<T> reader) {
-    Box box = jvms.box(launch, JvmFlags.light(launch.limits()), caps(launch.limits(), startup));
+  /** Call it while holding a core. Empty, with the output unread, if the run does not count. */
+  public <T> Optional<T> run(
+      Program program, Content input, Limits limits, Sandbox.OutputReader<Optional<T>> reader) {
+    List<String> flags = JvmFlags.light(limits);
+    StartupCost startup = jvms.startup(flags);
+    Runner.Launch launch = new Runner.Launch(program, List.of(), limits, box -> box);
     return sandbox.run(
-        box,
+        jvms.box(launch, flags, caps(limits, startup)),
         input,
-        (gross, output) -> {
-          if (gross.stop() != Measurements.Stop.NONE
-              || gross.signal() != 0
-              || Jvms.mayNotHaveStarted(gross)) {
-            return Optional.empty();
-          }
-          T result = reader.read(startup.takenFrom(gross, gross.stop()), output);
-          return Optional.of(() -> result);
-        });
-  }
-
-  private Optional<StartupCost> startup(Limits limits) {
-    try {
-      return Optional.of(jvms.startup(JvmFlags.light(limits)));
-    } catch (JudgeFault noSuchCollector) {
-      return Optional.empty();
-    }
+        (gross, output) ->
+            gross.endedWell()
+                ? reader.read(startup.takenFrom(gross, gross.stop()), output)
+                : Optional.empty());
   }
 
   private static Box.Caps caps(Limits limits, StartupCost startup) {

@@ -39,6 +39,7 @@ public final class Runner {
   private final Cores cores;
   private final Compiler compiler;
   private final Jvms jvms;
+  private final LightRuns light;
   private final Map<String, StartupCost> startupByLanguage = new ConcurrentHashMap<>();
 
   Runner(Cache cache, Sandbox sandbox, Cores cores, Jdk jdk, Compiler compiler) {
@@ -47,6 +48,11 @@ public final class Runner {
     this.cores = cores;
     this.compiler = compiler;
     this.jvms = new Jvms(cache, sandbox, jdk, compiler.guest().path());
+    this.light = new LightRuns(jvms, sandbox, jdk);
+  }
+
+  public LightRuns light() {
+    return light;
   }
 
   /** How long a program may take by the clock, not counting waits for a core. */
@@ -61,10 +67,7 @@ public final class Runner {
       Content input,
       Limits limits,
       Sandbox.OutputReader<T> reader) {
-    Launch launch = new Launch(program, arguments, limits, box -> box);
-    return program.language().isJava()
-        ? cores.onOne(() -> jvms.runLightFirst(launch, input, reader))
-        : run(launch, input, reader);
+    return run(new Launch(program, arguments, limits, box -> box), input, reader);
   }
 
   /** The same for one of a problem's own programs, whose box may be given files. */

@@ -1,6 +1,7 @@
 package dev.gauntlet.verdict;
 
 import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.sandbox.Measurements;
 
 /**
  * How a solution did on one test. Time and memory leave out the runtime's own start-up.
@@ -49,6 +50,26 @@ public record TestResult(
         place,
         credit,
         feedback);
+  }
+
+  /** AC with full credit, far from the limits, at the first run. */
+  public static TestResult accepted(String name, String group, Measurements run, boolean batch) {
+    return new TestResult(
+        name,
+        group,
+        Verdict.AC,
+        run.cpuUs() / 1000,
+        run.wallUs() / 1000,
+        run.memoryKb(),
+        false,
+        batch,
+        1,
+        "",
+        "",
+        "",
+        Place.NOWHERE,
+        1,
+        "");
   }
 
   public static TestResult fault(String name, String group, String message) {

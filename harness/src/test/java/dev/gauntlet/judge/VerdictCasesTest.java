@@ -27,8 +27,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Each file in resources/verdicts is a solution to "print ok". Its first line states its verdict,
@@ -106,24 +106,35 @@ class VerdictCasesTest {
   }
 
   /** The serial collector keeps a part of the heap to itself, which tells it from G1. */
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-      true  | int little = 0;
-      false | byte[] much = new byte[100 << 20];
-      false | Thread.sleep(3000);
-      false | for (long end = System.nanoTime() + 3_000_000_000L; System.nanoTime() < end; ) {}
-      """)
-  void onlyARunFarFromEveryLimitIsDecidedUnderAnotherCollector(boolean light, String work) {
+  private static Source rightOnlyUnder(boolean serial, String work) {
     String text =
-        "class A { public static void main(String[] args) throws Exception { "
-            + work
-            + " System.out.println(Runtime.getRuntime().maxMemory() < 256 << 20 ? \"serial\" : \"g1\"); } }";
-    Result result = judge(engine.asCold(), Source.of(Map.of("A.java", text.getBytes())), 10_000);
-    assertThat(result.failure().orElseThrow().actual().strip())
-        .isEqualTo(light && Runtime.version().feature() == 17 ? "g1" : "serial");
+        "class A { public static void main(String[] args) throws Exception { %s System.out.println((Runtime.getRuntime().maxMemory() < 256 << 20) == %s ? \"ok\" : \"no\"); } }";
+    return Source.of(Map.of("A.java", text.formatted(work, serial).getBytes()));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "byte[] much = new byte[100 << 20];",
+        "Thread.sleep(2000);",
+        "for (long end = System.nanoTime() + 2_000_000_000L; System.nanoTime() < end; ) {}"
+      })
+  void aRunThatIsNotLightIsDecidedUnderTheUsualCollector(String work) {
+    assertThat(judge(engine.asCold(), rightOnlyUnder(false, work), 10_000).verdict())
+        .isEqualTo(Verdict.WA);
+  }
+
+  @Test
+  void aLightRunCanOnlyAcceptAndAStrictJudgeHasNone() {
+    assertThat(judge(engine.asCold(), rightOnlyUnder(true, ""), 10_000).verdict())
+        .isEqualTo(Verdict.AC);
+    Source light = rightOnlyUnder(false, "");
+    assertThat(judge(engine.asCold(), light, 10_000).verdict())
+        .isEqualTo(Runtime.version().feature() == 17 ? Verdict.AC : Verdict.WA);
+    Suite suite = SuiteBuilder.build(engine, problem, Progress.NONE);
+    Result strict =
+        new Judge(engine, true).judge(suite, light, Judge.Extent.FIRST_FAILURE, Progress.NONE);
+    assertThat(strict.verdict()).isEqualTo(Verdict.WA);
   }
 
   @Test
