@@ -7,6 +7,7 @@ import java.nio.file.Files;
 /** What {@code grade} costs, on classes of distinct right submissions and 40 small tests. */
 final class Grading {
   static final int TESTS = 40;
+  private static final int PARTS = 5;
 
   private Grading() {}
 
@@ -26,11 +27,19 @@ final class Grading {
   static void againstTheLoop(Bench bench) {
     SmallTests.write(bench, "p", TESTS);
     writeClass(bench, "class", 100);
-    double graded = Bench.seconds(() -> bench.gauntlet("grade p class --out results"));
-    requireAllAccepted(bench, "results", 100);
     String loop =
-        "ls -d class/* | xargs -n 1 -P %d sh -ec 'd=$0; $JAVAC $d/Main.java; for t in p/data/*.in; do %s; done'";
-    double looped = Bench.seconds(() -> bench.shell(loop.formatted(Bench.CORES, SmallTests.STEP)));
+        "seq %d %d 100 | xargs -n 1 -P %d sh -ec 'd=class/s$0; $JAVAC $d/Main.java; for t in p/data/*.in; do %s; done'";
+    // The loop takes minutes, so it is run in parts, and the whole class is graded before each.
+    double graded = 0;
+    double looped = 0;
+    for (int part = 1; part <= PARTS; part++) {
+      bench.remove("cache");
+      bench.remove("results");
+      graded += Bench.seconds(() -> bench.gauntlet("grade p class --out results")) / PARTS;
+      requireAllAccepted(bench, "results", 100);
+      String script = loop.formatted(part, PARTS, Bench.CORES, SmallTests.STEP);
+      looped += Bench.seconds(() -> bench.shell(script));
+    }
     say(
         "100 submissions: %.1f s; the loop on every core: %.1f s, %.1f times as long",
         graded, looped, looped / graded);
