@@ -11,10 +11,12 @@ import java.util.regex.Pattern;
  */
 final class Flags {
   private static final String SERIAL = "-Xms256m -XX:+UseSerialGC";
-  private static final String CHOSEN = SERIAL + " -Xmn16m -XX:PerMethodTrapLimit=0";
+  private static final String EAGER = SERIAL + " -Xmn16m -XX:PerMethodTrapLimit=0";
+  private static final String CHOSEN = EAGER + " -XX:Tier3InvocationThreshold=1000";
   private static final List<String> TRIED =
       List.of(
           CHOSEN,
+          EAGER,
           "-XX:+UseG1GC",
           "-XX:+UseParallelGC",
           SERIAL,
@@ -22,7 +24,7 @@ final class Flags {
           SERIAL + " -Xmn16m",
           CHOSEN + " -XX:+UseTransparentHugePages",
           CHOSEN + " -XX:TieredStopAtLevel=1");
-  private static final int ROUNDS = 5;
+  private static final int ROUNDS = 9;
 
   private Flags() {}
 
