@@ -51,7 +51,7 @@ final class StaticReset {
     for (FieldNode field : type.fields) {
       if (isState(field)) {
         field.access &= ~Opcodes.ACC_FINAL;
-        reset.visitInsn(zero(Type.getType(field.desc)));
+        reset.visitInsn(Bytecode.zero(Type.getType(field.desc)));
         reset.visitFieldInsn(Opcodes.PUTSTATIC, type.name, field.name, field.desc);
       }
     }
@@ -87,16 +87,6 @@ final class StaticReset {
 
   private static Optional<MethodNode> initialiser(ClassNode type) {
     return type.methods.stream().filter(method -> method.name.equals("<clinit>")).findFirst();
-  }
-
-  private static int zero(Type type) {
-    return switch (type.getSort()) {
-      case Type.OBJECT, Type.ARRAY -> Opcodes.ACONST_NULL;
-      case Type.LONG -> Opcodes.LCONST_0;
-      case Type.FLOAT -> Opcodes.FCONST_0;
-      case Type.DOUBLE -> Opcodes.DCONST_0;
-      default -> Opcodes.ICONST_0;
-    };
   }
 
   private static void end(MethodVisitor method) {

@@ -1,5 +1,6 @@
 package dev.gauntlet.verify.mutation;
 
+import dev.gauntlet.run.Bytecode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -63,19 +64,9 @@ final class Removals {
     }
     List<AbstractInsnNode> replacement = Edit.pops(taken);
     if (result > 0) {
-      replacement.add(new InsnNode(zero(Type.getReturnType(call.desc))));
+      replacement.add(new InsnNode(Bytecode.zero(Type.getReturnType(call.desc))));
     }
     return Optional.of(new Edit("the call of '" + call.name + "' is left out", replacement));
-  }
-
-  private static int zero(Type type) {
-    return switch (type.getSort()) {
-      case Type.OBJECT, Type.ARRAY -> Opcodes.ACONST_NULL;
-      case Type.LONG -> Opcodes.LCONST_0;
-      case Type.FLOAT -> Opcodes.FCONST_0;
-      case Type.DOUBLE -> Opcodes.DCONST_0;
-      default -> Opcodes.ICONST_0;
-    };
   }
 
   private static Optional<Edit> removal(String change, List<Type> taken) {
