@@ -14,7 +14,6 @@
 
   <modules>
     <module>generators</module>
-    <module>guest</module>
     <module>harness</module>
   </modules>
 
@@ -159,6 +158,7 @@
               <java>
                 <includes>
                   <include>*/src/**/*.java</include>
+                  <include>harness/*/src/**/*.java</include>
                   <include>problems/**/*.java</include>
                   <include>solutions/*/accepted/*.java</include>
                   <include>solutions/*/borderline/*.java</include>
@@ -191,7 +191,7 @@
             <configuration>
               <configLocation>config/checkstyle.xml</configLocation>
               <sourceDirectories><directory>${project.basedir}</directory></sourceDirectories>
-              <includes>*/src/**/*.java,problems/**/*.java,docs/**/*.java,solutions/*/accepted/*.java,solutions/*/borderline/*.java,solutions/*/wrong_answer/*.java,solutions/*/run_time_error/*.java,solutions/*/*_limit_exceeded/*.java</includes>
+              <includes>*/src/**/*.java,harness/*/src/**/*.java,problems/**/*.java,docs/**/*.java,solutions/*/accepted/*.java,solutions/*/borderline/*.java,solutions/*/wrong_answer/*.java,solutions/*/run_time_error/*.java,solutions/*/*_limit_exceeded/*.java</includes>
               <includeResources>false</includeResources>
               <includeTestResources>false</includeTestResources>
             </configuration>

@@ -1,0 +1,55 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The release archive: what it takes to judge on a machine that has only a JDK. -->
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>archive</id>
+  <formats><format>tar.gz</format></formats>
+  <files>
+    <file>
+      <source>../../gauntlet</source>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>../target/gauntlet.jar</source>
+      <outputDirectory>lib</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
+    <file>
+      <source>target/gauntlet.bash</source>
+      <outputDirectory>completion</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <directory>../..</directory>
+      <outputDirectory/>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+      <includes>
+        <include>.dockerignore</include>
+        <include>LICENSE</include>
+        <include>README.md</include>
+        <include>docker/*</include>
+        <include>docs/**</include>
+        <include>licenses/**</include>
+        <include>problems/**</include>
+        <include>schemas/**</include>
+        <include>scripts/*</include>
+        <include>solutions/**</include>
+      </includes>
+      <excludes><exclude>scripts/action.sh</exclude></excludes>
+    </fileSet>
+    <fileSet>
+      <directory>../../docker/gradescope</directory>
+      <outputDirectory>docker/gradescope</outputDirectory>
+      <fileMode>0755</fileMode>
+    </fileSet>
+    <!-- The C library's licence asks that users can link the launcher again. -->
+    <fileSet>
+      <directory>../engine/src/main/c</directory>
+      <outputDirectory>licenses/launcher-source</outputDirectory>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+  </fileSets>
+</assembly>

@@ -1,0 +1,80 @@
+package dev.gauntlet.broker;
+
+import dev.gauntlet.grade.work.Job;
+import dev.gauntlet.problem.Checking;
+import dev.gauntlet.problem.Problem;
+import dev.gauntlet.program.Language;
+import dev.gauntlet.program.Languages;
+import dev.gauntlet.program.Source;
+import dev.gauntlet.run.Engine;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The languages that a job needs on its worker. Each set has a queue of its own, which only workers
+ * that have all of them read.
+ *
+ * @param key differs wherever a definition or the JDK's release does, since a verdict could too
+ */
+record Needs(String key, String description) {
+  /** A solution's, an interactor's and a checker's. */
+  static final int MAX_LANGUAGES = 3;
+
+  /** A source in no language, or in several, fails to compile anywhere, so Java's queue serves. */
+  static Needs of(Job job, Problem problem, Engine engine) {
+    List<Language> own = engine.languages().candidates(Source.of(job.source()));
+    List<Language> all = new ArrayList<>(own.size() == 1 ? own : List.of(java(engine)));
+    all.addAll(ofDeciders(problem));
+    return of(all, engine);
+  }
+
+  /** Checkers and the interactor are the only programs of a problem that a worker runs. */
+  static List<Language> ofDeciders(Problem problem) {
+    Languages known = problem.parts().solutions().languages();
+    return problem.parts().checking().map(Checking::all).orElse(List.of()).stream()
+        .flatMap(decider -> known.candidates(decider.program().source()).stream())
+        .distinct()
+        .toList();
+  }
+
+  /** Every set that a worker with these languages can serve. */
+  static List<Needs> metBy(List<Language> languages, Engine engine) {
+    List<List<Language>> sets = new ArrayList<>(List.of(List.of()));
+    for (Language next : languages) {
+      for (List<Language> set : List.copyOf(sets)) {
+        if (set.size() < MAX_LANGUAGES) {
+          sets.add(Stream.concat(set.stream(), Stream.of(next)).toList());
+        }
+      }
+    }
+    return sets.stream().skip(1).map(set -> of(set, engine)).toList();
+  }
+
+  private static Language java(Engine engine) {
+    return engine.languages().all().stream().filter(Language::isJava).findFirst().orElseThrow();
+  }
+
+  static Needs of(Collection<Language> languages, Engine engine) {
+    List<Needs> each =
+        languages.stream()
+            .map(language -> of(language, engine.jdk().release()))
+            .distinct()
+            .sorted(Comparator.comparing(Needs::key))
+            .toList();
+    return new Needs(
+        each.stream().map(Needs::key).collect(Collectors.joining("+")),
+        each.stream().map(Needs::description).collect(Collectors.joining(", ")));
+  }
+
+  private static Needs of(Language language, int release) {
+    String definition = language.definition();
+    String id = language.id().substring(0, Math.min(40, language.id().length()));
+    return new Needs(
+        id + (language.isJava() ? release : "") + "-" + definition.substring(0, 8),
+        language.name() + (language.isJava() ? " " + release : ""));
+  }
+}

@@ -1,0 +1,31 @@
+package dev.gauntlet.broker;
+
+import dev.gauntlet.grade.work.Job;
+import java.util.Set;
+
+/**
+ * A job as it travels to a worker.
+ *
+ * @param problem its {@link Manifest}, whose hash thus covers all of the problem
+ * @param results the queue for the {@link Answer}
+ * @param files the queue that serves the problem for as long as the coordinator stays connected
+ */
+record Order(String version, Blob problem, String results, String files, Job job) {
+  private static final long MAX_OUTPUT_BYTES = 1L << 40;
+
+  Order {
+    Queues queues = new Queues(version);
+    Messages.require(
+        queues.isResults(results) && queues.isFiles(files), "it names a queue of someone else's");
+    Messages.require(problem.size() <= Manifest.MAX_BYTES, "its problem has too many files");
+    Messages.requireHash(job.id());
+    Messages.requireHash(job.problem());
+    job.source().keySet().forEach(Messages::requireRelative);
+    Messages.require(
+        job.source().values().stream().mapToLong(bytes -> bytes.length).sum()
+            <= job.limits().sourceBytes(),
+        "its source is over its own limit");
+    Messages.require(job.limits().outputBytes() <= MAX_OUTPUT_BYTES, "it has no output limit");
+    Messages.require(Set.copyOf(job.tests()).size() == job.tests().size(), "it repeats a test");
+  }
+}

@@ -1,0 +1,122 @@
+package dev.gauntlet.broker;
+
+import dev.gauntlet.cache.Cache;
+import dev.gauntlet.cache.Content;
+import dev.gauntlet.cache.Hash;
+import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.problem.Checking;
+import dev.gauntlet.problem.Problem;
+import dev.gauntlet.problem.TestSpec;
+import dev.gauntlet.suite.Suite;
+import dev.gauntlet.suite.TestCase;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A problem packed for workers: its manifest, and the bytes of all that this names.
+ *
+ * @param contents by their hashes
+ */
+record Parcel(Blob manifest, Map<String, Content> contents) {
+  private static final int MAX_HELD_BYTES = 1 << 16;
+
+  /** Only what defines a problem is sent: its folder may also hold a class's work and grades. */
+  private static final Pattern PARTS =
+      Pattern.compile(
+          "(problem|tests)\\.yaml|\\.timelimit|domjudge-problem\\.ini|data|generators|include"
+              + "|(input|input_format|output)_validators?|submissions");
+
+  static Parcel of(Suite suite, Cache cache) {
+    Problem problem = suite.problem();
+    if (Needs.ofDeciders(problem).size() >= Needs.MAX_LANGUAGES) {
+      throw new BadInputException(
+          Place.of(problem.folder()),
+          "its checkers are in more languages than workers are sorted by",
+          "Keep them to two languages, or grade it without --broker.");
+    }
+    Map<String, Content> contents = new HashMap<>();
+    Map<String, Manifest.Pair> tests = new HashMap<>();
+    Map<Path, Blob> known = new HashMap<>();
+    for (TestCase test : suite.tests()) {
+      var pair = new Manifest.Pair(add(test.input(), contents), add(test.answer(), contents));
+      tests.put(test.name(), pair);
+      if (test.spec() instanceof TestSpec.Stored stored) {
+        known.put(stored.input(), pair.input());
+        stored.answer().ifPresent(file -> known.put(file, pair.answer()));
+      }
+    }
+    Map<String, Blob> files = new HashMap<>();
+    try {
+      for (Path file : files(problem)) {
+        Blob blob = known.get(file);
+        files.put(
+            problem.folder().relativize(file).toString(),
+            blob != null ? blob : add(read(file, problem, cache), contents));
+      }
+    } catch (IOException | UncheckedIOException e) {
+      throw BadInputException.unreadable(problem.folder(), e);
+    }
+    byte[] manifest = Messages.write(new Manifest(problem.id(), problem.limits(), files, tests));
+    if (manifest.length > Manifest.MAX_BYTES) {
+      throw new BadInputException(
+          Place.of(problem.folder()),
+          "it has too many files to send",
+          "Grade it without --broker.");
+    }
+    return new Parcel(add(Content.of(manifest), contents), contents);
+  }
+
+  private static Blob add(Content content, Map<String, Content> contents) {
+    Blob blob = new Blob(content.hash(), content.size());
+    contents.put(blob.hash(), content);
+    return blob;
+  }
+
+  /** Links are followed, so a worker gets plain files. Hidden ones are left, as in loading. */
+  private static List<Path> files(Problem problem) throws IOException {
+    List<Path> parts = new ArrayList<>();
+    try (Stream<Path> entries = Files.list(problem.folder())) {
+      entries.filter(p -> PARTS.matcher(p.getFileName().toString()).matches()).forEach(parts::add);
+    }
+    problem.reference().ifPresent(parts::add);
+    problem.input().check().ifPresent(parts::add);
+    for (Checking.Decider decider :
+        problem.parts().checking().map(Checking::all).orElse(List.of())) {
+      parts.add(decider.program().path());
+      parts.addAll(problem.parts().solutions().languages().headersBeside(decider.program().path()));
+    }
+    List<Path> files = new ArrayList<>();
+    for (Path part : parts) {
+      try (Stream<Path> below = Files.walk(part, FileVisitOption.FOLLOW_LINKS)) {
+        below
+            .filter(Files::isRegularFile)
+            .filter(file -> !("/" + part.relativize(file)).contains("/."))
+            .forEach(files::add);
+      }
+    }
+    return files;
+  }
+
+  /** A copy, so that an edit during the run changes nothing. A link cannot send a foreign file. */
+  private static Content read(Path file, Problem problem, Cache cache) throws IOException {
+    if (!file.toRealPath().startsWith(problem.folder().toRealPath())) {
+      throw new BadInputException(
+          Place.of(file),
+          "it links to a file outside the problem's folder, which workers are not sent",
+          "Copy the file into the folder.");
+    }
+    return Files.size(file) <= MAX_HELD_BYTES
+        ? Content.of(Files.readAllBytes(file))
+        : cache.store("sent", Hash.ofParts(file), out -> Files.copy(file, out));
+  }
+}

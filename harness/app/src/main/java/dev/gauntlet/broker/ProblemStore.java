@@ -1,0 +1,118 @@
+package dev.gauntlet.broker;
+
+import dev.gauntlet.cache.Content;
+import dev.gauntlet.grade.work.Task;
+import dev.gauntlet.problem.Group;
+import dev.gauntlet.problem.Problem;
+import dev.gauntlet.problem.ProblemLoader;
+import dev.gauntlet.problem.TestSpec;
+import dev.gauntlet.run.Engine;
+import dev.gauntlet.status.JudgeFailureException;
+import dev.gauntlet.suite.ProblemPrograms;
+import dev.gauntlet.suite.Suite;
+import dev.gauntlet.suite.TestCase;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Function;
+
+/** The problems that a worker has been sent: all in its cache, the latest also in memory. */
+final class ProblemStore implements AutoCloseable {
+  private static final int MAX_HELD = 32;
+
+  private final Engine engine;
+  private final Map<Blob, Held> held = new LinkedHashMap<>(MAX_HELD, 1, true);
+  private final Object loading = new Object();
+
+  private record Held(Task task, ProblemPrograms tools) {}
+
+  ProblemStore(Engine engine) {
+    this.engine = engine;
+  }
+
+  synchronized Optional<Task> find(Blob manifest) {
+    return Optional.ofNullable(held.get(manifest)).map(Held::task);
+  }
+
+  /** One thread loads at a time, so that a problem is not fetched once for each core. */
+  Task load(Blob manifest, Function<FileRequest, byte[]> source) {
+    synchronized (loading) {
+      return find(manifest).orElseGet(() -> keep(manifest, read(manifest, source)));
+    }
+  }
+
+  private synchronized Task keep(Blob manifest, Held problem) {
+    if (held.size() == MAX_HELD) {
+      forget(held.keySet().iterator().next());
+    }
+    held.put(manifest, problem);
+    return problem.task();
+  }
+
+  /** Its next use checks its files again. */
+  synchronized void forget(Blob manifest) {
+    Optional.ofNullable(held.remove(manifest)).ifPresent(problem -> problem.tools().close());
+  }
+
+  private Held read(Blob name, Function<FileRequest, byte[]> source) {
+    Content text = get(Blobs.obtain(List.of(name), engine.cache(), source), name);
+    Manifest manifest = Messages.read(text.bytes(), Manifest.class);
+    Map<Blob, Content.Cached> blobs = Blobs.obtain(manifest.blobs(), engine.cache(), source);
+    Path home = engine.cache().root().resolve("v1/problems").resolve(name.hash());
+    Path folder = home.resolve(manifest.id());
+    manifest.files().forEach((path, blob) -> place(get(blobs, blob), folder.resolve(path), home));
+
+    Problem problem =
+        ProblemLoader.load(folder, engine.languages())
+            .withLimits(manifest.limits())
+            .withTimeLimit(manifest.limits().timeMs());
+    List<TestCase> tests = new ArrayList<>();
+    for (Group group : problem.groups()) {
+      for (TestSpec spec : group.tests()) {
+        Manifest.Pair pair = manifest.tests().get(spec.name());
+        if (pair == null) {
+          throw new Messages.Invalid("the problem came without its test " + spec.name());
+        }
+        tests.add(
+            new TestCase(spec, group.name(), get(blobs, pair.input()), get(blobs, pair.answer())));
+      }
+    }
+    ProblemPrograms tools = new ProblemPrograms(engine, problem);
+    return new Held(Task.of(new Suite(problem, tests, tools.checker())), tools);
+  }
+
+  private static Content.Cached get(Map<Blob, Content.Cached> blobs, Blob blob) {
+    return Objects.requireNonNull(blobs.get(blob));
+  }
+
+  /** By a rename, since workers may share a cache, and as a link, since tests may be large. */
+  private static void place(Content.Cached content, Path file, Path home) {
+    Path draft = home.resolve("." + UUID.randomUUID());
+    try {
+      Files.createDirectories(file.resolveSibling(""));
+      try {
+        Files.createLink(draft, content.path());
+      } catch (IOException | UnsupportedOperationException noLinks) {
+        Files.copy(content.path(), draft);
+      }
+      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+      // A rename onto another link to the same file does nothing.
+      Files.deleteIfExists(draft);
+    } catch (IOException e) {
+      throw new JudgeFailureException("cannot unpack the problem", e, "");
+    }
+  }
+
+  @Override
+  public synchronized void close() {
+    List.copyOf(held.keySet()).forEach(this::forget);
+  }
+}

@@ -1,0 +1,131 @@
+package dev.gauntlet.cli;
+
+import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.gate.Annotations;
+import dev.gauntlet.gate.Gate;
+import dev.gauntlet.gate.GateJUnit;
+import dev.gauntlet.gate.GateJson;
+import dev.gauntlet.gate.GateText;
+import dev.gauntlet.gate.JobSummary;
+import dev.gauntlet.gate.Outcome;
+import dev.gauntlet.report.Json;
+import dev.gauntlet.report.Terminal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    description = "Judge the solutions, and verify the problems, that changed since a git ref.",
+    sortOptions = false,
+    footer = {
+      "",
+      "Examples:",
+      "  gauntlet gate --base origin/main",
+      "  gauntlet gate --base origin/main --stress 5 --junit gate.xml"
+    })
+final class GateCommand implements Callable<Integer> {
+  private final Invocation invocation;
+
+  @Option(
+      names = "--base",
+      required = true,
+      paramLabel = "REF",
+      description = "What the change is to be merged into. Tests and settings come from its tip.")
+  String base = "";
+
+  @Option(names = "--head", paramLabel = "REF", description = "The change. The default is HEAD.")
+  String head = "HEAD";
+
+  @Option(
+      names = "--stress",
+      paramLabel = "SECONDS",
+      description = "Also stress each solution that must be accepted for this long.")
+  @Nullable String stress;
+
+  @Mixin JUnitOption junit = new JUnitOption();
+
+  @Option(
+      names = "--summary",
+      paramLabel = "FILE",
+      description = "Append a summary in Markdown. In GitHub Actions the default is the job's.")
+  @Nullable String summary;
+
+  @Option(
+      names = "--annotations",
+      description = "Print GitHub's annotations. In GitHub Actions that is the default.")
+  boolean annotations;
+
+  @Mixin SharedOptions shared = new SharedOptions();
+
+  GateCommand(Invocation invocation) {
+    this.invocation = invocation;
+  }
+
+  @Override
+  public Integer call() {
+    Terminal terminal = invocation.terminal();
+    Optional<Duration> stressTime = Optional.ofNullable(stress).map(GateCommand::seconds);
+    Optional<Path> summaryFile = summaryFile();
+    junit.prepare(invocation);
+    Gate gate =
+        new Gate(
+            invocation.workingDirectory(),
+            invocation.environment(),
+            invocation.catalog().bundled(),
+            () -> shared.engine(invocation),
+            shared::limited,
+            terminal);
+    Outcome outcome = gate.run(base, head, stressTime);
+    if (shared.json) {
+      Json.document(terminal.out(), json -> GateJson.fields(json, outcome));
+    } else {
+      new GateText(terminal).print(outcome);
+    }
+    if (annotations || "true".equals(invocation.environment().get("GITHUB_ACTIONS"))) {
+      Annotations.of(outcome).forEach(command -> terminal.workflowCommand(command, shared.json));
+    }
+    junit.write(invocation, () -> GateJUnit.cases(outcome));
+    summaryFile.ifPresent(file -> JobSummary.append(file, outcome));
+    return switch (outcome.worst()) {
+      case SKIPPED, WARNING -> ExitCode.OK;
+      case ERROR -> ExitCode.FAILED;
+      case BROKEN -> ExitCode.BAD_INPUT;
+      case FAULT -> ExitCode.JUDGE_FAULT;
+    };
+  }
+
+  private Optional<Path> summaryFile() {
+    String name =
+        summary != null
+            ? summary
+            : invocation.environment().getOrDefault("GITHUB_STEP_SUMMARY", "");
+    if (name.isEmpty()) {
+      return Optional.empty();
+    }
+    Path file = invocation.resolve(name);
+    if (Files.isDirectory(file)
+        || Files.isSymbolicLink(file)
+        || !Files.isDirectory(file.resolveSibling("."))) {
+      throw new BadInputException(
+          Place.of(file),
+          "cannot write the summary here",
+          "Name a plain file in a folder that exists.");
+    }
+    return Optional.of(file);
+  }
+
+  private static Duration seconds(String text) {
+    if (!text.matches("[0-9]{1,4}(\\.[0-9]{1,3})?s?")) {
+      throw new BadInputException(
+          Place.NOWHERE, "--stress cannot be '" + text + "'", "Give seconds, as in --stress 5.");
+    }
+    return Duration.ofMillis(Math.round(Double.parseDouble(text.replace("s", "")) * 1000));
+  }
+}

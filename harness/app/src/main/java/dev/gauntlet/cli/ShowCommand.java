@@ -1,0 +1,125 @@
+package dev.gauntlet.cli;
+
+import dev.gauntlet.cache.Content;
+import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.diagnostic.SafeText;
+import dev.gauntlet.diagnostic.Suggestions;
+import dev.gauntlet.problem.Group;
+import dev.gauntlet.problem.Problem;
+import dev.gauntlet.problem.ProblemLoader;
+import dev.gauntlet.problem.TestSpec;
+import dev.gauntlet.report.Terminal;
+import dev.gauntlet.run.Engine;
+import dev.gauntlet.suite.ProblemPrograms;
+import dev.gauntlet.suite.SuiteBuilder;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description = "List the problems or a problem's tests, or print one test.",
+    sortOptions = false,
+    footer = {
+      "",
+      "Examples:",
+      "  gauntlet show",
+      "  gauntlet show boj9328",
+      "  gauntlet show boj9328 sample/1",
+      "  gauntlet show boj9328 sample/1 --input > 1.in"
+    })
+final class ShowCommand implements Callable<Integer> {
+  private final Invocation invocation;
+
+  @Parameters(
+      index = "0",
+      arity = "0..1",
+      paramLabel = "PROBLEM",
+      description = "Its id or folder.")
+  String problemName = "";
+
+  @Parameters(index = "1", arity = "0..1", paramLabel = "TEST", description = "The test's name.")
+  String testName = "";
+
+  @Option(names = "--input", description = "Print only the input, exactly as solutions get it.")
+  boolean input;
+
+  @Option(names = "--answer", description = "Print only the answer.")
+  boolean answer;
+
+  ShowCommand(Invocation invocation) {
+    this.invocation = invocation;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    if ((input || answer) && testName.isEmpty()) {
+      throw new BadInputException(
+          Place.NOWHERE, "name the test to print", "'gauntlet show PROBLEM' lists them.");
+    }
+    if (problemName.isEmpty()) {
+      invocation.catalog().all().forEach((id, folder) -> line(id + "  " + Place.of(folder)));
+      return ExitCode.OK;
+    }
+    Problem problem =
+        ProblemLoader.load(invocation.catalog().find(problemName), invocation.languages());
+    List<String> names = new ArrayList<>();
+    for (Group group : problem.groups()) {
+      for (TestSpec test : group.tests()) {
+        if (testName.isEmpty()) {
+          line(test.name() + "  " + origin(test));
+        } else if (test.name().equals(testName)) {
+          print(problem, group, test);
+          return ExitCode.OK;
+        }
+        names.add(test.name());
+      }
+    }
+    if (!testName.isEmpty()) {
+      throw new BadInputException(
+          Place.NOWHERE,
+          problem.id() + " has no test '" + testName + "'",
+          Suggestions.among(testName, names));
+    }
+    return ExitCode.OK;
+  }
+
+  private static String origin(TestSpec test) {
+    return test instanceof TestSpec.Generated made
+        ? made.call().describe(made.seed())
+        : test.place().toString();
+  }
+
+  private void line(String text) {
+    invocation.terminal().println(SafeText.line(text));
+  }
+
+  private void print(Problem problem, Group group, TestSpec test) throws IOException {
+    try (Engine engine = Engine.open(invocation.environment(), 1, false);
+        ProblemPrograms tools =
+            new ProblemPrograms(engine, problem.withTimeLimit(problem.limits().timeMs()))) {
+      SuiteBuilder builder = new SuiteBuilder(tools);
+      if (input || !answer) {
+        print("Input:", builder.input(test));
+      }
+      if (answer || !input) {
+        print("Answer:", builder.test(group, test).answer());
+      }
+    }
+  }
+
+  private void print(String heading, Content content) throws IOException {
+    Terminal terminal = invocation.terminal();
+    if (input == answer) {
+      terminal.println(terminal.bold(heading));
+    }
+    try (InputStream in = content.open()) {
+      in.transferTo(terminal.out());
+    }
+  }
+}

@@ -1,0 +1,206 @@
+package dev.gauntlet.cli;
+
+import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.problem.Problem;
+import dev.gauntlet.program.Compilation;
+import dev.gauntlet.program.Program;
+import dev.gauntlet.program.Source;
+import dev.gauntlet.report.StressOutput;
+import dev.gauntlet.run.Engine;
+import dev.gauntlet.stress.Cost;
+import dev.gauntlet.stress.Costliest;
+import dev.gauntlet.stress.SavedTests;
+import dev.gauntlet.stress.Stress;
+import dev.gauntlet.suite.ProblemPrograms;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description = "Hunt for an input on which a solution fails, and shrink it.",
+    sortOptions = false,
+    customSynopsis = "gauntlet stress [OPTIONS] [PROBLEM] SOLUTION",
+    footer = {
+      "",
+      "Examples:",
+      "  gauntlet stress boj30894 Mine.java",
+      "  gauntlet stress boj14442 Mine.java --worst time --seconds 60 --save",
+      "  gauntlet stress --reference Brute.java --generator Gen.java Mine.java",
+      "  gauntlet stress --reference Brute.java --format input.txt Mine.java"
+    })
+final class StressCommand implements Callable<Integer> {
+  private static final double DEFAULT_SECONDS = 10;
+  private static final double DEFAULT_SECONDS_FOR_WORST = 30;
+
+  private final Invocation invocation;
+
+  @Parameters(
+      arity = "1..2",
+      paramLabel = "[PROBLEM] SOLUTION",
+      hideParamSyntax = true,
+      description = "A problem's id or folder, and a source file or a folder of them.")
+  List<String> names = new ArrayList<>();
+
+  @Option(
+      names = "--seconds",
+      paramLabel = "N",
+      description = "Stop after N seconds. Without --cases: 10, or 30 for --worst.")
+  @Nullable Double seconds;
+
+  @Option(
+      names = "--cases",
+      paramLabel = "N",
+      description = "Stop after N cases, which are the same for the same seed.")
+  long cases = Stress.Plan.ANY_NUMBER;
+
+  @Option(names = "--seed", paramLabel = "N", description = "A new one is drawn by default.")
+  long seed = ThreadLocalRandom.current().nextInt(1_000_000);
+
+  @Option(names = "--from", paramLabel = "N", description = "Begin at case number N.")
+  long firstCase = 1;
+
+  @Option(names = "--max-bytes", paramLabel = "N", description = "Pass over larger inputs.")
+  long mostBytes = Long.MAX_VALUE;
+
+  @Option(
+      names = "--shrink-seconds",
+      paramLabel = "N",
+      description = "Shrink for at most N seconds. The default is 20.")
+  double shrinkSeconds = 20;
+
+  @Option(
+      names = "--worst",
+      paramLabel = "time|memory",
+      description = "Search for the input that costs most instead.")
+  @Nullable Cost worst;
+
+  @Option(names = "--unguided", description = "With --worst: only sample, for comparison.")
+  boolean unguided;
+
+  @Option(names = "--save", description = "Add what is found to the problem, as a test.")
+  boolean save;
+
+  @Option(names = "--save-group", paramLabel = "GROUP", description = "Save it in this group.")
+  @Nullable String saveGroup;
+
+  @Mixin OwnPrograms own = new OwnPrograms();
+  @Mixin SharedOptions shared = new SharedOptions();
+
+  StressCommand(Invocation invocation) {
+    this.invocation = invocation;
+  }
+
+  @Override
+  public Integer call() {
+    Stress.Plan plan = plan();
+    Problem problem = problem();
+    Source source = problem.readSolution(invocation.resolve(names.get(names.size() - 1)));
+    return Interruption.during(
+        interrupted -> {
+          try (Engine engine = shared.engine(invocation);
+              ProblemPrograms tools = new ProblemPrograms(engine, problem)) {
+            return stress(tools, source, plan, interrupted);
+          } finally {
+            invocation.terminal().out().flush();
+          }
+        });
+  }
+
+  private int stress(ProblemPrograms tools, Source source, Stress.Plan plan, BooleanSupplier stop) {
+    StressOutput output =
+        new StressOutput(invocation.terminal(), tools.engine().cache(), source, seed, shared.json);
+    invocation.terminal().show("Compiling", 0, 0);
+    Compilation compiled = tools.problem().compile(tools.engine().compiler(), source);
+    if (compiled instanceof Compilation.Failure failure) {
+      output.compileError(failure);
+      return ExitCode.FAILED;
+    }
+    Stress stress = new Stress(tools, (Program) compiled, stop, invocation.terminal());
+    if (worst != null) {
+      Costliest found = stress.costliest(plan, worst, !unguided);
+      output.costliest(found, worst, tools.problem().limits());
+      save(tools.problem(), found.test().input().bytes(), found.test().answer().bytes());
+      return found.counterexample().isPresent() ? ExitCode.FAILED : ExitCode.OK;
+    }
+    Stress.Report report = stress.hunt(plan);
+    output.hunt(report, repeatCommand(report));
+    report
+        .counterexample()
+        .ifPresent(found -> save(tools.problem(), found.input(), found.expected()));
+    return report.counterexample().isPresent() ? ExitCode.FAILED : ExitCode.OK;
+  }
+
+  private void save(Problem problem, byte[] input, byte[] answer) {
+    if (save || saveGroup != null) {
+      Place file =
+          Place.of(SavedTests.save(problem, input, answer, Optional.ofNullable(saveGroup)));
+      invocation.terminal().note("Saved as " + file);
+    }
+  }
+
+  private Problem problem() {
+    if (names.size() > 2) {
+      throw new BadInputException(Place.NOWHERE, "stress takes one solution at a time", "");
+    }
+    if (names.size() == 1) {
+      if (save || saveGroup != null) {
+        throw new BadInputException(
+            Place.NOWHERE, "--save needs a problem to save in", "'gauntlet new ID' starts one.");
+      }
+      return shared.limited(own.alone(invocation));
+    }
+    Problem problem = shared.problem(invocation, names.get(0));
+    if (saveGroup != null) {
+      SavedTests.requireGroup(problem, saveGroup);
+    }
+    return shared.limited(own.over(invocation, problem));
+  }
+
+  private Stress.Plan plan() {
+    require(cases > 0 && firstCase > 0, "--cases and --from must be 1 or more");
+    require(firstCase < Long.MAX_VALUE / 2, "--from is too large");
+    require(mostBytes > 0, "--max-bytes must be 1 or more");
+    require(seconds == null || seconds > 0, "--seconds must be more than 0");
+    require(shrinkSeconds >= 0, "--shrink-seconds must be 0 or more");
+    require(worst != null || !unguided, "--unguided goes with --worst");
+    Duration time = Stress.Plan.NO_END;
+    if (seconds != null) {
+      time = duration(seconds);
+    } else if (cases == Stress.Plan.ANY_NUMBER) {
+      time = duration(worst == null ? DEFAULT_SECONDS : DEFAULT_SECONDS_FOR_WORST);
+    }
+    return new Stress.Plan(seed, cases, time, duration(shrinkSeconds), firstCase, mostBytes);
+  }
+
+  private static Duration duration(double inSeconds) {
+    return Duration.ofMillis(Math.min((long) (inSeconds * 1000), Stress.Plan.NO_END.toMillis()));
+  }
+
+  private static void require(boolean holds, String message) {
+    if (!holds) {
+      throw new BadInputException(Place.NOWHERE, message, "See 'gauntlet stress --help'.");
+    }
+  }
+
+  private List<String> repeatCommand(Stress.Report report) {
+    List<String> words = new ArrayList<>(List.of(invocation.commandName(), "stress"));
+    words.addAll(names);
+    words.addAll(own.flags());
+    words.addAll(shared.limitFlags());
+    if (mostBytes != Long.MAX_VALUE) {
+      words.addAll(List.of("--max-bytes", Long.toString(mostBytes)));
+    }
+    words.addAll(List.of("--seed", "" + seed, "--from", "" + report.failedCase(), "--cases", "1"));
+    return words;
+  }
+}

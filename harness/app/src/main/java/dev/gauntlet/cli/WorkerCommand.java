@@ -1,0 +1,100 @@
+package dev.gauntlet.cli;
+
+import dev.gauntlet.broker.BrokerAddress;
+import dev.gauntlet.broker.Fitness;
+import dev.gauntlet.broker.Worker;
+import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.doctor.Doctor;
+import dev.gauntlet.grade.result.Host;
+import dev.gauntlet.grade.work.ThisHost;
+import dev.gauntlet.run.Engine;
+import dev.gauntlet.status.JudgeFailureException;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    description = "Judge the submissions that 'grade --broker' hands out.",
+    sortOptions = false,
+    customSynopsis = "gauntlet worker --broker URI [OPTIONS]",
+    footer = {
+      "",
+      "Examples:",
+      "  gauntlet worker --broker amqps://USER:PASSWORD@broker.example.edu",
+      "  gauntlet worker --jobs 4 --name lab-07",
+      "",
+      "Ctrl-C or SIGTERM stops it, once the jobs under way are finished."
+    })
+final class WorkerCommand implements Callable<Integer> {
+  /** Whoever cannot wait for a job sends SIGKILL, which loses nothing either. */
+  private static final Duration GRACE = Duration.ofDays(1);
+
+  private final Invocation invocation;
+
+  @Mixin BrokerOption broker = new BrokerOption();
+
+  @Option(
+      names = {"-j", "--jobs"},
+      paramLabel = "N",
+      description = "Judge N submissions at once. The default, and the most, is one per core.")
+  int jobs = Integer.MAX_VALUE;
+
+  @Option(
+      names = "--name",
+      paramLabel = "NAME",
+      description = "What results call this worker. The default is HOST/PID.")
+  @Nullable String name;
+
+  WorkerCommand(Invocation invocation) {
+    this.invocation = invocation;
+  }
+
+  @Override
+  public Integer call() {
+    BrokerAddress address =
+        broker
+            .address(invocation)
+            .orElseThrow(
+                () -> usage("a worker needs a broker", "Give --broker, or set GAUNTLET_BROKER."));
+    if (jobs < 1) {
+      throw usage("--jobs must be 1 or more, not " + jobs, "");
+    }
+    if (name != null && !name.matches("\\P{C}{1,100}")) {
+      throw usage("--name must be 1 to 100 visible characters", "");
+    }
+    requireSandbox();
+    Consumer<String> log = invocation.terminal()::note;
+    return Interruption.during(
+        GRACE,
+        stop -> {
+          try (Engine engine = Engine.open(invocation.environment(), jobs, false)) {
+            Fitness fitness = Fitness.of(engine, log);
+            Host machine = ThisHost.describe(Installation.version(), engine.jdk());
+            String usual = machine.name() + "/" + ProcessHandle.current().pid();
+            Host host =
+                machine.asWorker(Objects.requireNonNullElse(name, usual), fitness.benchmarkMs());
+            new Worker(address, engine, host, fitness, log).serve(stop);
+            return ExitCode.OK;
+          }
+        });
+  }
+
+  private void requireSandbox() {
+    for (Doctor.Check check : Doctor.examine(invocation.environment())) {
+      if (check.status() == Doctor.Status.FAILED) {
+        throw new JudgeFailureException(
+            "this host takes no jobs: " + check.detail(), check.remedy());
+      }
+    }
+  }
+
+  private static BadInputException usage(String message, String remedy) {
+    return new BadInputException(Place.NOWHERE, message, remedy);
+  }
+}

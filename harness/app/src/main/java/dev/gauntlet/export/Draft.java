@@ -1,0 +1,114 @@
+package dev.gauntlet.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import dev.gauntlet.cache.Content;
+import dev.gauntlet.cache.ScratchFolder;
+import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.IoErrors;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.problem.Folders;
+import dev.gauntlet.program.Source;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.UUID;
+
+/** A folder that is written beside its place and moved there whole, so no half of one is left. */
+final class Draft implements AutoCloseable {
+  private static final YAMLMapper YAML =
+      YAMLMapper.builder()
+          .disable(YAMLGenerator.Feature.WRITE_DOC_START_MARKER)
+          .enable(YAMLGenerator.Feature.MINIMIZE_QUOTES)
+          .enable(YAMLGenerator.Feature.ALWAYS_QUOTE_NUMBERS_AS_STRINGS)
+          .build();
+
+  private final Path target;
+  private final Path folder;
+  private final SortedSet<String> files = new TreeSet<>();
+
+  Draft(Path target) {
+    this.target = target;
+    this.folder = target.resolveSibling("." + target.getFileName() + "." + UUID.randomUUID());
+    String[] there = target.toFile().list();
+    if (Files.exists(target, LinkOption.NOFOLLOW_LINKS)
+        && (there == null || there.length > 0 || Files.isSymbolicLink(target))) {
+      throw new BadInputException(
+          Place.of(target), "this is there already", "Name a new or an empty folder.");
+    }
+  }
+
+  boolean has(String name) {
+    return Files.exists(folder.resolve(name));
+  }
+
+  void write(String name, Content content) {
+    Path file = folder.resolve(name);
+    try (InputStream in = content.open()) {
+      Files.createDirectories(file.resolveSibling(""));
+      Files.copy(in, file);
+      files.add(name);
+    } catch (IOException e) {
+      throw unwritable(e);
+    }
+  }
+
+  void write(String name, String text) {
+    write(name, Content.of(text.getBytes(UTF_8)));
+  }
+
+  void write(String folderName, Source source) {
+    source.files().forEach((name, bytes) -> write(folderName + "/" + name, Content.of(bytes)));
+  }
+
+  void writeYaml(String name, Map<String, ?> values) {
+    try {
+      write(name, YAML.writeValueAsString(values));
+    } catch (IOException e) {
+      throw unwritable(e);
+    }
+  }
+
+  /** Copies a file, or a folder without its hidden files. Nothing if there is neither. */
+  void copy(Path from, String name) {
+    if (Files.isRegularFile(from)) {
+      write(name, new Content.Cached(from, from.toFile().length(), ""));
+    }
+    Folders.entries(from).forEach(entry -> copy(entry, name + "/" + entry.getFileName()));
+  }
+
+  /** Gives the names of the files. */
+  List<String> publish() {
+    try {
+      Files.move(folder, target, StandardCopyOption.ATOMIC_MOVE);
+      return List.copyOf(files);
+    } catch (IOException e) {
+      throw unwritable(e);
+    }
+  }
+
+  private BadInputException unwritable(IOException e) {
+    return new BadInputException(
+        Place.of(target),
+        "cannot write it: " + IoErrors.reason(e),
+        "Check its permissions and the free space.");
+  }
+
+  @Override
+  public void close() {
+    try {
+      ScratchFolder.delete(folder);
+    } catch (IOException e) {
+      // The error that ended the writing is the one to report.
+    }
+  }
+}

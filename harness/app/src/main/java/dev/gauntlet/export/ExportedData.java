@@ -1,0 +1,185 @@
+package dev.gauntlet.export;
+
+import dev.gauntlet.compare.CompareOptions;
+import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.Diagnostic;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.problem.Group;
+import dev.gauntlet.problem.Problem;
+import dev.gauntlet.problem.TestSettings;
+import dev.gauntlet.problem.TestSpec;
+import dev.gauntlet.suite.Suite;
+import dev.gauntlet.suite.TestCase;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The data/ of an exported package. Names get numbers, since other tools go in their order. */
+record ExportedData(Suite suite, Draft draft, List<Diagnostic> warnings) {
+  private static final String SETTINGS = "/test_group.yaml";
+
+  static boolean isScored(Problem problem) {
+    return problem.groups().stream()
+        .filter(group -> !group.name().equals(Group.SAMPLE))
+        .anyMatch(
+            group ->
+                !group.name().equals(Group.SECRET)
+                    || group.scoring() != Group.Scoring.ALL_OR_NOTHING
+                    || group.score() != 100);
+  }
+
+  void write() {
+    Problem problem = suite.problem();
+    List<Group> secret =
+        problem.groups().stream().filter(group -> !group.name().equals(Group.SAMPLE)).toList();
+    if (secret.isEmpty()) {
+      throw new BadInputException(
+          Place.of(problem.folder()),
+          "a package needs tests beside its samples",
+          "Put some in data/secret/.");
+    }
+    Map<String, String> folders = new HashMap<>(Map.of(Group.SAMPLE, Group.SAMPLE));
+    long total = 0;
+    for (Group group : problem.groups()) {
+      String folder = Group.SAMPLE;
+      Map<String, Object> yaml = arguments(problem.parts().usual(), problem.compare());
+      if (!group.name().equals(Group.SAMPLE)) {
+        folder =
+            Group.SECRET
+                + (isScored(problem)
+                    ? "/" + numbered(secret.indexOf(group), secret.size(), group.name())
+                    : "");
+        if (isScored(problem)) {
+          yaml.putAll(scoring(group, folders));
+          total += Math.round(group.score());
+        }
+      } else if (group.score() > 0) {
+        warn("samples score nothing in a package");
+      }
+      folders.put(group.name(), folder);
+      if (!yaml.isEmpty()) {
+        draft.writeYaml("data/" + folder + SETTINGS, yaml);
+      }
+      writeTests(group, "data/" + folder);
+    }
+    if (isScored(problem)) {
+      draft.writeYaml("data/secret" + SETTINGS, Map.of("max_score", total));
+    }
+    for (String cases : List.of("invalid_input", "invalid_output", "valid_output")) {
+      draft.copy(problem.folder().resolve("data").resolve(cases), "data/" + cases);
+    }
+  }
+
+  private Map<String, Object> scoring(Group group, Map<String, String> earlier) {
+    Map<String, Object> yaml = new LinkedHashMap<>();
+    yaml.put("max_score", Math.round(group.score()));
+    if (group.score() != Math.rint(group.score())) {
+      warn(
+          "the score of '"
+              + group.name()
+              + "' was rounded to "
+              + Math.round(group.score())
+              + ", since a package's are whole");
+    }
+    yaml.put(
+        "score_aggregation",
+        switch (group.scoring()) {
+          case ALL_OR_NOTHING -> "pass-fail";
+          case PER_TEST -> "sum";
+          case WORST_TEST -> "min";
+        });
+    List<String> required =
+        group.requires().stream().filter(name -> !name.equals(group.name())).toList();
+    if (!earlier.keySet().containsAll(required)) {
+      throw new BadInputException(
+          Place.of(suite.problem().folder()),
+          "exporting a score that depends on later groups is not supported",
+          "");
+    }
+    if (!required.isEmpty()) {
+      yaml.put("require_pass", required.stream().map(earlier::get).toList());
+    }
+    return yaml;
+  }
+
+  private void writeTests(Group group, String folder) {
+    Problem problem = suite.problem();
+    Map<String, Object> usual = arguments(problem.parts().usual(), problem.compare());
+    List<TestCase> tests =
+        suite.tests().stream().filter(test -> test.group().equals(group.name())).toList();
+    for (int i = 0; i < tests.size(); i++) {
+      TestCase test = tests.get(i);
+      String name =
+          folder
+              + "/"
+              + numbered(i, tests.size(), test.name().substring(group.name().length() + 1));
+      draft.write(name + ".in", test.input());
+      draft.write(name + ".ans", test.answer());
+      TestSettings settings = problem.parts().settingsOf(test.spec());
+      Map<String, Object> own = arguments(settings, settings.compare().orElse(problem.compare()));
+      if (!own.equals(usual)) {
+        usual.keySet().forEach(key -> own.putIfAbsent(key, List.of()));
+        draft.writeYaml(name + ".yaml", own);
+      }
+      if (test.spec() instanceof TestSpec.Stored stored) {
+        draft.copy(
+            Path.of(stored.input().toString().replaceFirst("in$", "interaction")),
+            name + ".interaction");
+      }
+    }
+  }
+
+  private Map<String, Object> arguments(TestSettings settings, CompareOptions compare) {
+    Map<String, Object> yaml = new LinkedHashMap<>();
+    List<String> flags =
+        suite.problem().parts().checking().isPresent() ? settings.forChecker() : flags(compare);
+    if (!flags.isEmpty()) {
+      yaml.put("output_validator_args", flags);
+    }
+    if (!settings.byValidator().isEmpty()) {
+      yaml.put("input_validator_args", new TreeMap<>(settings.byValidator()));
+    } else if (!settings.forValidators().isEmpty()) {
+      yaml.put("input_validator_args", settings.forValidators());
+    }
+    return yaml;
+  }
+
+  private static List<String> flags(CompareOptions options) {
+    List<String> flags = new ArrayList<>();
+    if (options.caseSensitive()) {
+      flags.add("case_sensitive");
+    }
+    if (options.spaceChangeSensitive()) {
+      flags.add("space_change_sensitive");
+    }
+    options
+        .absoluteTolerance()
+        .ifPresent(e -> flags.addAll(List.of("float_absolute_tolerance", plain(e))));
+    options
+        .relativeTolerance()
+        .ifPresent(e -> flags.addAll(List.of("float_relative_tolerance", plain(e))));
+    return flags;
+  }
+
+  private static String plain(double number) {
+    return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+  }
+
+  private static String numbered(int index, int count, String name) {
+    String number = Integer.toString(index + 1);
+    // Some tools take all after the first dot for a file's ending.
+    return "0".repeat(Integer.toString(count).length() - number.length())
+        + number
+        + "-"
+        + Export.portable(name).replace('.', '_');
+  }
+
+  private void warn(String message) {
+    warnings.add(new Diagnostic(Place.of(suite.problem().folder()), message, ""));
+  }
+}

@@ -1,0 +1,98 @@
+package dev.gauntlet.export;
+
+import dev.gauntlet.diagnostic.Diagnostic;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.problem.PackageSolution;
+import dev.gauntlet.problem.Problem;
+import dev.gauntlet.verdict.Verdict;
+import dev.gauntlet.verify.Label;
+import dev.gauntlet.verify.LabelledSolution;
+import dev.gauntlet.verify.Solutions;
+import dev.gauntlet.yaml.Yaml;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The submissions/ of an exported package. A label speaks only of a solution's first failure, and
+ * the format's folders of every test, so submissions.yaml loosens them to what the labels promise.
+ */
+record ExportedSubmissions(Problem problem, Draft draft, List<Diagnostic> warnings) {
+  private static final String FOLDER = "submissions/";
+  private static final List<String> ANY = List.of("AC", "WA", "TLE", "RTE");
+
+  /** Gives their number. The problem's own submissions/ has been copied already. */
+  int write(Solutions solutions) {
+    Map<String, Object> yaml = new LinkedHashMap<>();
+    Path own = problem.folder().resolve(FOLDER + "submissions.yaml");
+    if (Files.exists(own)) {
+      Yaml.read(own).entries().forEach((glob, rules) -> yaml.put(glob, Export.plain(rules)));
+    }
+    List<PackageSolution> submissions = problem.parts().solutions().submissions();
+    if (submissions.stream()
+        .flatMap(one -> one.expectations().stream())
+        .anyMatch(rule -> rule.tests().isPresent())) {
+      warnings.add(
+          new Diagnostic(
+              Place.of(own),
+              "its patterns for tests may not match their numbered names",
+              "Check them with 'gauntlet verify'."));
+    }
+    int count = submissions.size();
+    for (LabelledSolution solution : solutions.all()) {
+      Label label = solution.label();
+      String folder = label.mustBeAccepted() ? Label.ACCEPTED.name() : label.name();
+      copy(solution.path(), folder);
+      count++;
+      if (!label.mustBeAccepted()) {
+        yaml.putIfAbsent(folder, rules(label));
+      }
+    }
+    Optional<Path> reference =
+        problem
+            .reference()
+            .filter(path -> submissions.stream().noneMatch(one -> one.path().equals(path)));
+    if (reference.isPresent()) {
+      yaml.put(copy(reference.get(), Label.ACCEPTED.name()), Map.of("model_solution", true));
+      count++;
+    }
+    if (!draft.has(FOLDER + Label.ACCEPTED.name())) {
+      warnings.add(
+          new Diagnostic(
+              Place.of(problem.folder()),
+              "the package has no accepted submission",
+              "Name a 'reference' in tests.yaml."));
+    }
+    if (!yaml.isEmpty()) {
+      draft.writeYaml(FOLDER + "submissions.yaml", yaml);
+    }
+    return count;
+  }
+
+  private static Map<String, Object> rules(Label label) {
+    List<String> outcomes =
+        label.verdicts().stream()
+            .map(verdict -> ANY.contains(verdict.name()) ? verdict.name() : "RTE")
+            .distinct()
+            .toList();
+    Map<String, Object> rules = new LinkedHashMap<>();
+    rules.put("permitted", label.permits(Verdict.AC) ? outcomes : ANY);
+    rules.put("required", outcomes);
+    return rules;
+  }
+
+  /** Gives its name below submissions/. One whose name is taken gets a folder with a number. */
+  private String copy(Path path, String folder) {
+    String file = Export.portable(String.valueOf(path.getFileName()));
+    String name = folder + "/" + file;
+    for (int i = 2; draft.has(FOLDER + name); i++) {
+      name = folder + "/" + file.replaceFirst("\\..*", "") + "_" + i;
+    }
+    boolean inOwnFolder = !name.endsWith("/" + file) && !Files.isDirectory(path);
+    draft.copy(path, FOLDER + name + (inOwnFolder ? "/" + file : ""));
+    return name;
+  }
+}

@@ -1,0 +1,83 @@
+package dev.gauntlet.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gauntlet.diagnostic.Diagnostic;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.format.InputFormat;
+import dev.gauntlet.problem.Problem;
+import dev.gauntlet.program.Program;
+import dev.gauntlet.program.Source;
+import dev.gauntlet.suite.ProblemPrograms;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+
+/** The input_validators/ of an exported package: its own, its format in Python, and its check. */
+record ExportedValidators(ProblemPrograms tools, Draft draft, List<Diagnostic> warnings) {
+  private static final String FOLDER = "input_validators";
+
+  void write() {
+    Problem problem = tools.problem();
+    draft.copy(problem.folder().resolve(FOLDER), FOLDER);
+    draft.copy(problem.folder().resolve("input_format_validators"), FOLDER);
+    problem
+        .input()
+        .format()
+        .ifPresent(
+            format ->
+                draft.write(
+                    FOLDER + "/declared_format.py", python(problem.input().declaration(), format)));
+    problem.input().check().ifPresent(this::writeCheck);
+    if (!draft.has(FOLDER)) {
+      warnings.add(
+          new Diagnostic(
+              Place.of(problem.folder()),
+              "the package has no input validator",
+              "Declare 'input: format:' in tests.yaml."));
+    }
+  }
+
+  static String python(String declaration, InputFormat format) {
+    String quoted =
+        declaration
+            .lines()
+            .map(line -> ("# " + line).stripTrailing() + "\n")
+            .collect(Collectors.joining());
+    return format.asPython(quoted);
+  }
+
+  private void writeCheck(Path path) {
+    Source source =
+        Source.read(
+            path, tools.problem().limits().generous().sourceBytes(), tools.engine().languages());
+    // Compiled as a solution, it has no toolkit, as it will have none elsewhere.
+    if (tools.engine().compiler().compile(source) instanceof Program check
+        && check.language().isJava()
+        && !check.entry().equals("Main")
+        && !source.files().containsKey("Main.java")) {
+      draft.write(FOLDER + "/input_check", source);
+      draft.write(
+          FOLDER + "/input_check/Main.java",
+          resource("Main.java").replace("@CHECK@", check.entry()));
+    } else {
+      warnings.add(
+          new Diagnostic(
+              Place.of(path),
+              "the package's validators lack this check",
+              "Only one in Java that needs no toolkit, and is not called Main, can be exported."));
+    }
+  }
+
+  private static String resource(String name) {
+    try (InputStream in = ExportedValidators.class.getResourceAsStream("/export/" + name)) {
+      return new String(Objects.requireNonNull(in).readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,178 @@
+package dev.gauntlet.gate;
+
+import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.Diagnostic;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.diagnostic.Suggestions;
+import dev.gauntlet.gate.Layout.Claim;
+import dev.gauntlet.judge.Judge;
+import dev.gauntlet.problem.Problem;
+import dev.gauntlet.program.Compilation;
+import dev.gauntlet.program.Program;
+import dev.gauntlet.program.Source;
+import dev.gauntlet.report.JUnitCase;
+import dev.gauntlet.report.Shell;
+import dev.gauntlet.status.Progress;
+import dev.gauntlet.stress.Counterexample;
+import dev.gauntlet.stress.Stress;
+import dev.gauntlet.suite.ProblemPrograms;
+import dev.gauntlet.suite.Suite;
+import dev.gauntlet.verdict.Result;
+import dev.gauntlet.verdict.TestResult;
+import dev.gauntlet.verdict.Verdict;
+import dev.gauntlet.verify.Judged;
+import dev.gauntlet.verify.Label;
+import dev.gauntlet.verify.LabelledSolution;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Holds solutions to one problem to their labels. Every verdict comes from a fresh process; warm
+ * runs only help to look for counterexamples.
+ */
+record Trial(ProblemPrograms tools, Suite suite, Duration stressTime, Progress progress) {
+  private static final Duration SHRINK_TIME = Duration.ofSeconds(10);
+
+  /**
+   * The solution is at the given path, and its claim has the name that the repository knows.
+   *
+   * @param owner the problem that says how to read it, which decides nothing else
+   */
+  Ruling rule(Claim claim, Path path, Problem owner) {
+    Source source;
+    try {
+      source = owner.readSolution(path);
+    } catch (BadInputException unusable) {
+      Diagnostic why = unusable.diagnostics().get(0);
+      String reason = why.message() + ". " + why.remedy();
+      Result result = Result.untested(suite.problem().groups(), Verdict.CE, reason, Place.NOWHERE);
+      return ruling(claim, result, false, new Place(claim.path(), 0, 0), 0, Optional.empty());
+    }
+    Label label = claim.label();
+    // A label that permits a failure beside AC must not let that failure hide a wrong answer.
+    boolean lenient = label.permits(Verdict.AC) && !label.mustBeAccepted();
+    Result result =
+        new Judge(tools.engine(), /* strict= */ true)
+            .judge(
+                suite,
+                source,
+                lenient ? Judge.Extent.ALL_TESTS : Judge.Extent.FIRST_FAILURE,
+                progress);
+    boolean kept =
+        label.mustBeAccepted()
+            ? result.verdict() == Verdict.AC
+            : new Judged(new LabelledSolution(path, label), Optional.empty(), result).ok();
+
+    long cases = 0;
+    Optional<Counterexample> found = Optional.empty();
+    Optional<TestResult> offence = offence(label, result);
+    if (kept && label.mustBeAccepted() && canStress()) {
+      // The same source gets the same cases, so running the gate again does not shake a failure
+      // off.
+      long seed = Long.parseLong(source.hash().substring(0, 7), 16);
+      Stress.Plan plan = new Stress.Plan(seed, Stress.Plan.ANY_NUMBER, stressTime, SHRINK_TIME);
+      Optional<Stress.Report> report = stress(source).map(stress -> stress.hunt(plan));
+      cases = report.map(Stress.Report::cases).orElse(0L);
+      found = report.flatMap(Stress.Report::counterexample);
+    } else if (!kept && offence.isPresent()) {
+      found = shrink(source, offence.get());
+    }
+    Place blamed =
+        offence
+            .map(TestResult::place)
+            .orElse(found.map(Counterexample::place).orElse(result.place()));
+    String file =
+        source.files().containsKey(blamed.file()) ? blamed.file() : source.files().firstKey();
+    Place place =
+        new Place(
+            Files.isDirectory(path) ? claim.path() + "/" + file : claim.path(),
+            blamed.line(),
+            blamed.column());
+    return ruling(claim, result, kept && found.isEmpty(), place, cases, found);
+  }
+
+  private boolean canStress() {
+    return !stressTime.isZero()
+        && (suite.problem().reference().isPresent() || suite.problem().interactive())
+        && Stress.possible(suite.problem());
+  }
+
+  private Optional<Stress> stress(Source source) {
+    Compilation compiled = suite.problem().compile(tools.engine().compiler(), source);
+    return compiled instanceof Program program
+        ? Optional.of(new Stress(tools, program, () -> false, progress))
+        : Optional.empty();
+  }
+
+  /** What is too slow or too hungry is so on large inputs, which no summary could show. */
+  private Optional<Counterexample> shrink(Source source, TestResult failure) {
+    if (failure.verdict() != Verdict.WA && failure.verdict() != Verdict.RTE) {
+      return Optional.empty();
+    }
+    return suite
+        .test(failure.name())
+        .flatMap(test -> stress(source).flatMap(stress -> stress.shrink(test, SHRINK_TIME)));
+  }
+
+  private static Optional<TestResult> offence(Label label, Result result) {
+    return result.tests().stream()
+        .filter(test -> test.verdict() != Verdict.AC && !label.permits(test.verdict()))
+        .findFirst();
+  }
+
+  private Ruling ruling(
+      Claim claim,
+      Result result,
+      boolean ok,
+      Place place,
+      long cases,
+      Optional<Counterexample> found) {
+    String explanation = explain(claim, result, ok, cases, found);
+    return new Ruling(
+        claim.problem(), claim.path(), claim.label(), result, ok, place, explanation, cases, found);
+  }
+
+  private String explain(
+      Claim claim, Result result, boolean ok, long cases, Optional<Counterexample> found) {
+    Label label = claim.label();
+    Verdict verdict = result.verdict();
+    if (ok) {
+      return verdict
+          + " "
+          + verdict.title()
+          + (label.mustBeAccepted() ? "" : ", as labelled")
+          + (result.borderline() ? " (borderline)" : "")
+          + (cases > 0 ? "; " + cases + " stress cases passed" : "")
+          + (label.mustBeAccepted() && !stressTime.isZero() && !canStress()
+              ? "; not stressed, for lack of a reference or of a way to make inputs"
+              : "");
+    }
+    if (verdict == Verdict.AC && found.isPresent()) {
+      Verdict stressed = found.get().verdict();
+      return stressed
+          + " "
+          + stressed.title()
+          + " under stress, though it passes the tests\n"
+          + found.get().message();
+    }
+    Optional<TestResult> offence = offence(label, result);
+    String text = offence.map(JUnitCase::explain).orElse(JUnitCase.explain(result));
+    if (!label.mustBeAccepted() && verdict != Verdict.JE) {
+      text = text.replaceFirst("\n|$", ", but its label expects " + label.expectation() + "$0");
+    }
+    if (offence.isPresent()) {
+      List<String> show =
+          List.of("gauntlet", "show", claim.problem(), offence.get().name(), "--input");
+      text += "\nIts input: " + Shell.command(show);
+    }
+    List<String> labels = Label.KNOWN.stream().map(Label::name).toList();
+    return text
+        + Suggestions.nearest(label.name(), labels)
+            .filter(near -> !labels.contains(label.name()))
+            .map(near -> "\n'" + label.name() + "' is no label. Did you mean '" + near + "'?")
+            .orElse("");
+  }
+}

@@ -1,0 +1,62 @@
+package dev.gauntlet.gate;
+
+import dev.gauntlet.diagnostic.Diagnostic;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.status.JudgeFailureException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A private temporary folder for checkouts. It is removed at the end, and after a Ctrl-C. */
+final class Workspace implements AutoCloseable {
+  private final Git git;
+  private final Path folder;
+  private final Thread onInterrupt = new Thread(this::remove);
+  private int count;
+
+  Workspace(Git git) {
+    this.git = git;
+    try {
+      folder = Files.createTempDirectory("gauntlet-gate-").toRealPath();
+    } catch (IOException e) {
+      throw new JudgeFailureException("cannot make a temporary folder", e, "");
+    }
+    Runtime.getRuntime().addShutdownHook(onInterrupt);
+  }
+
+  Checkout checkout(Tree tree) {
+    return new Checkout(git, tree, folder.resolve(Integer.toString(++count)));
+  }
+
+  /** Names files as the repository does, since the temporary folder means nothing to a reader. */
+  String inRepository(String text) {
+    String either = Pattern.quote(folder.toString()) + "|" + Pattern.quote(Place.of(folder).file());
+    return text.replaceAll("(?:" + either + ")/[0-9]+/", "");
+  }
+
+  Diagnostic inRepository(Diagnostic diagnostic) {
+    Place place = diagnostic.place();
+    return new Diagnostic(
+        new Place(inRepository(place.file()), place.line(), place.column()),
+        inRepository(diagnostic.message()),
+        inRepository(diagnostic.remedy()));
+  }
+
+  @Override
+  public void close() {
+    remove();
+    Runtime.getRuntime().removeShutdownHook(onInterrupt);
+  }
+
+  private void remove() {
+    try (Stream<Path> files = Files.walk(folder)) {
+      files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+    } catch (IOException | UncheckedIOException e) {
+      // What is left is the system's to clear, and changes no verdict.
+    }
+  }
+}

@@ -1,0 +1,145 @@
+package dev.gauntlet.grade;
+
+import dev.gauntlet.cache.Hash;
+import dev.gauntlet.grade.result.Host;
+import dev.gauntlet.grade.work.Job;
+import dev.gauntlet.grade.work.JobResult;
+import dev.gauntlet.grade.work.Task;
+import dev.gauntlet.grade.work.Workers;
+import dev.gauntlet.limits.Limits;
+import dev.gauntlet.program.Source;
+import dev.gauntlet.run.Engine;
+import dev.gauntlet.status.JudgeFailureException;
+import dev.gauntlet.status.Progress;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+
+/** Hands out the work that the journal lacks, a few jobs at a time, and records what comes back. */
+final class Dispatcher {
+  private static final int MAX_TRIES = 3;
+
+  private final Journal journal;
+  private final Sources sources;
+  private final Host host;
+  private final boolean cold;
+  private final Map<String, String> termsByProblem = new ConcurrentHashMap<>();
+  private final Map<String, String> faults = new HashMap<>();
+
+  private record Try(Entry entry, int number) {}
+
+  Dispatcher(Journal journal, Sources sources, Host host, Engine engine) {
+    this.journal = journal;
+    this.sources = sources;
+    this.host = host;
+    this.cold = engine.cold();
+  }
+
+  /** Covers all but the tests that could change a verdict. Equal sources share it. */
+  String key(Entry entry) {
+    Task task = entry.task();
+    return Hash.ofParts(
+        entry.sourceHash(), termsByProblem.computeIfAbsent(task.id(), id -> terms(task)));
+  }
+
+  private String terms(Task task) {
+    var suite = task.suite();
+    return Hash.ofParts(
+        task.id(),
+        suite.problem().limits(),
+        suite.checker().identity(),
+        suite.problem().parts().solutions().identity(),
+        cold,
+        host.gauntlet(),
+        host.java());
+  }
+
+  Judged judged(Entry entry) {
+    return entry.judgeable()
+        ? journal.read("judged/" + key(entry), Judged.class).orElse(Judged.NOTHING)
+        : Judged.NOTHING;
+  }
+
+  /** Why an entry still has tests outstanding. */
+  String fault(Entry entry) {
+    return faults.getOrDefault(key(entry), "its result is missing from the journal");
+  }
+
+  /** Takes entries that have tests outstanding. Workers are started only if there are any. */
+  void judge(List<Entry> entries, Supplier<Workers> start, Progress progress) {
+    Deque<Try> waiting = new ArrayDeque<>();
+    Set<String> queued = new HashSet<>();
+    for (Entry entry : entries) {
+      if (queued.add(key(entry))) {
+        waiting.add(new Try(entry, 1));
+      }
+    }
+    if (!waiting.isEmpty()) {
+      try (Workers workers = start.get()) {
+        drain(waiting, workers, progress);
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        throw new JudgeFailureException(
+            "grading was interrupted", "Run the same command to go on.");
+      }
+    }
+  }
+
+  private void drain(Deque<Try> waiting, Workers workers, Progress progress)
+      throws InterruptedException {
+    int total = waiting.size();
+    Map<String, Try> underWay = new HashMap<>();
+    while (!waiting.isEmpty() || !underWay.isEmpty()) {
+      progress.show("Grading", total - waiting.size() - underWay.size(), total);
+      if (!waiting.isEmpty() && underWay.size() < workers.capacity()) {
+        Try next = waiting.remove();
+        job(next)
+            .ifPresent(
+                job -> {
+                  underWay.put(job.id(), next);
+                  workers.submit(job);
+                });
+      } else {
+        JobResult result = workers.take();
+        Try done = underWay.remove(result.job());
+        if (done != null && !store(done.entry(), result) && done.number() < MAX_TRIES) {
+          // At the back of the queue, a passing fault has had time to pass.
+          waiting.add(new Try(done.entry(), done.number() + 1));
+        }
+      }
+    }
+  }
+
+  private Optional<Job> job(Try next) {
+    Entry entry = next.entry();
+    Optional<Source> source = sources.of(entry);
+    if (source.isEmpty()) {
+      faults.put(key(entry), "the submission changed while it was being graded");
+      return Optional.empty();
+    }
+    Task task = entry.task();
+    List<String> tests = judged(entry).outstanding(task);
+    String id = Hash.ofParts(key(entry), task.hash(), tests, next.number());
+    Limits limits = task.suite().problem().limits();
+    return Optional.of(
+        new Job(Job.SCHEMA, id, task.hash(), limits, cold, source.get().files(), tests));
+  }
+
+  /** Returns whether the entry is now complete. */
+  private boolean store(Entry entry, JobResult result) {
+    Judged judged = judged(entry).plus(result, entry.task());
+    journal.write("judged/" + key(entry), judged);
+    boolean complete = judged.outstanding(entry.task()).isEmpty();
+    if (!complete) {
+      faults.put(key(entry), result.message());
+    }
+    return complete;
+  }
+}

@@ -1,0 +1,90 @@
+package dev.gauntlet.grade;
+
+import dev.gauntlet.grade.intake.Contents;
+import dev.gauntlet.grade.intake.ProblemMatcher;
+import dev.gauntlet.grade.intake.ProblemMatcher.Share;
+import dev.gauntlet.grade.intake.SourceRules;
+import dev.gauntlet.grade.work.Task;
+import dev.gauntlet.limits.Limits;
+import dev.gauntlet.program.Languages;
+import dev.gauntlet.program.Source;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * Reads entrants' sources from the download. It keeps the first few megabytes, and rereads the
+ * rest.
+ */
+final class Sources {
+  private static final long MAX_BYTES_KEPT = 8 << 20;
+
+  private final Map<String, Source> kept = new HashMap<>();
+  private long bytesKept;
+  private final SourceRules rules;
+  private final List<Task> tasks;
+  private final ProblemMatcher matcher;
+
+  Sources(Assignment assignment) {
+    tasks = assignment.tasks();
+    Languages languages = tasks.get(0).suite().problem().parts().solutions().languages();
+    rules = new SourceRules(languages::isSourceFile, 4 << 20);
+    List<ProblemMatcher.Wanted> wanted = new ArrayList<>();
+    for (Task task : tasks) {
+      List<String> patterns = assignment.patterns().getOrDefault(task.id(), List.of());
+      wanted.add(new ProblemMatcher.Wanted(task.id(), task.facts().name(), patterns));
+    }
+    matcher = new ProblemMatcher(wanted);
+  }
+
+  /** One entry for each problem, in their order. */
+  List<Entry> entries(Entrant entrant) {
+    Contents contents = contents(entrant);
+    var shares = matcher.share(contents);
+    List<Entry> entries = new ArrayList<>();
+    for (Task task : tasks) {
+      Share share = Objects.requireNonNull(shares.get(task.id()));
+      List<String> notes = new ArrayList<>(share.notes());
+      Source source = new Source(share.files());
+      long most = task.suite().problem().limits().sourceBytes();
+      if (source.size() > most) {
+        notes.add("the source is over the problem's limit of " + Limits.size(most));
+      }
+      String hash = share.files().isEmpty() || source.size() > most ? "" : source.hash();
+      if (!hash.isEmpty()) {
+        keep(hash, source);
+      }
+      entries.add(new Entry(entrant, task, hash, notes, contents.unreadable()));
+    }
+    return entries;
+  }
+
+  private synchronized void keep(String hash, Source source) {
+    if (bytesKept + source.size() <= MAX_BYTES_KEPT && kept.putIfAbsent(hash, source) == null) {
+      bytesKept += source.size();
+    }
+  }
+
+  /** Empty if there is none, or if it was not kept and its files have changed since. */
+  synchronized Optional<Source> of(Entry entry) {
+    if (!entry.judgeable()) {
+      return Optional.empty();
+    }
+    if (kept.containsKey(entry.sourceHash())) {
+      return Optional.of(kept.get(entry.sourceHash()));
+    }
+    return Optional.ofNullable(matcher.share(contents(entry.entrant())).get(entry.task().id()))
+        .map(share -> new Source(share.files()))
+        .filter(source -> source.hash().equals(entry.sourceHash()));
+  }
+
+  private Contents contents(Entrant entrant) {
+    return entrant
+        .submission()
+        .map(submission -> submission.read(rules))
+        .orElse(new Contents(List.of(), List.of(), false));
+  }
+}

@@ -1,0 +1,115 @@
+package dev.gauntlet.grade;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.gauntlet.diagnostic.SafeText;
+import dev.gauntlet.grade.output.OutputFolder;
+import dev.gauntlet.grade.report.ProblemOverview;
+import dev.gauntlet.grade.report.Words;
+import dev.gauntlet.grade.result.ClassResults;
+import dev.gauntlet.grade.result.Grade;
+import dev.gauntlet.report.Json;
+import dev.gauntlet.report.Terminal;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/**
+ * Tells the instructor what a run found.
+ *
+ * @param column the gradebook's column that was filled in, if there is a gradebook
+ */
+public record SummaryPrinter(Terminal terminal, Path out, Optional<String> column) {
+  private static final int MAX_LISTED = 10;
+
+  public void text(Summary summary) {
+    ClassResults results = summary.results();
+    line(
+        "Graded %s (%s): %d judged, %d unchanged."
+            .formatted(
+                Words.count(results.students().size(), "student"),
+                summary.site().title(),
+                summary.judged(),
+                summary.reused()));
+    for (int i = 0; i < results.problems().size(); i++) {
+      ProblemOverview view = new ProblemOverview(results, i);
+      line(
+          "  %s: mean %s, median %s of %s; %s"
+              .formatted(
+                  view.problem().id(),
+                  Words.score(view.mean()),
+                  Words.score(view.median()),
+                  Words.score(view.problem().maxScore()),
+                  view.verdicts().entrySet().stream()
+                      .map(count -> count.getValue() + " " + count.getKey())
+                      .collect(Collectors.joining(", "))));
+    }
+    if (!summary.moved().isEmpty()) {
+      line("");
+      line("Scores that moved since the last run:");
+      for (Summary.Move move : summary.moved()) {
+        line(
+            "  %s, %s: %s -> %s"
+                .formatted(
+                    (move.id() + " " + move.name()).strip(),
+                    move.problem(),
+                    move.from() == null ? "none" : Words.score(move.from()),
+                    move.to() == null ? "none" : Words.score(move.to())));
+      }
+    }
+    line("");
+    line("Report:    " + out.resolve(OutputFolder.INDEX));
+    line("Grades:    " + out.resolve(OutputFolder.GRADES));
+    column.ifPresent(
+        name ->
+            line("Gradebook: " + out.resolve(OutputFolder.GRADEBOOK) + ", column '" + name + "'"));
+    line("Feedback:  " + out.resolve(OutputFolder.FEEDBACK));
+    trouble(results);
+  }
+
+  public void json(Summary summary) {
+    ClassResults results = summary.results();
+    Map<String, Integer> verdicts = new TreeMap<>();
+    results.grades().forEach(grade -> verdicts.merge(grade.verdict(), 1, Integer::sum));
+    Json.document(
+        terminal.out(),
+        json -> {
+          json.setCodec(new ObjectMapper());
+          json.writeStringField("out", out.toString());
+          json.writeNumberField("students", results.students().size());
+          json.writeNumberField("judged", summary.judged());
+          json.writeNumberField("reused", summary.reused());
+          json.writeObjectField("verdicts", verdicts);
+          json.writeObjectField("moved", summary.moved());
+          json.writeObjectField("warnings", results.warnings());
+        });
+    trouble(results);
+  }
+
+  private void trouble(ClassResults results) {
+    some("warning: ", results.warnings());
+    List<String> failed =
+        results.grades().stream()
+            .filter(Grade::judgeFailed)
+            .map(grade -> grade.id() + ", " + grade.problem() + ": " + grade.note())
+            .toList();
+    some("judge error: ", failed);
+    if (!failed.isEmpty()) {
+      terminal.note("  These scores are blank. Mend the cause and run the same command again.");
+    }
+  }
+
+  private void some(String prefix, List<String> lines) {
+    lines.stream().limit(MAX_LISTED).forEach(line -> terminal.note(prefix + SafeText.line(line)));
+    if (lines.size() > MAX_LISTED) {
+      terminal.note(
+          prefix + "and " + (lines.size() - MAX_LISTED) + " more, which the report shows");
+    }
+  }
+
+  private void line(String text) {
+    terminal.println(SafeText.line(text));
+  }
+}

@@ -1,0 +1,96 @@
+package dev.gauntlet.grade.output;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gauntlet.diagnostic.SafeText;
+import dev.gauntlet.grade.result.Counterexample;
+import dev.gauntlet.grade.result.Disclosure;
+import dev.gauntlet.grade.result.Grade;
+import dev.gauntlet.grade.result.Points;
+import dev.gauntlet.grade.result.StudentGrades;
+import dev.gauntlet.grade.result.TestRun;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Map;
+
+/** The results.json that a Gradescope autograder leaves: one of its "tests" for each group. */
+public final class GradescopeJson {
+  private GradescopeJson() {}
+
+  /** {@code counterexamples} is keyed by problem. */
+  public static void write(
+      StudentGrades student,
+      Map<String, Counterexample> counterexamples,
+      Disclosure level,
+      OutputStream out)
+      throws IOException {
+    ObjectNode root = JsonNodeFactory.instance.objectNode().put("schema", 1);
+    student.total().ifPresent(total -> root.put("score", Points.round(total)));
+    StringBuilder output = new StringBuilder();
+    ArrayNode tests = root.arrayNode();
+    for (Grade grade : student.grades()) {
+      output.append(summary(grade, level));
+      Counterexample found = counterexamples.get(grade.problem());
+      if (found != null && found.shownAt(level)) {
+        output.append("A small input that it fails:\n").append(found.input());
+        output.append("Expected:\n").append(found.expected());
+        output.append("Its output:\n").append(found.actual()).append('\n');
+        output.append(found.message()).append('\n');
+      }
+      // Without a total, Gradescope would add up the groups and give a score after all.
+      if (student.total().isPresent()) {
+        grade.groups().forEach(group -> group(tests.addObject(), grade, group, level));
+      }
+    }
+    root.put("output", SafeText.lines(output.toString()))
+        .put("output_format", "text")
+        .put("visibility", "visible")
+        .put("stdout_visibility", "hidden")
+        .set("tests", tests);
+    ResultsJson.WRITER.writeValue(out, root);
+  }
+
+  private static String summary(Grade grade, Disclosure level) {
+    if (grade.score() == null) {
+      return grade.problem() + ": the judge failed, so there is no score. Tell your instructor.\n";
+    }
+    String verdict = level.shows(Disclosure.VERDICTS) ? grade.verdict() + ", " : "";
+    String text =
+        "%s: %s%s of %s\n%s\n%s"
+            .formatted(
+                grade.problem(),
+                verdict,
+                Points.text(grade.score()),
+                Points.text(grade.maxScore()),
+                grade.note(),
+                grade.compilerMessage());
+    return text.strip() + "\n";
+  }
+
+  private static void group(
+      ObjectNode node, Grade grade, Grade.GroupScore group, Disclosure level) {
+    boolean shown = level.shows(Disclosure.VERDICTS);
+    // What is hidden from the student is there for the staff, in full.
+    Disclosure detail = shown ? level : Disclosure.EVERYTHING;
+    StringBuilder output = new StringBuilder();
+    boolean passed = !grade.tests().isEmpty();
+    for (int i = 0; i < grade.tests().size(); i++) {
+      TestRun test = grade.tests().get(i);
+      if (test.group().equals(group.name())) {
+        passed &= !test.failed();
+        String message = detail.showsDetailsOf(test) ? test.message() : "";
+        output.append((detail.nameOf(grade, i) + ": " + test.verdict() + " " + message).strip());
+        output.append('\n');
+      }
+    }
+    node.put("name", grade.problem() + ": " + group.name())
+        .put("name_format", "text")
+        .put("score", group.score())
+        .put("max_score", group.maxScore())
+        .put("status", passed ? "passed" : "failed")
+        .put("output", SafeText.lines(output.toString()))
+        .put("output_format", "text")
+        .put("visibility", shown ? "visible" : "hidden");
+  }
+}

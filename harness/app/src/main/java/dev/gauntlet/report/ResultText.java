@@ -1,0 +1,133 @@
+package dev.gauntlet.report;
+
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.diagnostic.SafeText;
+import dev.gauntlet.limits.Limits;
+import dev.gauntlet.problem.Problem;
+import dev.gauntlet.program.Source;
+import dev.gauntlet.verdict.Result;
+import dev.gauntlet.verdict.TestResult;
+import dev.gauntlet.verdict.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * A result for people: a line for each group, one for each test that needs a look, and the verdict.
+ *
+ * @param showCommand the words that print a test's input, before the test's name
+ */
+public record ResultText(Terminal terminal, Problem problem, List<String> showCommand) {
+
+  public void print(String solution, Source source, Result result, boolean everyTest) {
+    Limits limits = problem.limits();
+    terminal.println(
+        terminal.bold(SafeText.line(solution))
+            + SafeText.line(" on " + problem.id() + " (" + problem.name() + "), ")
+            + limits.time()
+            + ", "
+            + limits.memoryMb()
+            + " MB");
+    for (Result.GroupScore group : result.groups()) {
+      List<TestResult> tests =
+          result.tests().stream().filter(test -> test.group().equals(group.name())).toList();
+      if (!tests.isEmpty()) {
+        printGroup(group, tests);
+        tests.stream()
+            .filter(test -> everyTest || test.verdict() != Verdict.AC || test.borderline())
+            .forEach(this::printTest);
+      }
+    }
+    if (result.tests().stream().anyMatch(test -> test.batch() && everyTest)) {
+      terminal.println("  batch: ran with other small tests in one JVM, whose totals these are");
+    }
+    printVerdict(result);
+    printExplanation(source, result);
+  }
+
+  private void printGroup(Result.GroupScore group, List<TestResult> tests) {
+    int width = problem.groups().stream().mapToInt(g -> g.name().length()).max().orElse(1);
+    long cpuMs = tests.stream().mapToLong(TestResult::cpuMs).max().orElse(0);
+    long memoryKb = tests.stream().mapToLong(TestResult::memoryKb).max().orElse(0);
+    boolean fromBatch = tests.stream().anyMatch(test -> test.batch() && test.cpuMs() == cpuMs);
+    terminal.println(
+        "  "
+            + padded(SafeText.line(group.name()), width)
+            + String.format(Locale.ROOT, " %3d/%-3d passed  ", group.passed(), group.total())
+            + "at most "
+            + usage(cpuMs, memoryKb)
+            + (fromBatch ? "  (as one batch)" : ""));
+  }
+
+  private void printTest(TestResult test) {
+    List<String> marks = new ArrayList<>();
+    if (test.batch()) {
+      marks.add("batch");
+    }
+    if (test.borderline()) {
+      marks.add(terminal.wary("borderline"));
+    }
+    if (test.runs() > 1) {
+      marks.add("best of " + test.runs());
+    }
+    terminal.println(
+        "    "
+            + terminal.paint(test.verdict(), padded(test.verdict().name(), 4))
+            + usage(test.cpuMs(), test.memoryKb())
+            + "  "
+            + SafeText.line(test.name())
+            + (marks.isEmpty() ? "" : " (" + String.join(", ", marks) + ")"));
+  }
+
+  private void printVerdict(Result result) {
+    Verdict verdict = result.verdict();
+    int total = result.groups().stream().mapToInt(Result.GroupScore::total).sum();
+    String line = terminal.paint(verdict, verdict + " " + verdict.title());
+    line += result.failure().map(test -> " on " + SafeText.line(test.name())).orElse("");
+    if (verdict != Verdict.JE && result.tests().size() == total) {
+      line += ", score " + Json.points(result.score()).toPlainString();
+      line += "/" + Json.points(result.maxScore()).toPlainString();
+    } else if (verdict != Verdict.JE && !result.tests().isEmpty()) {
+      line += " (--all runs all " + total + " tests, for a score)";
+    }
+    terminal.println(line);
+    if (result.borderline()) {
+      terminal.println(
+          terminal.wary("  Borderline: so near the time limit that another host may differ."));
+    }
+  }
+
+  private void printExplanation(Source source, Result result) {
+    if (!result.message().isEmpty()) {
+      terminal.println(SafeText.lines(result.message()).indent(2).stripTrailing());
+    }
+    if (result.failure().isEmpty() || result.verdict() == Verdict.JE) {
+      return;
+    }
+    TestResult test = result.failure().get();
+    sourceLine(source, test.place()).ifPresent(terminal::println);
+    if (!test.expected().isEmpty() || !test.actual().isEmpty()) {
+      terminal.println("    expected: " + SafeText.line(test.expected()));
+      terminal.println("    actual:   " + SafeText.line(test.actual()));
+    }
+    List<String> show = new ArrayList<>(showCommand);
+    show.addAll(List.of(test.name(), "--input"));
+    terminal.println("  Its input: " + Shell.command(show));
+  }
+
+  static Optional<String> sourceLine(Source source, Place place) {
+    return source
+        .line(place)
+        .map(line -> SafeText.line(SafeText.clip(line.strip().replace('\t', ' '), 160)))
+        .map(line -> "    " + place.line() + " | " + line);
+  }
+
+  private static String usage(long cpuMs, long memoryKb) {
+    return String.format(Locale.ROOT, "%4d ms %3d MB", cpuMs, (memoryKb + 1023) / 1024);
+  }
+
+  private static String padded(String text, int width) {
+    return text + " ".repeat(Math.max(0, width - text.length()));
+  }
+}

@@ -1,0 +1,21 @@
+package dev.gauntlet.verify;
+
+import dev.gauntlet.problem.PackageSolution;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * A source file, or a folder of them, and what is expected of it.
+ *
+ * @param submission present if it is one of a package's own, whose rules then decide
+ */
+public record LabelledSolution(Path path, Label label, Optional<PackageSolution> submission) {
+  public LabelledSolution(Path path, Label label) {
+    this(path, label, Optional.empty());
+  }
+
+  /** Reads like "accepted/Keys.java". */
+  public String name() {
+    return (label.name().isEmpty() ? "" : label.name() + "/") + path.getFileName();
+  }
+}

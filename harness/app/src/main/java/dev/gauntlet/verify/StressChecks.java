@@ -1,0 +1,96 @@
+package dev.gauntlet.verify;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.Diagnostic;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.diagnostic.SafeText;
+import dev.gauntlet.judge.TestRunner;
+import dev.gauntlet.limits.Limits;
+import dev.gauntlet.problem.Problem;
+import dev.gauntlet.report.Shell;
+import dev.gauntlet.status.Progress;
+import dev.gauntlet.stress.Counterexample;
+import dev.gauntlet.stress.Stress;
+import dev.gauntlet.suite.ProblemPrograms;
+import dev.gauntlet.verdict.Verdict;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+
+/** Holds an accepted solution against the reference on new inputs, the same ones on every run. */
+record StressChecks(ProblemPrograms tools, long cases, Progress progress) {
+  static final long SEED = 1;
+  static final int DEFAULT_CASES = 500;
+
+  /** Keeps the run short, and leaves speed to the tests. */
+  static final long MAX_BYTES = 128 << 10;
+
+  private static final Duration TIME = Duration.ofSeconds(10);
+  private static final Duration SHRINK_TIME = Duration.ofSeconds(5);
+  private static final int MAX_SHOWN = 600;
+
+  static boolean possible(Problem problem) {
+    return (problem.reference().isPresent() || problem.interactive()) && Stress.possible(problem);
+  }
+
+  List<Finding> check(Judged accepted) {
+    progress.show("stress on " + accepted.solution().name(), 0, 0);
+    Stress stress = new Stress(tools, accepted.program().orElseThrow(), () -> false, Progress.NONE);
+    try {
+      return stress
+          .hunt(new Stress.Plan(SEED, cases, TIME, SHRINK_TIME, 1, MAX_BYTES))
+          .counterexample()
+          .map(found -> finding(accepted, found))
+          .stream()
+          .toList();
+    } catch (BadInputException e) {
+      return Finding.broken(Finding.Kind.BROKEN_PROBLEM, e);
+    }
+  }
+
+  private Finding finding(Judged accepted, Counterexample found) {
+    Path solution = accepted.solution().path();
+    List<String> again =
+        List.of(
+            "gauntlet",
+            "stress",
+            Place.of(tools.problem().folder()).file(),
+            Place.of(solution).file(),
+            "--save");
+    Diagnostic diagnostic =
+        new Diagnostic(
+            Place.inProgram(solution, found.place()),
+            "it passes the tests, but gets "
+                + found.verdict()
+                + " on a new input ("
+                + found.message()
+                + ")",
+            shown(found)
+                + "\nIf the reference is wrong, mend it. If not, add a test: "
+                + Shell.command(again));
+    boolean tooClose = found.verdict() == Verdict.TLE && passesInMoreTime(accepted, found);
+    return new Finding(
+        Finding.Kind.STRESS_DISAGREES,
+        tooClose ? Finding.Severity.WARNING : Finding.Severity.ERROR,
+        diagnostic);
+  }
+
+  private boolean passesInMoreTime(Judged accepted, Counterexample found) {
+    Limits limits = tools.problem().limits();
+    Limits more = limits.withTimeMs(Math.min(Limits.MAX_TIME_MS, 2 * limits.timeMs()));
+    TestRunner cold =
+        new TestRunner(tools.engine(), accepted.program().orElseThrow(), more, tools.checker());
+    return cold.judge(found.asTest()).result().verdict() == Verdict.AC;
+  }
+
+  /** The input and the right answer. */
+  static String shown(Counterexample found) {
+    return "Input:\n" + block(found.input()) + "\nAnswer:\n" + block(found.expected());
+  }
+
+  private static String block(byte[] bytes) {
+    return SafeText.clip(new String(bytes, UTF_8), MAX_SHOWN).indent(2).stripTrailing();
+  }
+}

@@ -1,0 +1,67 @@
+@import dev.gauntlet.grade.report.ProblemOverview
+@import dev.gauntlet.grade.report.Words
+@import dev.gauntlet.diagnostic.SafeText
+@param ProblemOverview view
+!{var problem = view.problem(); var hardest = view.hardest(); var clusters = view.clusters(); long ran = view.ran();}
+<h2>${SafeText.line(problem.name())} <small>${SafeText.line(problem.id())} · ${Words.count(problem.tests().size(), "test")} · ${problem.timeLimitMs()} ms · ${Words.megabytes(problem.memoryLimitKb())}</small></h2>
+<dl class="figures">
+<div><dt>Mean</dt><dd>${Words.score(view.mean())} <small>of ${Words.score(problem.maxScore())}</small></dd></div>
+<div><dt>Median</dt><dd>${Words.score(view.median())}</dd></div>
+@for(var verdict : view.verdicts().entrySet())
+<div><dt class="capital">${Words.meaning(verdict.getKey())}</dt><dd>${verdict.getValue()} @template.badge(verdict = verdict.getKey())</dd></div>
+@endfor
+</dl>
+<div class="beside">
+<div class="card">
+<h3>Score distribution</h3>
+<ol class="bars">
+@for(var bin : view.distribution())
+<li>
+<svg role="img" aria-label="${bin.range()}: ${Words.count(bin.students(), "student")}">
+<rect width="100%" y="${100 - bin.height() * 0.875}%" height="${bin.height() * 0.875}%"></rect>
+<text x="50%" y="${97 - bin.height() * 0.875}%">${bin.students() == 0 ? "" : String.valueOf(bin.students())}</text>
+</svg>
+<span class="soft" aria-hidden="true">${bin.label()}</span>
+</li>
+@endfor
+</ol>
+</div>
+<div class="card">
+<h3>Hardest tests</h3>
+@if(hardest.isEmpty())
+<p>No test was failed.</p>
+@else
+<table class="list hardest">
+<thead class="unseen"><tr><th scope="col">Test</th><th scope="col">Failed by</th></tr></thead>
+<tbody>
+@for(var test : hardest)
+<tr>
+<th scope="row"><button class="link" data-test="${test.column()}" title="Show who fails it">${SafeText.line(test.name())}</button></th>
+<td class="tight">@template.meter(value = test.failing(), limit = ran)${test.failing()} of ${ran} fail</td>
+</tr>
+@endfor
+</tbody>
+</table>
+@endif
+</div>
+</div>
+@template.heatmap(view = view)
+@if(!clusters.isEmpty())
+<div class="card clusters">
+<h3>Students who fail the same tests</h3>
+@for(int i = 0; i < clusters.size(); i++)
+!{var cluster = clusters.get(i); String tests = SafeText.line(String.join(", ", cluster.tests()));}
+<details open="${i < 2}">
+<summary><b>${Words.count(cluster.rows().size(), "student")}</b>, ${Words.count(cluster.tests().size(), "test")}: <span class="soft">${SafeText.clip(tests, 110)}</span></summary>
+<ul class="people">
+@for(var row : cluster.rows())
+<li><a href="${Words.link(row.student())}">${SafeText.line(row.student().label())}</a> <small>${row.grade().verdict()}</small></li>
+@endfor
+</ul>
+@if(tests.length() > 110)
+<p class="all-tests"><small>${tests}</small></p>
+@endif
+</details>
+@endfor
+</div>
+@endif

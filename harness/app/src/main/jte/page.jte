@@ -1,0 +1,18 @@
+@import dev.gauntlet.grade.report.Assets
+@import dev.gauntlet.diagnostic.SafeText
+@param String title
+@param String kind
+@param gg.jte.Content body
+<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${Assets.POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${SafeText.line(title)}</title>
+$unsafe{Assets.STYLE}
+</head>
+<body class="${kind}">
+${body}
+</body>
+</html>

@@ -1,0 +1,54 @@
+@import dev.gauntlet.grade.report.StudentPage
+@import dev.gauntlet.grade.report.Words
+@import dev.gauntlet.grade.result.Disclosure
+@import dev.gauntlet.diagnostic.SafeText
+@param StudentPage.Part part
+@param Disclosure level
+@param boolean forInstructor
+!{var grade = part.grade(); var failure = part.firstFailure(level).orElse(null);}
+<h2>${SafeText.line(part.problem().name())} <small>${SafeText.line(part.problem().id())}</small></h2>
+<dl class="figures">
+<div><dt>Score</dt><dd>${Words.score(grade.score())} <small>of ${Words.score(grade.maxScore())}</small></dd></div>
+@if(level.shows(Disclosure.VERDICTS))
+<div><dt>Verdict</dt><dd>@template.badge(verdict = grade.verdict()) <small>${Words.meaning(grade.verdict())}${grade.borderline() ? ", near the time limit" : ""}</small></dd></div>
+@for(var group : grade.groups())
+@if(group.maxScore() > 0)
+<div><dt>${SafeText.line(group.name())}</dt><dd>${Words.score(group.score())} <small>of ${Words.score(group.maxScore())}</small></dd></div>
+@endif
+@endfor
+@endif
+</dl>
+@if(grade.judgeFailed() && !forInstructor)
+<p class="card notice">The judge failed, through no fault of this submission. There is no score yet.</p>
+@elseif(!grade.note().isEmpty())
+<p class="card notice">${SafeText.line(grade.note())}</p>
+@endif
+@if(!grade.compilerMessage().isEmpty())
+<div class="card">@template.text(title = "The compiler's message", text = grade.compilerMessage())</div>
+@endif
+@if(part.counterexample() != null && part.counterexample().shownAt(level))
+@template.counterexample(found = part.counterexample(), named = level == Disclosure.EVERYTHING)
+@endif
+@if(failure != null)
+<div class="card failure">
+<h3>${failure.difference() == null ? "First failure" : "First difference"} <small>${SafeText.line(failure.name())}</small></h3>
+@if(failure.difference() == null)
+@template.text(title = Words.meaning(failure.verdict()), text = failure.message())
+@else
+<p>${SafeText.line(failure.message())}</p>
+<div class="texts">
+@template.text(title = "Expected", text = failure.difference().expected())
+@template.text(title = "Printed", text = failure.difference().actual())
+</div>
+@endif
+</div>
+@endif
+@if(level.shows(Disclosure.VERDICTS) && !grade.tests().isEmpty())
+@template.tests(part = part, level = level)
+@endif
+@for(var file : part.source().entrySet())
+<div class="card">
+<h3>${SafeText.line(file.getKey())}</h3>
+<pre class="code" tabindex="0">@for(String line : SafeText.lines(file.getValue()).split("\n"))<span>${line}${"\n"}</span>@endfor</pre>
+</div>
+@endfor

@@ -1,0 +1,23 @@
+@import dev.gauntlet.grade.report.StudentPage
+@import dev.gauntlet.grade.report.Words
+@import dev.gauntlet.diagnostic.SafeText
+@param StudentPage page
+!{var student = page.student();}
+@template.page(title = student.label(), kind = "one", body = @`
+<header>
+@if(page.forInstructor())
+<nav><a href="../index.html">Class results</a></nav>
+@endif
+<h1>${SafeText.line(student.label())} <small>${student.name().isEmpty() ? "" : SafeText.line(student.id())}</small></h1>
+@if(page.parts().size() > 1 && student.total().isPresent())
+<p>In all, <b>${Words.score(student.total().getAsDouble())}</b> of ${Words.score(student.maxTotal())}.</p>
+@endif
+</header>
+<main>
+@for(var part : page.parts())
+<section>
+@template.part(part = part, level = page.level(), forInstructor = page.forInstructor())
+</section>
+@endfor
+</main>
+`)

@@ -1,0 +1,69 @@
+package dev.gauntlet.broker;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gauntlet.program.Language;
+import dev.gauntlet.run.Engine;
+import dev.gauntlet.testing.GauntletCli;
+import dev.gauntlet.testing.GauntletCli.Outcome;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+class FitnessTest {
+  @TempDir Path folder;
+
+  private GauntletCli withLanguages(String yaml) {
+    GauntletCli gauntlet = GauntletCli.in(folder);
+    return gauntlet.with("GAUNTLET_LANGUAGES", gauntlet.write("languages.yaml", yaml).toString());
+  }
+
+  @Test
+  @Timeout(60)
+  void aHostWithoutASandboxNeverConnects() throws IOException {
+    try (Socket reserved = new Socket()) {
+      reserved.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
+      Outcome outcome =
+          GauntletCli.in(folder)
+              .with("GAUNTLET_SANDBOX", "bubblewrap")
+              .with("PATH", folder.toString())
+              .run("worker", "--broker", "amqp://127.0.0.1:" + reserved.getLocalPort());
+
+      assertThat(outcome.exitCode()).isEqualTo(3);
+      assertThat(outcome.err()).contains("this host takes no jobs").doesNotContain("connection");
+    }
+  }
+
+  @Test
+  void aLanguageWhoseToolsAreMissingIsNotOffered() {
+    List<String> notes = new ArrayList<>();
+    try (Engine engine = withLanguages("cpp: {compile: [no-such-g++, '{files}']}\n").engine()) {
+      Fitness fitness = Fitness.of(engine, notes::add);
+
+      assertThat(fitness.languages()).map(Language::id).contains("java").doesNotContain("cpp");
+      assertThat(notes).anyMatch(note -> note.startsWith("No jobs in C++ are taken"));
+    }
+  }
+
+  @Test
+  void aLanguageWithAnotherTimeFactorHasAnotherQueue() {
+    try (Engine usual = GauntletCli.in(folder).engine();
+        Engine lenient = withLanguages("python3: {time_factor: 7}\n").engine()) {
+      assertThat(key(lenient, "python3")).isNotEqualTo(key(usual, "python3"));
+      assertThat(key(lenient, "java"))
+          .isEqualTo(key(usual, "java"))
+          .startsWith("java" + Runtime.version().feature());
+    }
+  }
+
+  private static String key(Engine engine, String id) {
+    return Needs.of(engine.languages().byId(id).stream().toList(), engine).key();
+  }
+}

@@ -1,0 +1,50 @@
+package dev.gauntlet.broker;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gauntlet.grade.work.Task;
+import dev.gauntlet.problem.ProblemLoader;
+import dev.gauntlet.run.Engine;
+import dev.gauntlet.status.Progress;
+import dev.gauntlet.suite.Suite;
+import dev.gauntlet.suite.SuiteBuilder;
+import dev.gauntlet.testing.TestPackage;
+import java.io.ByteArrayOutputStream;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PackageParcelTest {
+  @TempDir Path folder;
+
+  @Test
+  void aWorkerGetsTheCheckerThatTestsYamlNamesAndItsHeaders() {
+    TestPackage p =
+        TestPackage.in(folder, "limits: {time_limit: 2}")
+            .tests("secret", 5)
+            .file("submissions/accepted/a.py", TestPackage.RIGHT)
+            .file("tests.yaml", "checker: tools/check.c")
+            .file("tools/codes.h", "#define ACCEPT 42")
+            .file("tools/check.c", "#include \"codes.h\"\nint main() { return ACCEPT; }");
+    try (Engine engine = p.gauntlet().engine();
+        ProblemStore worker = new ProblemStore(engine)) {
+      Suite suite =
+          SuiteBuilder.build(engine, ProblemLoader.load(folder.resolve("p")), Progress.NONE);
+      Parcel parcel = Parcel.of(suite, engine.cache());
+      assertThat(worker.load(parcel.manifest(), request -> pieces(parcel, request)).hash())
+          .isEqualTo(Task.of(suite).hash());
+    }
+  }
+
+  private static byte[] pieces(Parcel parcel, FileRequest request) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    for (FileRequest.Piece piece : request.pieces()) {
+      out.write(
+          Objects.requireNonNull(parcel.contents().get(piece.hash())).bytes(),
+          (int) piece.offset(),
+          piece.length());
+    }
+    return out.toByteArray();
+  }
+}

@@ -1,0 +1,125 @@
+package dev.gauntlet.broker;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.gauntlet.cache.Cache;
+import dev.gauntlet.cache.Content;
+import dev.gauntlet.cache.Hash;
+import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.grade.work.Task;
+import dev.gauntlet.problem.ProblemLoader;
+import dev.gauntlet.run.Engine;
+import dev.gauntlet.status.Progress;
+import dev.gauntlet.suite.Suite;
+import dev.gauntlet.suite.SuiteBuilder;
+import dev.gauntlet.testing.GauntletCli;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A problem's way from the coordinator's files into a worker's cache, less the broker. */
+class TransferTest {
+  @TempDir Path folder;
+  private final Map<String, Content> contents = new HashMap<>();
+  private final List<FileRequest> requests = new ArrayList<>();
+
+  private byte[] serve(FileRequest request) {
+    requests.add(request);
+    try {
+      return FileServer.read(contents, request);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private Blob blob(int size) {
+    byte[] bytes = new byte[size];
+    new Random(size).nextBytes(bytes);
+    contents.put(Hash.of(bytes), Content.of(bytes));
+    return new Blob(Hash.of(bytes), size);
+  }
+
+  private Map<Blob, Content.Cached> obtain(List<Blob> blobs, Function<FileRequest, byte[]> source) {
+    return Blobs.obtain(blobs, new Cache(folder.resolve("cache")), source);
+  }
+
+  @Test
+  void smallFilesShareARequestAndOnlyWhatIsLackingOrDamagedIsAskedForAgain() throws IOException {
+    int piece = FileRequest.MAX_BYTES;
+    List<Blob> blobs = List.of(blob(0), blob(1), blob(piece - 1), blob(2 * piece + 1), blob(9));
+
+    Map<Blob, Content.Cached> got = obtain(blobs, this::serve);
+
+    assertThat(requests).hasSize(4);
+    assertThat(blobs).allMatch(blob -> Hash.of(got.get(blob).bytes()).equals(blob.hash()));
+    requests.clear();
+    Path damaged = got.get(blobs.get(4)).path();
+    Files.delete(damaged);
+    Files.write(damaged, new byte[9]);
+    obtain(blobs, this::serve);
+    assertThat(requests)
+        .flatMap(FileRequest::pieces)
+        .containsExactly(new FileRequest.Piece(blobs.get(4).hash(), 0, 9));
+  }
+
+  @Test
+  void otherBytesThanTheHashSaysAreRefusedAndNotFoundLater() {
+    List<Blob> blobs = List.of(blob(9));
+
+    assertThatThrownBy(() -> obtain(blobs, request -> new byte[9]))
+        .hasMessageContaining("does not match its hash");
+    assertThatThrownBy(() -> obtain(blobs, request -> new byte[8]))
+        .hasMessageContaining("wrong length");
+    assertThat(obtain(blobs, this::serve).get(blobs.get(0)).hash()).isEqualTo(blobs.get(0).hash());
+  }
+
+  @Test
+  void aRequestCannotReachPastAFile() {
+    var request = new FileRequest(List.of(new FileRequest.Piece(blob(9).hash(), 5, 5)));
+
+    assertThatThrownBy(() -> serve(request)).isInstanceOf(Messages.Invalid.class);
+  }
+
+  @Test
+  void aBundledProblemArrivesWithItsHash() {
+    try (Engine engine = GauntletCli.in(folder).engine();
+        Engine worker =
+            GauntletCli.in(folder).with("GAUNTLET_CACHE", folder.resolve("w").toString()).engine();
+        ProblemStore store = new ProblemStore(worker)) {
+      Suite suite = suite(engine, GauntletCli.HOME.resolve("problems/boj9328"));
+      Parcel parcel = Parcel.of(suite, engine.cache());
+      contents.putAll(parcel.contents());
+
+      assertThat(store.load(parcel.manifest(), this::serve).hash())
+          .isEqualTo(Task.of(suite).hash());
+    }
+  }
+
+  @Test
+  void aLinkCannotSendAFileThatIsNoPartOfTheProblem() throws IOException {
+    GauntletCli gauntlet = GauntletCli.in(folder).withSumProblem();
+    Path decoy = gauntlet.write("decoy.txt", "private");
+    Files.createSymbolicLink(folder.resolve("problems/sum/data/notes.txt"), decoy);
+    try (Engine engine = gauntlet.engine()) {
+      Suite suite = suite(engine, folder.resolve("problems/sum"));
+
+      assertThatThrownBy(() -> Parcel.of(suite, engine.cache()))
+          .isInstanceOf(BadInputException.class)
+          .hasMessageContaining("outside the problem's folder");
+    }
+  }
+
+  private static Suite suite(Engine engine, Path problem) {
+    return SuiteBuilder.build(engine, ProblemLoader.load(problem), Progress.NONE);
+  }
+}

@@ -1,0 +1,96 @@
+package dev.gauntlet.grade.gradebook;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.gauntlet.diagnostic.BadInputException;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RosterTest {
+  @TempDir Path temp;
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "id,name\n4711,\"Doe, Jane\"\n",
+        "\uFEFFID;Name\r\n4711;Doe, Jane\r\n;\r\n",
+        "sep=;\nid;name\n4711;Doe, Jane",
+        "Name\tStudent ID\rDoe, Jane\t 4711 \r",
+        "Spring, section 2\n\n,,\nNAME,id,\n\n\"Doe, Jane\",4711.0,\nNAME,id,\n",
+        "id, name\n4711, \"Doe, Jane\"\n",
+        "ID\nid,name\n\"=\"\"4711\"\"\",\"Doe, Jane\"\n4711,\"Doe, Jane\"\n",
+        "Student,ID,Section\n  Points Possible,,\n\"Doe, Jane\",4711,A\n",
+        "Full name,Identifier\n\"Doe, Jane\",Participant 4711\nTotal,\n",
+        "Identifier,Full name\nParticipant 4711,\"Doe, Jane\"\n",
+        "ID,Vollständiger Name,E-Mail,Status,Bewertung\nTeilnehmer/in4711,\"Doe, Jane\",,,\n"
+      })
+  void theSameStudentIsReadHoweverTheFileWasSaved(String text) throws IOException {
+    assertThat(read(text, UTF_8).students())
+        .extracting(s -> s.id() + " " + s.name())
+        .containsExactly("4711 Doe, Jane");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"x-windows-949,학번;이름,김민수", "windows-1252,id;name,Zoë Müller", "UTF-16,id;name,김민수"})
+  void oldEncodingsAreRecognised(String encoding, String header, String name) throws IOException {
+    Roster roster = read(header + "\n1;" + name + "\n", Charset.forName(encoding));
+    assertThat(roster.students()).extracting(Student::name).containsExactly(name);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "4711,Jane~4712,Joe|no row is a header",
+        "id,name~4711,Doe, Jane|:2: error: this row has 3 cells",
+        "id,name~1,Jane~~1,Joe|:4: error: the id 1 is given to both",
+        "id,name~2.02312E+11,Jane|rounded the id",
+        "id,name,ID~1,Jane,2|2 columns are named 'id'",
+        "id,name~1,Jane~,Joe|:3: error: this row has nothing under 'id'",
+        "id,name~1,\"Jane~2,Joe|:2: error: a quotation mark",
+        "id,late~1,perhaps|neither yes nor no",
+        "id,name|no student"
+      })
+  void anAmbiguousFileIsRefusedWithItsCause(String text, String cause) {
+    assertThatThrownBy(() -> read(text.replace('~', '\n'), UTF_8))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining(cause);
+  }
+
+  @Test
+  void aSubmissionIsFoundByAnyIdButNeverByAGuessBetweenTwo() throws IOException {
+    Roster roster =
+        read(
+            """
+            Student,ID,SIS User ID,SIS Login ID
+            "Doe, Jane",1,0071,jd@example.edu
+            "Kim, Min",2,1,mk1
+            "Kim, Min",3,,mk2
+            """,
+            UTF_8);
+    assertThat(ids(roster, "1")).containsExactly("1");
+    assertThat(ids(roster, "71")).containsExactly("1");
+    assertThat(ids(roster, "JD")).containsExactly("1");
+    assertThat(roster.named("jane_doe")).extracting(Student::id).containsExactly("1");
+    assertThat(roster.named("Min Kim")).extracting(Student::id).containsExactly("2", "3");
+    assertThat(ids(roster, "nobody")).isEmpty();
+  }
+
+  private static List<String> ids(Roster roster, String id) {
+    return roster.withId(id, "").stream().map(Student::id).toList();
+  }
+
+  private Roster read(String text, Charset charset) throws IOException {
+    return Roster.read(Files.write(temp.resolve("roster.csv"), text.getBytes(charset)));
+  }
+}

@@ -1,0 +1,192 @@
+package dev.gauntlet.judge;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gauntlet.problem.Problem;
+import dev.gauntlet.problem.ProblemLoader;
+import dev.gauntlet.program.Source;
+import dev.gauntlet.run.Engine;
+import dev.gauntlet.status.Progress;
+import dev.gauntlet.suite.Suite;
+import dev.gauntlet.suite.SuiteBuilder;
+import dev.gauntlet.testing.GauntletCli;
+import dev.gauntlet.verdict.Result;
+import dev.gauntlet.verdict.TestResult;
+import dev.gauntlet.verdict.Verdict;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * Each file in resources/verdicts is a solution to "print ok". Its first line states its verdict,
+ * perhaps a time limit, and perhaps a part of the message. Cases that are not about time get
+ * plenty.
+ */
+class VerdictCasesTest {
+  private static final Path CASES =
+      GauntletCli.HOME.resolve("harness/app/src/test/resources/verdicts");
+  private static final Pattern HEADER = Pattern.compile("// (\\w+)(?: at (\\d+)(m?s))?(?:: (.*))?");
+
+  private static Engine engine;
+  private static Problem problem;
+
+  @BeforeAll
+  static void open(@TempDir Path folder) {
+    GauntletCli gauntlet = GauntletCli.in(folder);
+    gauntlet.write("problem.yaml", "");
+    for (String file : List.of("1.in", "1.ans", "2.in", "2.ans")) {
+      gauntlet.write("data/" + file, "ok\n");
+    }
+    engine = gauntlet.engine();
+    problem = ProblemLoader.load(folder);
+  }
+
+  @AfterAll
+  static void close() {
+    engine.close();
+  }
+
+  static List<String> cases() throws IOException {
+    try (Stream<Path> files = Files.list(CASES)) {
+      return files.map(file -> file.getFileName().toString()).sorted().toList();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("cases")
+  void getsItsStatedVerdictBothWarmAndCold(String name) throws IOException {
+    Matcher header = HEADER.matcher(Files.readAllLines(CASES.resolve(name)).get(0));
+    assertThat(header.matches()).isTrue();
+    long timeMs =
+        header.group(2) == null
+            ? 10_000
+            : Long.parseLong(header.group(2)) * (header.group(3).equals("s") ? 1000 : 1);
+    for (Engine mode : List.of(engine, engine.asCold())) {
+      Result result = judge(mode, source(name), timeMs);
+      assertThat(result.verdict())
+          .as("cold=%s %s", mode.cold(), result)
+          .hasToString(header.group(1));
+      assertThat(result.message()).contains(header.group(4) == null ? "" : header.group(4));
+    }
+  }
+
+  @Test
+  void smallTestsAreAcceptedInABatchUnlessColdIsAskedFor() {
+    for (String name :
+        List.of(
+            "ExitsWithZero",
+            "ClosesItsStreams",
+            "UsesTheDescriptors",
+            "CountsItsRuns",
+            "UsesABigStackThread")) {
+      Source source = source(name + ".java");
+      assertThat(judge(engine, source, 10_000).tests()).as(name).allMatch(TestResult::batch);
+      assertThat(judge(engine.asCold(), source, 10_000).tests()).noneMatch(TestResult::batch);
+    }
+  }
+
+  @Test
+  void writesThatWouldCostAFreshProcessItsTimeAreNotFreeInABatch() {
+    String text =
+        "class A { public static void main(String[] args) { for (int i = 0; i < 50_000; i++) System.err.println(i); System.out.println(\"ok\"); } }";
+    Result result = judge(engine, Source.of(Map.of("A.java", text.getBytes())), 2000);
+    assertThat(result.tests()).hasSize(2).noneMatch(TestResult::batch);
+  }
+
+  /** The serial collector keeps a part of the heap to itself, which tells it from G1. */
+  private static Source rightOnlyUnder(boolean serial, String work) {
+    String text =
+        "class A { public static void main(String[] args) throws Exception { %s System.out.println((Runtime.getRuntime().maxMemory() < 256 << 20) == %s ? \"ok\" : \"no\"); } }";
+    return Source.of(Map.of("A.java", text.formatted(work, serial).getBytes()));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "byte[] much = new byte[100 << 20];",
+        "Thread.sleep(2000);",
+        "for (long end = System.nanoTime() + 2_000_000_000L; System.nanoTime() < end; ) {}"
+      })
+  void aRunThatIsNotLightIsDecidedUnderTheUsualCollector(String work) {
+    assertThat(judge(engine.asCold(), rightOnlyUnder(false, work), 10_000).verdict())
+        .isEqualTo(Verdict.WA);
+  }
+
+  @Test
+  void aLightRunCanOnlyAcceptAndAStrictJudgeHasNone() {
+    assertThat(judge(engine.asCold(), rightOnlyUnder(true, ""), 10_000).verdict())
+        .isEqualTo(Verdict.AC);
+    Source light = rightOnlyUnder(false, "");
+    assertThat(judge(engine.asCold(), light, 10_000).verdict())
+        .isEqualTo(Runtime.version().feature() == 17 ? Verdict.AC : Verdict.WA);
+    Suite suite = SuiteBuilder.build(engine, problem, Progress.NONE);
+    Result strict =
+        new Judge(engine, true).judge(suite, light, Judge.Extent.FIRST_FAILURE, Progress.NONE);
+    assertThat(strict.verdict()).isEqualTo(Verdict.WA);
+  }
+
+  @Test
+  void aRunJustUnderTheLimitIsAcceptedAndMarked() {
+    Result result = judge(engine, burning(1650), 2000);
+    assertThat(result.verdict()).isEqualTo(Verdict.AC);
+    assertThat(result.tests()).allMatch(test -> test.borderline() && !test.batch());
+  }
+
+  @Test
+  void aRunJustOverTheLimitIsTriedThreeTimes() {
+    Result result = judge(engine.asCold(), burning(1100), 1000);
+    assertThat(result.verdict()).isEqualTo(Verdict.TLE);
+    assertThat(result.failure().orElseThrow().runs()).isEqualTo(3);
+  }
+
+  @Test
+  void aRightSolutionIsAcceptedWhileEveryCoreIsSwamped() {
+    Source source = source("UsesHalfTheTime.java");
+    engine.compiler().compile(source);
+    AtomicBoolean busy = new AtomicBoolean(true);
+    long giveUp = System.nanoTime() + 60_000_000_000L;
+    for (int i = 0; i < 8 * Runtime.getRuntime().availableProcessors(); i++) {
+      new Thread(
+              () -> {
+                while (busy.get() && System.nanoTime() < giveUp) {
+                  Thread.onSpinWait();
+                }
+              })
+          .start();
+    }
+    try {
+      assertThat(judge(engine.asCold(), source, 1000).verdict()).isEqualTo(Verdict.AC);
+    } finally {
+      busy.set(false);
+    }
+  }
+
+  private static Source burning(int cpuMs) {
+    String text = new String(source("UsesHalfTheTime.java").files().get("UsesHalfTheTime.java"));
+    return Source.of(Map.of("Burns.java", text.replace("500_", cpuMs + "_").getBytes()));
+  }
+
+  private static Source source(String name) {
+    return Source.read(CASES.resolve(name), 1 << 16);
+  }
+
+  private static Result judge(Engine mode, Source source, long timeMs) {
+    Suite suite =
+        SuiteBuilder.build(
+            mode, problem.withLimits(problem.limits().withTimeMs(timeMs)), Progress.NONE);
+    return new Judge(mode).judge(suite, source, Judge.Extent.FIRST_FAILURE, Progress.NONE);
+  }
+}

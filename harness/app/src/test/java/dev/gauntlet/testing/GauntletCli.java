@@ -1,0 +1,102 @@
+package dev.gauntlet.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.gauntlet.cli.Cli;
+import dev.gauntlet.cli.Installation;
+import dev.gauntlet.cli.Invocation;
+import dev.gauntlet.report.Terminal;
+import dev.gauntlet.run.Engine;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * Drives the whole command line from a folder, with the real sandbox and a cache that tests share.
+ */
+public record GauntletCli(Path folder, Map<String, String> environment) {
+  public static final Path HOME = Installation.home();
+  public static final Path CACHE = HOME.resolve("harness/target/test-cache");
+
+  public record Outcome(int exitCode, String out, String err) {
+    public JsonNode json() {
+      try {
+        return new ObjectMapper().readTree(out);
+      } catch (IOException e) {
+        throw new AssertionError("not JSON: " + this, e);
+      }
+    }
+  }
+
+  public static GauntletCli in(Path folder) {
+    return new GauntletCli(
+        folder, Map.of("GAUNTLET_CACHE", CACHE.toString(), "PATH", System.getenv("PATH")));
+  }
+
+  public GauntletCli with(String variable, String value) {
+    Map<String, String> more = new HashMap<>(environment);
+    more.put(variable, value);
+    return new GauntletCli(folder, more);
+  }
+
+  public Outcome run(String... args) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    Terminal terminal =
+        new Terminal(
+            new PrintStream(out, true, UTF_8),
+            new PrintStream(err, true, UTF_8),
+            false,
+            false,
+            environment);
+    int exitCode = Cli.run(new Invocation(terminal, environment, folder), args);
+    return new Outcome(exitCode, out.toString(UTF_8), err.toString(UTF_8));
+  }
+
+  public Engine engine() {
+    return Engine.open(environment, Integer.MAX_VALUE, false);
+  }
+
+  public Path write(String name, String text) {
+    return write(name, text.getBytes(UTF_8));
+  }
+
+  public Path write(String name, byte[] bytes) {
+    try {
+      Path file = folder.resolve(name);
+      Files.createDirectories(file.getParent());
+      return Files.write(file, bytes);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Writes the problem {@code sum}: add two numbers, with three stored tests. */
+  public GauntletCli withSumProblem() {
+    write("problems/sum/problem.yaml", "name: Sum\n");
+    write("problems/sum/data/sample/1.in", "1 2\n");
+    write("problems/sum/data/sample/1.ans", "3\n");
+    write("problems/sum/data/secret/a.in", "20 22\n");
+    write("problems/sum/data/secret/a.ans", "42\n");
+    write("problems/sum/data/secret/b.in", "7 0\n");
+    write("problems/sum/data/secret/b.ans", "7\n");
+    return this;
+  }
+
+  /** A solution to {@code sum} that has read {@code a} and {@code b}, and then does this. */
+  public static String solution(String statements) {
+    return "import java.io.*; import java.nio.file.*; import java.util.*;\n"
+        + "public class Main { public static void main(String[] args) throws Exception {\n"
+        + "StreamTokenizer in = new StreamTokenizer(new InputStreamReader(System.in));"
+        + " in.nextToken(); int a = (int) in.nval; in.nextToken(); int b = (int) in.nval;\n"
+        + statements
+        + "\n}}\n";
+  }
+}

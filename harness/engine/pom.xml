@@ -1,0 +1,87 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.gauntlet</groupId>
+    <artifactId>gauntlet-harness</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>gauntlet-engine</artifactId>
+  <description>Loads problems, and compiles, runs, judges and stress-tests solutions in a sandbox</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.gauntlet</groupId>
+      <artifactId>gauntlet-input-format</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <!-- These two are embedded as resources and only ever loaded inside the sandbox. -->
+    <dependency>
+      <groupId>dev.gauntlet</groupId>
+      <artifactId>gauntlet-generators</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.gauntlet</groupId>
+      <artifactId>gauntlet-guest</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-exec</artifactId>
+      <version>1.6.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-yaml</artifactId>
+      <version>2.23.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-tree</artifactId>
+      <version>9.11.1</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../../generators/target</directory>
+        <includes><include>generators.jar</include></includes>
+        <targetPath>embedded</targetPath>
+      </resource>
+      <resource>
+        <directory>../guest/target</directory>
+        <includes><include>guest.jar</include></includes>
+        <targetPath>embedded</targetPath>
+      </resource>
+    </resources>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>launcher</id>
+            <phase>process-classes</phase>
+            <goals><goal>exec</goal></goals>
+            <configuration>
+              <executable>sh</executable>
+              <arguments>
+                <argument>src/main/c/build.sh</argument>
+                <argument>${project.build.outputDirectory}/embedded</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

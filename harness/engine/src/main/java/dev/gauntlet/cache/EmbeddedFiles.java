@@ -1,0 +1,44 @@
+package dev.gauntlet.cache;
+
+import dev.gauntlet.status.JudgeFailureException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.JarURLConnection;
+import java.net.URL;
+import java.util.jar.JarEntry;
+
+/** Files that travel inside Gauntlet's jar, and are unpacked into the cache to be run. */
+public final class EmbeddedFiles {
+  static final String KIND = "carried";
+
+  private EmbeddedFiles() {}
+
+  public static Content.Cached unpack(Cache cache, String name) {
+    URL url = EmbeddedFiles.class.getResource("/embedded/" + name);
+    if (url == null) {
+      throw new JudgeFailureException(
+          "this build of Gauntlet has no " + name, "Build it on this machine with 'mvn package'.");
+    }
+    try {
+      return cache.obtain(KIND, Hash.ofParts(name, version(url)), out -> out.write(read(url)));
+    } catch (IOException e) {
+      throw new JudgeFailureException(
+          "cannot read Gauntlet's own jar", e, "Build or install it again.");
+    }
+  }
+
+  /** A jar's directory tells the versions apart without the file being inflated. */
+  private static String version(URL url) throws IOException {
+    if (url.openConnection() instanceof JarURLConnection jar) {
+      JarEntry entry = jar.getJarEntry();
+      return entry.getCrc() + " " + entry.getSize() + " " + entry.getCompressedSize();
+    }
+    return Hash.of(read(url));
+  }
+
+  private static byte[] read(URL url) throws IOException {
+    try (InputStream in = url.openStream()) {
+      return in.readAllBytes();
+    }
+  }
+}

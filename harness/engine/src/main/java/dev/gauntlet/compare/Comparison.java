@@ -1,0 +1,114 @@
+package dev.gauntlet.compare;
+
+import dev.gauntlet.diagnostic.SafeText;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** The ICPC default checker: compares an output with an answer, token by token, as they stream. */
+public final class Comparison {
+  private static final Pattern FLOAT =
+      Pattern.compile("[+-]?(\\d++\\.?+\\d*+|\\.\\d++)([Ee][+-]?\\d++)?");
+  private static final int SHOWN = 40;
+
+  private final CompareOptions options;
+  private final Cursor answer;
+  private final Cursor output;
+
+  private Comparison(CompareOptions options, InputStream answer, InputStream output) {
+    this.options = options;
+    this.answer = new Cursor(answer);
+    this.output = new Cursor(output);
+  }
+
+  public static Optional<Difference> firstDifference(
+      CompareOptions options, InputStream answer, InputStream output) throws IOException {
+    return new Comparison(options, answer, output).run();
+  }
+
+  private Optional<Difference> run() throws IOException {
+    for (boolean first = true; ; first = false) {
+      if (options.spaceChangeSensitive() && !sameSpace()) {
+        return differ("line " + output.line() + ": the white space differs");
+      }
+      answer.skipSpace();
+      output.skipSpace();
+      if (answer.peek() == Cursor.END && output.peek() == Cursor.END) {
+        return Optional.empty();
+      }
+      Optional<Difference> difference = compareTokens(first);
+      if (difference.isPresent()) {
+        return difference;
+      }
+    }
+  }
+
+  private boolean sameSpace() throws IOException {
+    while (Cursor.isSpace(answer.peek()) && answer.peek() == output.peek()) {
+      answer.advance();
+      output.advance();
+    }
+    // Answers are given a final line feed if they lack one, so an output need not have it either.
+    if (output.peek() == Cursor.END && answer.peek() == '\n' && output.column() > 1) {
+      answer.advance();
+      return answer.peek() == Cursor.END;
+    }
+    return !Cursor.isSpace(answer.peek()) && !Cursor.isSpace(output.peek());
+  }
+
+  private Optional<Difference> compareTokens(boolean first) throws IOException {
+    answer.beginToken();
+    output.beginToken();
+    while (answer.inToken() && output.inToken() && fold(answer.peek()) == fold(output.peek())) {
+      answer.takeByte();
+      output.takeByte();
+    }
+    if (!answer.inToken() && !output.inToken()) {
+      return Optional.empty();
+    }
+    long column = output.column();
+    if (!options.tolerant() && answer.token().length() > SHOWN) {
+      return differ("line " + output.line() + ": a long token differs at column " + column);
+    }
+    answer.takeRestOfToken();
+    output.takeRestOfToken();
+    String expected = answer.token();
+    String actual = output.token();
+    if (answer.tokenIsWhole() && output.tokenIsWhole() && closeEnough(expected, actual)) {
+      return Optional.empty();
+    }
+    if (actual.isEmpty()) {
+      String how = first ? "there was no output" : "the output ended";
+      return differ("line " + answer.line() + ": expected " + quote(expected) + " but " + how);
+    }
+    String wanted = expected.isEmpty() ? "the end of the output" : quote(expected);
+    return differ("line " + output.line() + ": expected " + wanted + " but got " + quote(actual));
+  }
+
+  private int fold(int c) {
+    return !options.caseSensitive() && c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c;
+  }
+
+  private boolean closeEnough(String expected, String actual) {
+    if (!options.tolerant()
+        || !FLOAT.matcher(expected).matches()
+        || !FLOAT.matcher(actual).matches()) {
+      return false;
+    }
+    double wanted = Double.parseDouble(expected);
+    double error = Math.abs(Double.parseDouble(actual) - wanted);
+    return Double.isFinite(error)
+        && (error <= options.absoluteTolerance().orElse(-1)
+            || (options.relativeTolerance().isPresent()
+                && error <= options.relativeTolerance().getAsDouble() * Math.abs(wanted)));
+  }
+
+  private static String quote(String token) {
+    return "'" + SafeText.line(SafeText.clip(token, SHOWN)) + "'";
+  }
+
+  private Optional<Difference> differ(String message) throws IOException {
+    return Optional.of(new Difference(message, answer.context(), output.context()));
+  }
+}

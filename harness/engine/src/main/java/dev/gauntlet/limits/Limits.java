@@ -1,0 +1,56 @@
+package dev.gauntlet.limits;
+
+import java.math.BigDecimal;
+
+/** What a program may use on one test. Memory is in MiB, which people and flags write as MB. */
+public record Limits(long timeMs, long memoryMb, long outputBytes, long sourceBytes) {
+  public static final long MAX_TIME_MS = 3_600_000;
+  public static final long MIN_MEMORY_MB = 16;
+  public static final long MAX_MEMORY_MB = 1 << 16;
+  public static final Limits DEFAULT = new Limits(1000, 256, 8L << 20, 256L << 10);
+
+  public Limits {
+    if (timeMs < 1 || timeMs > MAX_TIME_MS) {
+      throw new IllegalArgumentException("a time limit must be from 1 ms to 1 hour");
+    }
+    if (memoryMb < MIN_MEMORY_MB || memoryMb > MAX_MEMORY_MB) {
+      throw new IllegalArgumentException("a memory limit must be from 16 MB to 64 GB");
+    }
+    if (outputBytes < 1 || sourceBytes < 1) {
+      throw new IllegalArgumentException("output and source limits must be above 0");
+    }
+  }
+
+  public Limits withTimeMs(long newTimeMs) {
+    return new Limits(newTimeMs, memoryMb, outputBytes, sourceBytes);
+  }
+
+  public Limits withMemoryMb(long newMemoryMb) {
+    return new Limits(timeMs, newMemoryMb, outputBytes, sourceBytes);
+  }
+
+  /** For a problem's own generators, reference and checks, which only have to end. */
+  public Limits generous() {
+    return new Limits(
+        Math.min(MAX_TIME_MS, Math.max(30_000, 10 * timeMs)),
+        Math.max(1024, memoryMb),
+        Math.max(512L << 20, outputBytes),
+        Math.max(4L << 20, sourceBytes));
+  }
+
+  /** Reads like "1 s" or "0.25 s". */
+  public String time() {
+    return BigDecimal.valueOf(timeMs, 3).stripTrailingZeros().toPlainString() + " s";
+  }
+
+  /** Reads like "8 MiB", "256 KiB" or "80 bytes", rounded up. */
+  public static String size(long bytes) {
+    if (bytes >= 10L << 20 || (bytes > 0 && bytes % (1 << 20) == 0)) {
+      return ((bytes + (1 << 20) - 1) >> 20) + " MiB";
+    }
+    if (bytes >= 10L << 10 || (bytes > 0 && bytes % (1 << 10) == 0)) {
+      return ((bytes + (1 << 10) - 1) >> 10) + " KiB";
+    }
+    return bytes + (bytes == 1 ? " byte" : " bytes");
+  }
+}

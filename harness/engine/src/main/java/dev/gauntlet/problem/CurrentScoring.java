@@ -1,0 +1,128 @@
+package dev.gauntlet.problem;
+
+import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.yaml.YamlNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** The groups of a scoring package in the 2025-09 format, from its test_group.yaml files. */
+final class CurrentScoring {
+  static final List<String> SCORE_SETTINGS =
+      List.of("max_score", "score_aggregation", "require_pass");
+  private static final Map<String, Group.Scoring> AGGREGATIONS =
+      Map.of(
+          "pass-fail",
+          Group.Scoring.ALL_OR_NOTHING,
+          "sum",
+          Group.Scoring.PER_TEST,
+          "min",
+          Group.Scoring.WORST_TEST);
+
+  private CurrentScoring() {}
+
+  /** The groups come without their tests. */
+  static List<Group> groups(DataNode data) {
+    for (DataNode folder : data.all().toList()) {
+      boolean mayScore = folder.name().matches("secret(/[^/]+)?");
+      SCORE_SETTINGS.stream()
+          .flatMap(key -> folder.get(key).stream())
+          .filter(key -> !mayScore)
+          .findFirst()
+          .ifPresent(
+              key -> {
+                throw key.error(
+                    "'" + key.key() + "' cannot stand here",
+                    "Only data/secret and the folders directly in it are scored.");
+              });
+    }
+    Optional<DataNode> found = data.child(Group.SECRET);
+    if (found.isEmpty()) {
+      return List.of();
+    }
+    DataNode secret = found.get();
+    List<String> earlier = new ArrayList<>(List.of(Group.SAMPLE));
+    Group whole =
+        group(
+            secret,
+            secret.get("max_score").map(CurrentScoring::maxScore).orElse(100.0),
+            "sum",
+            earlier);
+    if (secret.children().stream().allMatch(child -> child.yaml().isEmpty())
+        || whole.scoring() == Group.Scoring.ALL_OR_NOTHING) {
+      return List.of(whole);
+    }
+    if (secret.tests() > 0
+        || secret.children().stream().anyMatch(child -> child.yaml().isEmpty())) {
+      throw new BadInputException(
+          Place.of(secret.path()),
+          "some of these tests are in groups and some are not",
+          "Put each test in a folder that has a " + DataNode.CURRENT_FILE + ".");
+    }
+    List<Group> groups = new ArrayList<>();
+    for (DataNode child : secret.children()) {
+      double score = maxScore(child.yaml().orElseThrow().require("max_score"));
+      groups.add(group(child, score, "pass-fail", earlier).requiring(whole.requires()));
+      earlier.add(child.name());
+    }
+    return whole.scoring() == Group.Scoring.PER_TEST
+        ? summed(secret, whole, groups)
+        : lowest(secret, whole, groups);
+  }
+
+  private static List<Group> summed(DataNode secret, Group whole, List<Group> groups) {
+    if (groups.stream().mapToDouble(Group::score).sum() > whole.score() + 1e-6) {
+      throw new BadInputException(
+          secret.place(),
+          "the groups' scores add up to more than that of 'secret'",
+          "Lower them, or set max_score in data/secret/" + DataNode.CURRENT_FILE + ".");
+    }
+    return groups;
+  }
+
+  private static List<Group> lowest(DataNode secret, Group whole, List<Group> groups) {
+    if (groups.stream().anyMatch(group -> group.scoring() != Group.Scoring.ALL_OR_NOTHING)) {
+      throw Values.unsupported(secret.place(), "'min' over groups that give partial scores");
+    }
+    double score = groups.stream().mapToDouble(Group::score).min().orElseThrow();
+    List<String> requires =
+        groups.stream()
+            .flatMap(group -> group.requires().stream())
+            .filter(Group.SAMPLE::equals)
+            .limit(1)
+            .toList();
+    return List.of(
+        new Group(whole.name(), score, Group.Scoring.ALL_OR_NOTHING, List.of())
+            .requiring(requires));
+  }
+
+  private static Group group(
+      DataNode folder, double score, String usualAggregation, List<String> earlier) {
+    String aggregation =
+        folder
+            .get("score_aggregation")
+            .map(how -> how.oneOf(AGGREGATIONS.keySet()))
+            .orElse(usualAggregation);
+    List<String> requires =
+        folder
+            .get("require_pass")
+            .map(names -> Values.wordsAmong(names, earlier))
+            .orElse(List.of());
+    return new Group(
+            DataNode.groupName(folder.name()),
+            score,
+            Objects.requireNonNull(AGGREGATIONS.get(aggregation)),
+            List.of())
+        .requiring(requires.stream().map(DataNode::groupName).toList());
+  }
+
+  private static double maxScore(YamlNode score) {
+    if (score.text().equals("unbounded")) {
+      throw Values.unsupported(score.place(), "'max_score: unbounded'");
+    }
+    return Values.score(score);
+  }
+}

@@ -1,0 +1,148 @@
+package dev.gauntlet.problem;
+
+import dev.gauntlet.compare.CompareOptions;
+import dev.gauntlet.yaml.Yaml;
+import dev.gauntlet.yaml.YamlNode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Works out each stored test's arguments, which it inherits key by key from the folders above. */
+final class DataSettings {
+  private static final List<String> FOR_CHECKER =
+      List.of("output_validator_args", "output_validator_flags");
+  private static final List<String> FOR_VALIDATORS =
+      List.of("input_validator_args", "input_validator_flags");
+  private static final List<String> IN_EVERY_FILE =
+      List.of(
+          "args",
+          "input_validator_args",
+          "output_validator_args",
+          "input_visualizer_args",
+          "output_visualizer_args",
+          "full_feedback");
+  private static final List<String> IN_TESTDATA =
+      List.of(
+          "on_reject",
+          "grading",
+          "grader_flags",
+          "input_validator_flags",
+          "output_validator_flags",
+          "accept_score",
+          "reject_score",
+          "range");
+  private static final List<String> IN_TEST_GROUP =
+      List.of(
+          "max_score",
+          "score_aggregation",
+          "require_pass",
+          "static_validation_score",
+          "static_validator_args");
+
+  private final DataNode data;
+  private final Optional<YamlNode> problemFlags;
+  private final Optional<CompareOptions> defaultChecker;
+  private final List<String> validatorNames;
+
+  /** {@code defaultChecker} is empty if the problem has a checker of its own. */
+  DataSettings(
+      DataNode data,
+      Optional<YamlNode> problemFlags,
+      Optional<CompareOptions> defaultChecker,
+      List<String> validatorNames) {
+    this.data = data;
+    this.problemFlags = problemFlags;
+    this.defaultChecker = defaultChecker;
+    this.validatorNames = validatorNames;
+    data.all()
+        .forEach(
+            folder ->
+                folder
+                    .yaml()
+                    .ifPresent(
+                        yaml ->
+                            check(
+                                yaml,
+                                folder.has(DataNode.LEGACY_FILE) ? IN_TESTDATA : IN_TEST_GROUP)));
+  }
+
+  private static YamlNode check(YamlNode yaml, List<String> moreKeys) {
+    yaml.only(Stream.concat(IN_EVERY_FILE.stream(), moreKeys.stream()).toList());
+    for (String key : List.of("args", "static_validation_score", "static_validator_args")) {
+      yaml.get(key)
+          .filter(value -> !Values.words(value).isEmpty())
+          .ifPresent(
+              value -> {
+                throw Values.unsupported(
+                    value.place(),
+                    key.equals("args") ? "'args' for the solution" : "static validation");
+              });
+    }
+    return yaml;
+  }
+
+  /** For an input that lies in this place below data/; the file need not exist. */
+  TestSettings of(Path input) {
+    List<YamlNode> nearestFirst = new ArrayList<>();
+    Optional<DataNode> folder = Optional.of(data);
+    for (Path step : data.path().relativize(input)) {
+      folder.flatMap(DataNode::yaml).ifPresent(yaml -> nearestFirst.add(0, yaml));
+      folder = folder.flatMap(parent -> parent.child(step.toString()));
+    }
+    Path own = DataFolder.sibling(input, ".yaml");
+    if (Files.exists(own)
+        && !own.endsWith(DataNode.LEGACY_FILE)
+        && !own.endsWith(DataNode.CURRENT_FILE)) {
+      nearestFirst.add(0, check(Yaml.read(own), List.of("hint", "description")));
+    }
+    List<YamlNode> flags = new ArrayList<>(problemFlags.stream().toList());
+    nearest(nearestFirst, FOR_CHECKER).ifPresent(flags::add);
+    List<YamlNode> words = new ArrayList<>();
+    for (YamlNode value : flags) {
+      if (value instanceof YamlNode.Mapping) {
+        throw Values.unsupported(value.place(), "choosing an output validator by its name");
+      }
+      Values.words(value).forEach(word -> words.add(Values.part(value, word)));
+    }
+    Optional<YamlNode> forValidators = nearest(nearestFirst, FOR_VALIDATORS);
+    return new TestSettings(
+        words.stream().map(YamlNode::text).toList(),
+        defaultChecker
+            .filter(base -> !words.isEmpty())
+            .map(base -> CompareYaml.ofFlags(words, base)),
+        forValidators
+            .filter(value -> !(value instanceof YamlNode.Mapping))
+            .map(Values::words)
+            .orElse(List.of()),
+        forValidators
+            .filter(YamlNode.Mapping.class::isInstance)
+            .map(this::byValidator)
+            .orElse(Map.of()));
+  }
+
+  private static Optional<YamlNode> nearest(List<YamlNode> nearestFirst, List<String> keys) {
+    return nearestFirst.stream()
+        .flatMap(yaml -> keys.stream().flatMap(key -> yaml.get(key).stream()))
+        .findFirst();
+  }
+
+  private Map<String, List<String>> byValidator(YamlNode mapping) {
+    if (mapping.key().endsWith("flags") && mapping.get("name").isPresent()) {
+      mapping.only(List.of("name", "flags"));
+      return Map.of(
+          mapping.require("name").oneOf(validatorNames),
+          mapping.get("flags").map(Values::words).orElse(List.of()));
+    }
+    Map<String, List<String>> arguments = new HashMap<>();
+    mapping
+        .only(validatorNames)
+        .entries()
+        .forEach((name, words) -> arguments.put(name, Values.words(words)));
+    return arguments;
+  }
+}

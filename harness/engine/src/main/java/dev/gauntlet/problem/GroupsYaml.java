@@ -1,0 +1,139 @@
+package dev.gauntlet.problem;
+
+import dev.gauntlet.cache.Hash;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.diagnostic.Suggestions;
+import dev.gauntlet.program.Languages;
+import dev.gauntlet.yaml.YamlNode;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+
+/** Reads the groups of tests.yaml. A test's name and seed depend on its own entry alone. */
+final class GroupsYaml {
+  static final List<String> GROUP_KEYS = List.of("name", "score", "scoring", "tests");
+  static final List<String> TEST_KEYS = List.of("name", "generate", "count", "input");
+  static final List<String> SCORINGS = List.of("all-or-nothing", "per-test");
+  private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{N}_.-]{0,99}");
+  private static final int LONGEST_DERIVED_NAME = 48;
+
+  private final Path generatorFolder;
+  private final Map<String, String> generatorFiles = new TreeMap<>();
+
+  GroupsYaml(Path generatorFolder, Languages languages) {
+    this.generatorFolder = generatorFolder;
+    String[] files = generatorFolder.toFile().list();
+    for (String file : files == null ? new String[0] : files) {
+      if (languages.canStart(file)) {
+        generatorFiles.put(new Call(file, List.of()).name(), file);
+      }
+    }
+  }
+
+  List<Group> read(YamlNode list) {
+    List<YamlNode> entries = list.items();
+    entries.forEach(entry -> entry.only(GROUP_KEYS));
+    boolean scored = entries.stream().anyMatch(entry -> entry.get("score").isPresent());
+    long sharing =
+        entries.stream().filter(e -> !name(e.require("name")).equals(Group.SAMPLE)).count();
+    List<Group> groups = new ArrayList<>();
+    Set<String> names = new HashSet<>();
+    for (YamlNode entry : entries) {
+      String name = name(entry.require("name"));
+      if (!names.add(name)) {
+        throw entry.require("name").error("two groups are named '" + name + "'", "Rename one.");
+      }
+      double score = name.equals(Group.SAMPLE) ? 0 : 100.0 / sharing;
+      if (entry.get("score").isPresent() || (scored && !name.equals(Group.SAMPLE))) {
+        score =
+            entry.require("score").number(BigDecimal.ZERO, BigDecimal.valueOf(1e6)).doubleValue();
+      }
+      boolean perTest =
+          entry.get("scoring").map(s -> s.oneOf(SCORINGS)).equals(Optional.of("per-test"));
+      List<TestSpec> tests = new ArrayList<>();
+      for (YamlNode test : entry.get("tests").map(YamlNode::items).orElse(List.of())) {
+        tests.addAll(tests(name + "/", test));
+      }
+      groups.add(
+          new Group(
+              name, score, perTest ? Group.Scoring.PER_TEST : Group.Scoring.ALL_OR_NOTHING, tests));
+    }
+    return groups;
+  }
+
+  private List<TestSpec> tests(String prefix, YamlNode test) {
+    if (test instanceof YamlNode.Scalar) {
+      return generated(prefix, Optional.empty(), test, 1);
+    }
+    Optional<String> name = test.only(TEST_KEYS).get("name").map(GroupsYaml::name);
+    Optional<YamlNode> input = test.get("input");
+    if (input.isPresent() == test.get("generate").isPresent()) {
+      throw test.error("a test needs either 'generate' or 'input'", "Give exactly one of them.");
+    }
+    if (input.isEmpty()) {
+      int count = test.get("count").map(n -> n.integer(1, 10_000)).orElse(1L).intValue();
+      return generated(prefix, name, test.require("generate"), count);
+    }
+    if (test.get("count").isPresent()) {
+      throw test.require("count").error("'count' goes with 'generate'", "Remove it.");
+    }
+    String text = input.get().text();
+    String own = name.orElseGet(() -> "input-" + Hash.ofParts(text).substring(0, 6));
+    return List.of(new TestSpec.Written(prefix + own, input.get().place(), text));
+  }
+
+  private List<TestSpec> generated(String prefix, Optional<String> name, YamlNode text, int count) {
+    Call call = call(text);
+    if (!new CallTemplate(call, text.place()).slots().isEmpty()) {
+      throw text.error("a test's call cannot hold a range or a choice", "Move it under 'stress'.");
+    }
+    String base = prefix + name.orElseGet(() -> derivedName(call));
+    List<TestSpec> tests = new ArrayList<>();
+    for (int i = 1; i <= count; i++) {
+      String own = i == 1 ? base : base + "-" + i;
+      tests.add(new TestSpec.Generated(own, text.place(), call, Hash.seed(call, i)));
+    }
+    return tests;
+  }
+
+  Call call(YamlNode text) {
+    List<String> words = List.of(text.text().strip().split("\\s+"));
+    String wanted = words.get(0);
+    String file = generatorFiles.containsValue(wanted) ? wanted : generatorFiles.get(wanted);
+    if (file == null) {
+      throw text.error(
+          "no generator '" + wanted + "' in " + Place.of(generatorFolder),
+          generatorFiles.isEmpty()
+              ? "Add " + wanted + ".java to that folder."
+              : Suggestions.among(wanted, generatorFiles.keySet()));
+    }
+    return new Call(file, words.subList(1, words.size()));
+  }
+
+  private static String derivedName(Call call) {
+    String plain = call.toString().replace("=", "").replace(' ', '-');
+    if (plain.length() <= LONGEST_DERIVED_NAME && NAME.matcher(plain).matches()) {
+      return plain;
+    }
+    String safe = plain.replaceAll("[^A-Za-z0-9_.-]", "");
+    return safe.substring(0, Math.min(safe.length(), LONGEST_DERIVED_NAME - 7))
+        + "-"
+        + Hash.ofParts(call).substring(0, 6);
+  }
+
+  private static String name(YamlNode name) {
+    if (!NAME.matcher(name.text()).matches()) {
+      throw name.error(
+          "'" + name.text() + "' cannot be a name",
+          "Use up to 100 letters, digits and the signs '-', '_' and '.'.");
+    }
+    return name.text();
+  }
+}

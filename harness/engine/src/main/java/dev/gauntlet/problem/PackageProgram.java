@@ -1,0 +1,75 @@
+package dev.gauntlet.problem;
+
+import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.limits.Limits;
+import dev.gauntlet.program.Languages;
+import dev.gauntlet.program.Source;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** A validator, checker or interactor: one file, or a folder with everything in it. */
+public record PackageProgram(Path path, Source source) {
+  private static final long MAX_BYTES = 64 << 20;
+
+  /** Packages share headers by links, which are followed so long as they stay in the package. */
+  static SortedMap<String, byte[]> filesOf(Path path, Path problem) {
+    SortedMap<String, byte[]> files = new TreeMap<>();
+    Path top = Files.isDirectory(path) ? path : path.resolveSibling("");
+    long total = 0;
+    try (Stream<Path> all = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
+      for (Path file : all.filter(Files::isRegularFile).toList()) {
+        String name = top.relativize(file).toString();
+        if (("/" + name).contains("/.") || name.contains("__pycache__/")) {
+          continue;
+        }
+        if (!file.toRealPath().startsWith(problem.toRealPath())) {
+          throw new BadInputException(
+              Place.of(file), "this link leads out of the problem's folder", "Copy the file in.");
+        }
+        total += Files.size(file);
+        if (total > MAX_BYTES) {
+          throw new BadInputException(
+              Place.of(path),
+              "this is over the limit of " + Limits.size(MAX_BYTES),
+              "Keep only sources in it.");
+        }
+        files.put(name, Files.readAllBytes(file));
+      }
+    } catch (IOException | UncheckedIOException e) {
+      throw BadInputException.unreadable(path, e);
+    }
+    return files;
+  }
+
+  /** How the package's YAML files may name it: with its ending or without. */
+  List<String> names() {
+    String name = String.valueOf(path.getFileName());
+    return List.of(name, name.replaceFirst("\\.[^.]*$", ""));
+  }
+
+  /** Why Gauntlet cannot run it, if it cannot. */
+  Optional<String> obstacle(Languages languages) {
+    if (Files.isDirectory(path)
+        && (source.files().containsKey("build") || source.files().containsKey("run"))) {
+      return Optional.of("'build' and 'run' scripts are not supported");
+    }
+    if (source.files().keySet().stream()
+        .anyMatch(name -> name.endsWith(".ctd") || name.endsWith(".viva"))) {
+      return Optional.of("Checktestdata and VIVA files are not supported");
+    }
+    return switch (languages.candidates(source).size()) {
+      case 0 -> Optional.of("it is in no language that Gauntlet knows");
+      case 1 -> Optional.empty();
+      default -> Optional.of("its files are in several languages");
+    };
+  }
+}

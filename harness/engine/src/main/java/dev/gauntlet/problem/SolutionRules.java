@@ -1,0 +1,98 @@
+package dev.gauntlet.problem;
+
+import dev.gauntlet.cache.Hash;
+import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.program.Compilation;
+import dev.gauntlet.program.Language;
+import dev.gauntlet.program.Languages;
+import dev.gauntlet.program.Source;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/**
+ * What a problem says about its solutions.
+ *
+ * @param allowed ids of languages; empty for all
+ * @param included files that join every solution, by a language's id or "default"
+ */
+public record SolutionRules(
+    Languages languages,
+    List<String> allowed,
+    Map<String, Source> included,
+    Constants constants,
+    List<PackageSolution> submissions) {
+  public SolutionRules {
+    allowed = List.copyOf(allowed);
+    included = Map.copyOf(included);
+    submissions = List.copyOf(submissions);
+  }
+
+  /** Constants are filled in only for the package's own submissions. */
+  public Source read(Path path, long mostBytes) {
+    Path full = path.toAbsolutePath().normalize();
+    Source source = Source.read(path, mostBytes, languages);
+    return submissions.stream()
+        .filter(submission -> submission.path().equals(full))
+        .findFirst()
+        .map(own -> constants.fill(new Source(source.files(), own.language(), own.entry())))
+        .orElse(source);
+  }
+
+  /** The language of a submission; empty if it holds no source, or is in none that is known. */
+  public Optional<Language> languageOf(PackageSolution submission) {
+    try {
+      return languages.candidates(read(submission.path(), Integer.MAX_VALUE)).stream().findFirst();
+    } catch (BadInputException noSource) {
+      return Optional.empty();
+    }
+  }
+
+  /** Changes with whatever here could change a verdict. */
+  public String identity() {
+    Map<String, String> files = new TreeMap<>();
+    included.forEach((language, source) -> files.put(language, source.hash()));
+    return Hash.ofParts(languages.all(), allowed, files);
+  }
+
+  Optional<Compilation> refusal(Source solution) {
+    return languageOf(solution)
+        .filter(language -> !allowed.isEmpty() && !allowed.contains(language.id()))
+        .map(
+            language ->
+                new Compilation.Failure(
+                    "error: this problem cannot be solved in "
+                        + language.name()
+                        + ", only in "
+                        + String.join(", ", allowed),
+                    Place.NOWHERE));
+  }
+
+  /** With the included files, which replace those of the same name. */
+  public Source complete(Source solution) {
+    Optional<String> language = languageOf(solution).map(Language::id);
+    Source more =
+        language.map(id -> included.getOrDefault(id, included.get("default"))).orElse(null);
+    if (more == null) {
+      return languages.candidates(solution).size() > 1
+          ? new Source(solution.files(), language, solution.entry())
+          : solution;
+    }
+    SortedMap<String, byte[]> files = new TreeMap<>(solution.files());
+    files.putAll(more.files());
+    return new Source(files, language, solution.entry());
+  }
+
+  /** Of files in several languages, those that are not allowed can only be the author's helpers. */
+  private Optional<Language> languageOf(Source solution) {
+    List<Language> candidates = languages.candidates(solution);
+    if (candidates.size() > 1) {
+      candidates = candidates.stream().filter(one -> allowed.contains(one.id())).toList();
+    }
+    return candidates.size() == 1 ? Optional.of(candidates.get(0)) : Optional.empty();
+  }
+}

@@ -1,0 +1,197 @@
+package dev.gauntlet.problem;
+
+import dev.gauntlet.diagnostic.Diagnostic;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.yaml.Yaml;
+import dev.gauntlet.yaml.YamlNode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads submissions/, and what its folders' names and submissions.yaml promise. */
+public final class SubmissionsFolder {
+  private static final List<String> RULES =
+      List.of("permitted", "required", "score", "message", "use_for_time_limit");
+  private static final List<String> FACTS =
+      List.of("language", "entrypoint", "authors", "model_solution");
+  private static final String PARTIAL = "partially_accepted";
+  private static final YamlNode CURRENT =
+      defaults(
+          """
+      accepted: {permitted: [AC]}
+      rejected: {required: [RTE, TLE, WA]}
+      wrong_answer: {permitted: [AC, WA], required: [WA]}
+      time_limit_exceeded: {permitted: [AC, TLE], required: [TLE]}
+      run_time_error: {permitted: [AC, RTE], required: [RTE]}
+      brute_force: {permitted: [AC, RTE, TLE], required: [RTE, TLE]}
+      """);
+  private static final YamlNode LEGACY =
+      defaults(
+          """
+      wrong_answer: {use_for_time_limit: false}
+      time_limit_exceeded: {permitted: [AC, WA, TLE]}
+      run_time_error: {permitted: [AC, WA, TLE, RTE]}
+      """);
+
+  private final boolean legacy;
+  private final YamlNode yaml;
+
+  private SubmissionsFolder(boolean legacy, YamlNode yaml) {
+    this.legacy = legacy;
+    this.yaml = yaml;
+  }
+
+  private static YamlNode defaults(String text) {
+    return Yaml.parse(text, Place.NOWHERE);
+  }
+
+  /** The folders whose names promise something. */
+  public static List<String> labels() {
+    return Stream.concat(CURRENT.entries().keySet().stream(), Stream.of(PARTIAL)).toList();
+  }
+
+  static List<PackageSolution> read(Path folder, boolean legacy, List<Diagnostic> warnings) {
+    Path file = folder.resolve("submissions.yaml");
+    YamlNode yaml = Files.exists(file) ? Yaml.read(file) : new YamlNode.Nothing(Place.of(file), "");
+    SubmissionsFolder reader = new SubmissionsFolder(legacy, yaml);
+    List<PackageSolution> all = new ArrayList<>();
+    for (Path label : Folders.entries(folder)) {
+      for (Path path : Folders.entries(label)) {
+        all.add(reader.submission(String.valueOf(label.getFileName()), path));
+      }
+    }
+    yaml.entries()
+        .forEach(
+            (text, rules) -> {
+              Glob glob = Glob.parse(text, rules.place());
+              if (!labels().contains(text)
+                  && all.stream()
+                      .noneMatch(one -> glob.matches(folder.relativize(one.path()).toString()))) {
+                warnings.add(
+                    new Diagnostic(
+                        rules.place(),
+                        "'" + text + "' matches no submission",
+                        "Patterns start below submissions/."));
+              }
+            });
+    return all;
+  }
+
+  private PackageSolution submission(String label, Path path) {
+    List<Expectation> expectations = new ArrayList<>();
+    Map<String, YamlNode> own = new HashMap<>();
+    // An entry under the folder's very name replaces its usual rules key by key; others add to
+    // them.
+    Map<String, YamlNode> ofFolder = new HashMap<>();
+    CURRENT.get(label).ifPresent(rules -> ofFolder.putAll(rules.entries()));
+    LEGACY.get(label).filter(rules -> legacy).ifPresent(rules -> ofFolder.putAll(rules.entries()));
+    yaml.get(label).ifPresent(rules -> ofFolder.putAll(rules.entries()));
+    expectation(Optional.empty(), ofFolder).ifPresent(expectations::add);
+    if (label.equals(PARTIAL) && ofFolder.isEmpty()) {
+      Set<Expectation.Outcome> any = outcomes(null);
+      expectations.add(
+          new Expectation(
+              Optional.empty(),
+              any,
+              any,
+              Optional.of(new Expectation.ScoreRange(0, 0, true)),
+              "",
+              false));
+    }
+    yaml.entries()
+        .forEach(
+            (text, rules) -> {
+              if (Glob.parse(text, rules.place()).matches(label + "/" + path.getFileName())) {
+                own.putAll(rules.entries());
+                if (!text.equals(label)) {
+                  expectation(Optional.empty(), rules.entries()).ifPresent(expectations::add);
+                }
+                expectations.addAll(ofSomeTests(rules));
+              }
+            });
+    return new PackageSolution(
+        path,
+        label,
+        expectations,
+        Optional.ofNullable(own.get("language")).map(YamlNode::text),
+        Optional.ofNullable(own.get("entrypoint")).map(YamlNode::text),
+        Optional.ofNullable(own.get("model_solution")).map(YamlNode::truth).orElse(false));
+  }
+
+  private static List<Expectation> ofSomeTests(YamlNode rules) {
+    List<String> known = new ArrayList<>(RULES);
+    known.addAll(FACTS);
+    List<Expectation> expectations = new ArrayList<>();
+    rules
+        .entries()
+        .forEach(
+            (key, value) -> {
+              if (key.matches("(sample|secret)(/.*)?|.*[*{].*")) {
+                known.add(key);
+                expectation(
+                        Optional.of(Glob.parse(key, value.place())), value.only(RULES).entries())
+                    .ifPresent(expectations::add);
+              }
+            });
+    rules.only(known);
+    return expectations;
+  }
+
+  private static Optional<Expectation> expectation(
+      Optional<Glob> tests, Map<String, YamlNode> rules) {
+    if (RULES.stream().noneMatch(rules::containsKey)) {
+      return Optional.empty();
+    }
+    Set<Expectation.Outcome> permitted = outcomes(rules.get("permitted"));
+    Set<Expectation.Outcome> required = outcomes(rules.get("required"));
+    String use =
+        Optional.ofNullable(rules.get("use_for_time_limit"))
+            .map(
+                node ->
+                    node.text().matches("(?i)true|false")
+                        ? "" + node.truth()
+                        : node.oneOf(List.of("true", "false", "lower", "upper")))
+            .orElse("true");
+    if (use.equals("lower")) {
+      permitted.remove(Expectation.Outcome.TLE);
+    } else if (use.equals("upper")) {
+      required = EnumSet.of(Expectation.Outcome.TLE);
+    }
+    return Optional.of(
+        new Expectation(
+            tests,
+            permitted,
+            required,
+            Optional.ofNullable(rules.get("score")).map(SubmissionsFolder::range),
+            Optional.ofNullable(rules.get("message")).map(YamlNode::text).orElse(""),
+            !use.equals("false") && !permitted.contains(Expectation.Outcome.TLE)));
+  }
+
+  private static Set<Expectation.Outcome> outcomes(@Nullable YamlNode list) {
+    Set<Expectation.Outcome> all = EnumSet.allOf(Expectation.Outcome.class);
+    if (list != null) {
+      List<String> names = all.stream().map(Expectation.Outcome::name).toList();
+      all.retainAll(
+          list.items().stream()
+              .map(item -> Expectation.Outcome.valueOf(item.oneOf(names)))
+              .toList());
+    }
+    return all;
+  }
+
+  private static Expectation.ScoreRange range(YamlNode score) {
+    List<YamlNode> ends = score instanceof YamlNode.Scalar ? List.of(score, score) : score.items();
+    if (ends.size() != 2) {
+      throw score.error("'score' must be a number, or a list of two", "Write it like [40, 60].");
+    }
+    return new Expectation.ScoreRange(Values.score(ends.get(0)), Values.score(ends.get(1)), false);
+  }
+}

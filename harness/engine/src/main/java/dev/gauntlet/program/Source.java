@@ -1,0 +1,131 @@
+package dev.gauntlet.program;
+
+import dev.gauntlet.cache.Hash;
+import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.MissingFile;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.limits.Limits;
+import dev.gauntlet.text.TextDecoder;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * A program as it was written: its files' bytes, by their names below its folder.
+ *
+ * @param language the id of its language, where the file names are not to decide
+ * @param entry the file, or the Java class, that it starts in, where that is not to be found out
+ */
+public record Source(
+    SortedMap<String, byte[]> files, Optional<String> language, Optional<String> entry) {
+  public Source {
+    files = Collections.unmodifiableSortedMap(new TreeMap<>(files));
+  }
+
+  public Source(SortedMap<String, byte[]> files) {
+    this(files, Optional.empty(), Optional.empty());
+  }
+
+  public static Source of(Map<String, byte[]> files) {
+    return new Source(new TreeMap<>(files));
+  }
+
+  public Source withFiles(Map<String, byte[]> others) {
+    return new Source(new TreeMap<>(others), language, entry);
+  }
+
+  public Source startingIn(Optional<String> otherEntry) {
+    return new Source(files, language, otherEntry);
+  }
+
+  static boolean isCalledMain(String file) {
+    return file.matches("(?i)(.*/)?(main|__main__)\\.[^/]*");
+  }
+
+  /** Reads a source in a built-in language. */
+  public static Source read(Path path, long mostBytes) {
+    return read(path, mostBytes, Languages.builtIn());
+  }
+
+  /** Reads a file, or the source files below a folder. Links inside a folder are not followed. */
+  public static Source read(Path path, long mostBytes, Languages languages) {
+    if (!Files.exists(path)) {
+      throw MissingFile.at(Place.NOWHERE, path);
+    }
+    SortedMap<String, byte[]> files = new TreeMap<>();
+    long left = mostBytes;
+    try {
+      for (Map.Entry<String, Path> file : list(path, languages).entrySet()) {
+        try (InputStream in = Files.newInputStream(file.getValue())) {
+          byte[] bytes = in.readNBytes((int) Math.min(left + 1, Integer.MAX_VALUE - 8));
+          files.put(file.getKey(), bytes);
+          left -= bytes.length;
+        }
+        if (left < 0) {
+          throw new BadInputException(
+              Place.of(path),
+              "the source is over the limit of " + Limits.size(mostBytes),
+              "Give only the program's own files.");
+        }
+      }
+    } catch (IOException | UncheckedIOException e) {
+      throw BadInputException.unreadable(path, e);
+    }
+    if (files.isEmpty()) {
+      throw new BadInputException(
+          Place.of(path),
+          "no source file here",
+          "Give a " + languages.usualExtensions() + " file, or a folder that holds some.");
+    }
+    return new Source(files);
+  }
+
+  private static Map<String, Path> list(Path path, Languages languages) throws IOException {
+    if (!Files.isDirectory(path)) {
+      String name = path.getFileName().toString();
+      return languages.isSourceFile("x" + name) ? Map.of(name, path) : Map.of();
+    }
+    Path folder = path.toRealPath();
+    Map<String, Path> found = new TreeMap<>();
+    try (Stream<Path> all = Files.walk(folder)) {
+      all.filter(file -> languages.isSourceFile(folder.relativize(file).toString()))
+          .filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))
+          .forEach(file -> found.put(folder.relativize(file).toString(), file));
+    }
+    return found;
+  }
+
+  public long size() {
+    return files.values().stream().mapToLong(bytes -> bytes.length).sum();
+  }
+
+  /** Covers the names too, since messages and stack traces show them. */
+  public String hash() {
+    List<String> parts = new ArrayList<>();
+    for (Map.Entry<String, byte[]> file : files.entrySet()) {
+      parts.add(file.getKey());
+      parts.add(Hash.of(file.getValue()));
+    }
+    language.ifPresent(id -> parts.add("language " + id));
+    entry.ifPresent(name -> parts.add("entry " + name));
+    return Hash.ofParts(parts.toArray());
+  }
+
+  public Optional<String> line(Place place) {
+    byte[] bytes = files.get(place.file());
+    return bytes == null || place.line() < 1
+        ? Optional.empty()
+        : TextDecoder.decode(bytes).lines().skip(place.line() - 1).findFirst();
+  }
+}

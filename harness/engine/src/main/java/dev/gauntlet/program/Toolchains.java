@@ -1,0 +1,70 @@
+package dev.gauntlet.program;
+
+import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.Place;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+
+/** Finds each language's tools when they are first needed, and keeps answers out of their reach. */
+public final class Toolchains {
+  private final Languages languages;
+  private final Map<String, String> environment;
+  private final Map<String, Toolchain> found = new HashMap<>();
+  private final Set<Path> readable;
+  private final Set<Path> hidden = new HashSet<>();
+
+  public Toolchains(Jdk jdk, Map<String, String> environment) {
+    this.languages = Languages.of(environment);
+    this.environment = Map.copyOf(environment);
+    this.readable = new LinkedHashSet<>(jdk.readable());
+  }
+
+  public Languages languages() {
+    return languages;
+  }
+
+  /** Throws {@link JudgeFault} if the language's tools are not installed. */
+  public synchronized Toolchain of(Language language) {
+    Toolchain tools = found.get(language.id());
+    if (tools == null) {
+      tools = Toolchain.find(language, environment);
+      for (Path folder : hidden) {
+        requireOutside(folder, tools.forCompiling());
+      }
+      readable.addAll(tools.forCompiling());
+      found.put(language.id(), tools);
+    }
+    return tools;
+  }
+
+  /** Refuses a folder of answers that a solution or its compiler could read, now or later. */
+  public synchronized void requireHidden(Path folder) {
+    requireOutside(folder, readable);
+    hidden.add(folder);
+  }
+
+  private static void requireOutside(Path folder, Collection<Path> open) {
+    for (Path path : open) {
+      if (real(folder).startsWith(real(path))) {
+        throw new BadInputException(
+            Place.of(folder),
+            "solutions could read this folder, because they need " + path,
+            "Move it somewhere else.");
+      }
+    }
+  }
+
+  private static Path real(Path path) {
+    try {
+      return path.toRealPath();
+    } catch (IOException absent) {
+      return path.toAbsolutePath();
+    }
+  }
+}

@@ -1,0 +1,219 @@
+package dev.gauntlet.sandbox;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gauntlet.cache.Cache;
+import dev.gauntlet.cache.Content;
+import dev.gauntlet.cache.EmbeddedFiles;
+import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.diagnostic.Suggestions;
+import dev.gauntlet.status.JudgeFailureException;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Predicate;
+import org.apache.commons.exec.CommandLine;
+import org.apache.commons.exec.launcher.CommandLauncherFactory;
+
+/** The only way in which Gauntlet runs other people's code. There is no way around it. */
+public final class Sandbox {
+  public static final String NO_WALL_REMEDY =
+      "Use Linux 5.13 or later with 'landlock' in the kernel's lsm= list, or install bubblewrap"
+          + " (apt-get install bubblewrap).";
+
+  private final Path launcher;
+  private final FileWall wall;
+
+  /** Takes a box's standard output once the box is dead. It need not read all of it. */
+  @FunctionalInterface
+  public interface OutputReader<T> {
+    T read(Measurements measured, InputStream output) throws IOException;
+  }
+
+  private Sandbox(Path launcher, FileWall wall) {
+    this.launcher = launcher;
+    this.wall = wall;
+  }
+
+  /** Takes Landlock, else bubblewrap; {@code GAUNTLET_SANDBOX} insists on one of them. */
+  public static Sandbox open(Cache cache, Map<String, String> environment) {
+    if (!System.getProperty("os.name").equals("Linux")) {
+      throw new JudgeFailureException(
+          "the sandbox needs Linux", "Run Gauntlet in a Linux container.");
+    }
+    String wanted = environment.getOrDefault("GAUNTLET_SANDBOX", "");
+    List<String> known = List.of("landlock", "bubblewrap");
+    if (!wanted.isEmpty() && !known.contains(wanted)) {
+      throw new BadInputException(
+          Place.NOWHERE,
+          "GAUNTLET_SANDBOX names no sandbox: '" + wanted + "'",
+          Suggestions.among(wanted, known));
+    }
+    String machine = System.getProperty("os.arch").replace("amd64", "x86_64");
+    Path launcher = EmbeddedFiles.unpack(cache, "launcher-" + machine).path();
+    // Copying a cache can lose the mode.
+    if (!Files.isExecutable(launcher)) {
+      launcher.toFile().setExecutable(true, false);
+    }
+    int landlock = wanted.equals("bubblewrap") ? 0 : landlockVersion(launcher);
+    if (landlock > 0) {
+      return new Sandbox(launcher, new FileWall.Landlock(landlock));
+    }
+    String missing = wanted.isEmpty() ? "neither Landlock nor bubblewrap" : "no " + wanted;
+    return new Sandbox(
+        launcher,
+        FileWall.Bubblewrap.find(environment)
+            .filter(found -> !wanted.equals("landlock"))
+            .orElseThrow(
+                () ->
+                    new JudgeFailureException(
+                        "this host has " + missing + ", so no program can be run safely",
+                        NO_WALL_REMEDY)));
+  }
+
+  public FileWall wall() {
+    return wall;
+  }
+
+  /**
+   * Runs a box to its end on one input. Throws {@link JudgeFailureException} if the result is in
+   * doubt.
+   */
+  public <T> T run(Box box, Content input, OutputReader<T> reader) {
+    Process process = start(box, List.of());
+    try (InputStream report = process.getErrorStream();
+        InputStream output = process.getInputStream();
+        InputStream source = input.open()) {
+      feed(source, process.getOutputStream());
+      T result = reader.read(ReportReader.read(report, pulse -> true), keptOpen(output));
+      output.transferTo(OutputStream.nullOutputStream());
+      if (await(process) != 0) {
+        throw new JudgeFailureException(
+            "the sandbox's launcher was killed", "Run the command again.");
+      }
+      return result;
+    } catch (IOException e) {
+      throw new JudgeFailureException("a sandboxed run failed", e, "Run the command again.");
+    } finally {
+      closeQuietly(process.getOutputStream());
+      await(process);
+    }
+  }
+
+  /** Starts a box that answers requests over its standard input and output. */
+  public Server serve(Box box) {
+    return new Server(start(box, List.of("serve")));
+  }
+
+  /**
+   * Lets a solution talk with an interactor. The solution's wall limit counts only the time in
+   * which neither of them works.
+   *
+   * @param accepts whether the way that the interactor ended means that it is content
+   */
+  public Dialogue.Outcome converse(Box solution, Box interactor, Predicate<Measurements> accepts) {
+    long bothUs = solution.caps().wallUs() + interactor.caps().wallUs();
+    Process judging = start(interactor.withWall(bothUs), List.of("serve"));
+    Process solving;
+    try {
+      solving = start(solution.withWall(2 * bothUs), List.of("serve"));
+    } catch (JudgeFailureException fault) {
+      new Server(judging).close();
+      throw fault;
+    }
+    return new Dialogue(solving, solution.caps().outputBytes(), judging, accepts)
+        .hold(solution.caps().wallUs() / 1000);
+  }
+
+  /** Were a reader to close the pipe, the launcher could not finish, and would seem killed. */
+  private static InputStream keptOpen(InputStream pipe) {
+    return new FilterInputStream(pipe) {
+      @Override
+      public void close() {}
+    };
+  }
+
+  private static void feed(InputStream source, OutputStream sink) throws IOException {
+    byte[] buffer = new byte[1 << 16];
+    for (int got = source.read(buffer); got >= 0; got = source.read(buffer)) {
+      try {
+        sink.write(buffer, 0, got);
+      } catch (IOException launcherEnded) {
+        // Its report says why.
+        break;
+      }
+    }
+    closeQuietly(sink);
+  }
+
+  static void closeQuietly(OutputStream pipe) {
+    try {
+      pipe.close();
+    } catch (IOException readerGone) {
+      // Then there is nobody left to tell.
+    }
+  }
+
+  /** Never long: a launcher ends as soon as its report channel is closed. */
+  static int await(Process process) {
+    try {
+      return process.waitFor();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return -1;
+    }
+  }
+
+  private Process start(Box box, List<String> mode) {
+    List<String> command = new ArrayList<>(wall.command(launcher, box));
+    command.addAll(mode);
+    command.addAll(box.launcherArguments());
+    return exec(command);
+  }
+
+  private static int landlockVersion(Path launcher) {
+    Process process = exec(List.of(launcher.toString(), "landlock-version"));
+    try (InputStream out = process.getInputStream()) {
+      return Integer.parseInt(new String(out.readAllBytes(), UTF_8).trim());
+    } catch (IOException | NumberFormatException e) {
+      throw new JudgeFailureException(
+          "the sandbox's launcher does not run here", "Build it on this machine: mvn package");
+    } finally {
+      await(process);
+    }
+  }
+
+  private static Process exec(List<String> command) {
+    // CommandLine trims arguments and rewrites backslashes, and paths may hold either.
+    CommandLine exact =
+        new CommandLine(command.get(0)) {
+          @Override
+          public String[] toStrings() {
+            return command.toArray(new String[0]);
+          }
+        };
+    for (int attempt = 1; ; attempt++) {
+      try {
+        return CommandLauncherFactory.createVMLauncher().exec(exact, Map.of());
+      } catch (IOException e) {
+        // Another run that has just unpacked the launcher may not have closed it yet.
+        if (attempt < 20 && String.valueOf(e.getMessage()).contains("Text file busy")) {
+          LockSupport.parkNanos(25_000_000);
+          continue;
+        }
+        throw new JudgeFailureException(
+            "cannot start the sandbox",
+            e,
+            "If the cache is on a file system mounted noexec, set GAUNTLET_CACHE to another.");
+      }
+    }
+  }
+}

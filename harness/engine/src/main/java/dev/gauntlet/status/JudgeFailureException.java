@@ -1,0 +1,26 @@
+package dev.gauntlet.status;
+
+import dev.gauntlet.diagnostic.Diagnostic;
+import dev.gauntlet.diagnostic.IoErrors;
+import dev.gauntlet.diagnostic.Place;
+import java.io.IOException;
+
+/** The judge or its host failed. Never a solution's fault: the verdict is JE, the exit code 3. */
+public final class JudgeFailureException extends RuntimeException {
+  private final Diagnostic diagnostic;
+
+  public JudgeFailureException(String message, String remedy) {
+    super(remedy.isEmpty() ? message : message + ". " + remedy);
+    this.diagnostic = new Diagnostic(Place.NOWHERE, message, remedy);
+  }
+
+  /** A failed read or write; {@code what} reads like "cannot write the cache". */
+  public JudgeFailureException(String what, IOException cause, String remedy) {
+    this(what + ": " + IoErrors.reason(cause), remedy);
+    initCause(cause);
+  }
+
+  public Diagnostic diagnostic() {
+    return diagnostic;
+  }
+}

@@ -1,0 +1,78 @@
+package dev.gauntlet.stress;
+
+import dev.gauntlet.cache.Hash;
+import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.IoErrors;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.diagnostic.Suggestions;
+import dev.gauntlet.problem.Group;
+import dev.gauntlet.problem.Problem;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Optional;
+
+/** Adds a finding to a problem as a stored test, which needs no change to its YAML files. */
+public final class SavedTests {
+  private static final int SMALL_BYTES = 4096;
+  private static final String SECRET = "secret";
+
+  private SavedTests() {}
+
+  public static Path save(Problem problem, Counterexample found, Optional<String> group) {
+    return save(problem, found.input(), found.expected(), group);
+  }
+
+  /**
+   * Saving the same input again changes nothing. With no group named, a small input joins the first
+   * group that scores and a large one the last, since a test that scores nothing fails no one.
+   */
+  public static Path save(Problem problem, byte[] input, byte[] answer, Optional<String> group) {
+    group.ifPresent(name -> requireGroup(problem, name));
+    List<String> scored =
+        problem.groups().stream()
+            .filter(g -> g.score() > 0 && !g.name().equals(Group.SAMPLE))
+            .map(Group::name)
+            .toList();
+    List<String> choices = scored.isEmpty() ? secretGroups(problem) : scored;
+    String chosen = group.orElse(choices.get(input.length <= SMALL_BYTES ? 0 : choices.size() - 1));
+    Path secret = problem.folder().resolve("data").resolve(SECRET);
+    Path folder = chosen.equals(SECRET) ? secret : secret.resolve(chosen);
+    String name = "saved-" + Hash.of(input).substring(0, 8);
+    try {
+      Files.createDirectories(folder);
+      write(folder.resolve(name + ".in"), input);
+      write(folder.resolve(name + ".ans"), answer);
+    } catch (IOException e) {
+      throw new BadInputException(
+          Place.of(folder),
+          "cannot save the test: " + IoErrors.reason(e),
+          "Copy the problem to ./problems/" + problem.id() + " and save it there.");
+    }
+    return folder.resolve(name + ".in");
+  }
+
+  /** Lets a command refuse a wrong name before it spends time on finding something to save. */
+  public static void requireGroup(Problem problem, String name) {
+    List<String> known = secretGroups(problem);
+    if (!known.contains(name)) {
+      throw new BadInputException(
+          Place.NOWHERE,
+          problem.id() + " has no group '" + name + "' to save in",
+          Suggestions.among(name, known));
+    }
+  }
+
+  private static List<String> secretGroups(Problem problem) {
+    List<String> names =
+        problem.groups().stream().map(Group::name).filter(n -> !n.equals(Group.SAMPLE)).toList();
+    return names.isEmpty() ? List.of(SECRET) : names;
+  }
+
+  private static void write(Path file, byte[] bytes) throws IOException {
+    Path draft = file.resolveSibling("." + file.getFileName() + ".part");
+    Files.move(Files.write(draft, bytes), file, StandardCopyOption.ATOMIC_MOVE);
+  }
+}

@@ -1,0 +1,204 @@
+package dev.gauntlet.suite;
+
+import dev.gauntlet.cache.Cache;
+import dev.gauntlet.cache.Content;
+import dev.gauntlet.cache.ScratchFolder;
+import dev.gauntlet.compare.Difference;
+import dev.gauntlet.diagnostic.SafeText;
+import dev.gauntlet.problem.Checking;
+import dev.gauntlet.problem.Group;
+import dev.gauntlet.problem.Problem;
+import dev.gauntlet.program.Program;
+import dev.gauntlet.run.Crash;
+import dev.gauntlet.run.ProcessRunner;
+import dev.gauntlet.sandbox.Box;
+import dev.gauntlet.sandbox.Measurements;
+import dev.gauntlet.status.JudgeFailureException;
+import dev.gauntlet.text.TextDecoder;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * One run of a checker or an interactor on one test: its files, its arguments by its protocol, and
+ * what its end means. It can read the input and the answer, and write only its feedback folder.
+ */
+final class CheckerRun implements AutoCloseable {
+  private static final String FEEDBACK = "feedback";
+  private static final String TRANSCRIPT = FEEDBACK + "/output";
+  private static final int MAX_FEEDBACK = 1 << 16;
+  private static final int MAX_MESSAGE = 300;
+
+  private final Problem problem;
+  private final Checking checking;
+  private final Checking.Protocol protocol;
+  private final Program program;
+  private final String role;
+  private final TestCase test;
+  private final ScratchFolder scratch;
+
+  CheckerRun(
+      Cache cache,
+      Problem problem,
+      Checking.Protocol protocol,
+      Program program,
+      String role,
+      TestCase test) {
+    this.problem = problem;
+    this.checking = problem.parts().checking().orElseThrow();
+    this.protocol = protocol;
+    this.program = program;
+    this.role = role;
+    this.test = test;
+    this.scratch = cache.folder();
+  }
+
+  /** A checker's launch, given the solution's output as a file; an interactor's, given none. */
+  ProcessRunner.Launch launch(Optional<Path> output) {
+    Path input = file("input", test.input());
+    Path answer = file("answer", test.answer());
+    Path feedback = scratch.subfolder(FEEDBACK);
+    List<String> arguments =
+        new ArrayList<>(
+            protocol == Checking.Protocol.ICPC
+                ? List.of(input.toString(), answer.toString(), feedback + "/")
+                : List.of(
+                    input.toString(),
+                    output.orElse(scratch.path().resolve(TRANSCRIPT)).toString(),
+                    answer.toString()));
+    // A fourth argument would be a report file to testlib.
+    if (protocol == Checking.Protocol.ICPC) {
+      arguments.addAll(problem.parts().settingsOf(test.spec()).forChecker());
+    }
+    List<Path> readable = Stream.concat(Stream.of(input, answer), output.stream()).toList();
+    Box.Folder writable = new Box.Folder(feedback, checking.limits().outputBytes());
+    return new ProcessRunner.Launch(
+        program, arguments, checking.limits(), box -> box.withFiles(readable, writable));
+  }
+
+  private Path file(String name, Content content) {
+    return content instanceof Content.Cached cached
+        ? cached.path()
+        : scratch.write(name, out -> out.write(content.bytes()));
+  }
+
+  /** What testlib's interactor wrote for the checker. */
+  byte[] transcript() {
+    return scratch.read(TRANSCRIPT, Integer.MAX_VALUE).orElse(new byte[0]);
+  }
+
+  boolean accepts(Measurements run) {
+    return exitedWith(run, protocol == Checking.Protocol.ICPC ? 42 : 0);
+  }
+
+  /** Java and Python exit with 1 when they crash, which to testlib is a wrong answer. */
+  private boolean rejects(Measurements run) {
+    return protocol == Checking.Protocol.ICPC
+        ? exitedWith(run, 43)
+        : (exitedWith(run, 1) || exitedWith(run, 2))
+            && (run.errors().startsWith("wrong ")
+                || Crash.find(run.errors(), program.source()).isEmpty());
+  }
+
+  private boolean exitedWith(Measurements run, int code) {
+    return run.stop() == Measurements.Stop.NONE && run.signal() == 0 && run.exitCode() == code;
+  }
+
+  Checker.Ruling ruling(Measurements run) {
+    // Few checkers notice a write that fails, so the disk has to show that it still has room.
+    scratch.write("room", out -> out.write(new byte[1 << 12]));
+    String feedback =
+        message("judgemessage.txt")
+            .or(() -> message("teammessage.txt"))
+            .orElse(run.errors().strip());
+    if (accepts(run)) {
+      return new Checker.Ruling(Optional.empty(), credit(), feedback);
+    }
+    String said =
+        SafeText.line(SafeText.clip(feedback.replaceAll("\\s*\\R\\s*", "; "), MAX_MESSAGE));
+    if (!rejects(run)) {
+      String how = ProblemProgram.failure(run, program.source(), checking.limits());
+      throw fault(
+          how
+              + (said.isEmpty() || Crash.find(run.errors(), program.source()).isPresent()
+                  ? ""
+                  : " (" + said + ")"));
+    }
+    return new Checker.Ruling(
+        Optional.of(new Difference(said.isEmpty() ? "the " + role + " rejected it" : said, "", "")),
+        0,
+        feedback);
+  }
+
+  private Optional<String> text(String name) {
+    return scratch
+        .read(FEEDBACK + "/" + name, MAX_FEEDBACK)
+        .map(bytes -> TextDecoder.decode(bytes).strip());
+  }
+
+  private Optional<String> message(String name) {
+    return text(name).filter(text -> !text.isEmpty());
+  }
+
+  private double credit() {
+    Optional<Group> scored =
+        problem.groups().stream()
+            .filter(group -> group.name().equals(test.group()) && group.score() > 0)
+            .findFirst();
+    if (checking.scores() == Checking.Scores.UNUSED || scored.isEmpty()) {
+      return 1;
+    }
+    Optional<Double> points =
+        text("score.txt").map(this::number).map(score -> score / scored.get().fullTestScore());
+    if (checking.scores() == Checking.Scores.REQUIRED) {
+      return points.orElseThrow(() -> fault("it wrote no score.txt"));
+    }
+    List<Double> given =
+        Stream.concat(points.stream(), text("score_multiplier.txt").map(this::number).stream())
+            .toList();
+    if (given.size() > 1) {
+      throw fault("it wrote both score.txt and score_multiplier.txt");
+    }
+    if (!given.isEmpty() && scored.get().scoring() == Group.Scoring.ALL_OR_NOTHING) {
+      throw fault(
+          "it gave a score in the group '" + test.group() + "', which only passes or fails");
+    }
+    if (!given.isEmpty() && given.get(0) > 1 + 1e-6) {
+      throw fault("it gave more than the test's full score");
+    }
+    return given.isEmpty() ? 1 : Math.min(1, given.get(0));
+  }
+
+  private double number(String text) {
+    try {
+      double number = new BigDecimal(text).doubleValue();
+      if (number >= 0 && Double.isFinite(number)) {
+        return number;
+      }
+    } catch (NumberFormatException e) {
+      // The same fault as a number out of range.
+    }
+    throw fault(
+        "its score '" + SafeText.line(SafeText.clip(text, 40)) + "' is not a number from 0 up");
+  }
+
+  private JudgeFailureException fault(String how) {
+    String codes =
+        protocol == Checking.Protocol.ICPC
+            ? "42 to accept or 43 to reject"
+            : "0 to accept, or 1 or 2 to reject";
+    return new JudgeFailureException(
+        "the " + role + " failed: " + how,
+        how.startsWith("exit code")
+            ? "It must exit with " + codes + "."
+            : "Mend the " + role + ".");
+  }
+
+  @Override
+  public void close() {
+    scratch.close();
+  }
+}

@@ -1,0 +1,125 @@
+package dev.gauntlet.suite;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gauntlet.cache.Content;
+import dev.gauntlet.cache.Hash;
+import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.problem.PackageSolution;
+import dev.gauntlet.problem.Problem;
+import dev.gauntlet.problem.SolutionRules;
+import dev.gauntlet.program.Program;
+import dev.gauntlet.program.Source;
+import dev.gauntlet.run.Engine;
+import dev.gauntlet.sandbox.Measurements;
+import dev.gauntlet.status.JudgeFailureException;
+import dev.gauntlet.status.Progress;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Gives a package that states no time limit the one that its submissions call for on this host. */
+final class MeasuredTimeLimit {
+  /** A submission that needs longer is taken to be misfiled, which verify then shows. */
+  private static final long MAX_RUN_MS = 30_000;
+
+  private MeasuredTimeLimit() {}
+
+  /** Measured once for each kind of processor, so that the limit stays the same from run to run. */
+  static Problem settle(Engine engine, Problem problem) {
+    if (problem.parts().timeRule().isEmpty()) {
+      return problem;
+    }
+    Suite suite = SuiteBuilder.build(engine, problem.withTimeLimit(MAX_RUN_MS), Progress.NONE);
+    SolutionRules rules = problem.parts().solutions();
+    List<Long> slowest =
+        engine
+            .cores()
+            .map(
+                rules.submissions().stream()
+                    .filter(one -> rules.languageOf(one).isPresent())
+                    .toList(),
+                submission -> slowestMs(engine, suite, submission))
+            .stream()
+            .flatMap(Optional::stream)
+            .toList();
+    if (slowest.isEmpty()) {
+      throw new BadInputException(
+          Place.of(problem.folder()),
+          "the time limit is left to the accepted submissions, and none of them runs here",
+          "Give --time-limit, or set limits.time_limit in problem.yaml. 'gauntlet doctor' lists the languages.");
+    }
+    return problem.withTimeLimit(
+        problem.parts().timeRule().get().limitMs(Collections.max(slowest)));
+  }
+
+  private static Optional<Long> slowestMs(Engine engine, Suite suite, PackageSolution submission) {
+    Problem problem = suite.problem();
+    List<TestCase> tests =
+        suite.tests().stream()
+            .filter(test -> submission.boundsTimeLimit(test.pathInData()))
+            .toList();
+    if (tests.isEmpty()) {
+      return Optional.empty();
+    }
+    Source source = problem.parts().solutions().read(submission.path(), Integer.MAX_VALUE);
+    String key =
+        Hash.ofParts(
+            problem.parts().solutions().complete(source).hash(),
+            tests.stream().map(test -> test.input().hash()).toList(),
+            suite.checker().identity(),
+            problem.limits(),
+            processor());
+    Optional<Content.Cached> known = engine.cache().find("slowest", key);
+    if (known.isPresent()) {
+      return Optional.of(Long.parseLong(new String(known.get().bytes(), UTF_8)));
+    }
+    Optional<Long> measured =
+        compile(engine, problem, source).flatMap(program -> measure(engine, suite, program, tests));
+    measured.ifPresent(
+        ms ->
+            engine.cache().store("slowest", key, out -> out.write(ms.toString().getBytes(UTF_8))));
+    return measured;
+  }
+
+  private static Optional<Program> compile(Engine engine, Problem problem, Source source) {
+    try {
+      return problem.compile(engine.compiler(), source) instanceof Program program
+          ? Optional.of(program)
+          : Optional.empty();
+    } catch (JudgeFailureException noCompilerHere) {
+      return Optional.empty();
+    }
+  }
+
+  private static Optional<Long> measure(
+      Engine engine, Suite suite, Program program, List<TestCase> tests) {
+    long slowestUs = 0;
+    for (TestCase test : tests) {
+      Measurements run =
+          suite
+              .checker()
+              .attempt(engine.runner(), program, test, suite.problem().limits())
+              .measured();
+      if (run.stop() == Measurements.Stop.CPU || run.stop() == Measurements.Stop.WALL) {
+        return Optional.empty();
+      }
+      slowestUs = Math.max(slowestUs, run.cpuUs());
+    }
+    return Optional.of((long) (slowestUs / 1000.0 / program.language().timeFactor()));
+  }
+
+  private static String processor() {
+    try (Stream<String> lines = Files.lines(Path.of("/proc/cpuinfo"), ISO_8859_1)) {
+      return lines.filter(line -> line.matches("(model name|CPU part).*")).findFirst().orElse("");
+    } catch (IOException hidden) {
+      return "";
+    }
+  }
+}

@@ -1,0 +1,91 @@
+package dev.gauntlet.suite;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gauntlet.text.TextDecoder;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.Optional;
+
+/** Test data as every solution expects it: UTF-8 with no mark, LF line ends, and a final one. */
+final class PlainText extends FilterOutputStream {
+  private static final byte[] UTF8_MARK = {(byte) 0xef, (byte) 0xbb, (byte) 0xbf};
+
+  private int last = '\n';
+
+  private PlainText(OutputStream out) {
+    super(out);
+  }
+
+  static void copy(InputStream from, OutputStream to) throws IOException {
+    InputStream in = new BufferedInputStream(from, 1024);
+    in.mark(UTF8_MARK.length);
+    byte[] start = in.readNBytes(UTF8_MARK.length);
+    if (!Arrays.equals(start, UTF8_MARK)) {
+      in.reset();
+    }
+    PlainText plain = new PlainText(to);
+    Optional<Charset> wide = TextDecoder.wide(start);
+    if (wide.isPresent()) {
+      if (start[0] < 0) {
+        in.skipNBytes(2);
+      }
+      Reader reader = new InputStreamReader(in, wide.get());
+      Writer writer = new OutputStreamWriter(plain, UTF_8);
+      reader.transferTo(writer);
+      writer.flush();
+    } else {
+      in.transferTo(plain);
+    }
+    if (plain.last != '\n' && plain.last != '\r') {
+      to.write('\n');
+    }
+  }
+
+  static byte[] of(byte[] bytes) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream(bytes.length + 1);
+    try {
+      copy(new ByteArrayInputStream(bytes), out);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return out.toByteArray();
+  }
+
+  @Override
+  public void write(int b) throws IOException {
+    write(new byte[] {(byte) b}, 0, 1);
+  }
+
+  /** A carriage return becomes a line feed, and a line feed right after one is dropped. */
+  @Override
+  public void write(byte[] bytes, int offset, int length) throws IOException {
+    int from = offset;
+    int before = last;
+    for (int i = offset; i < offset + length; i++) {
+      int c = bytes[i];
+      if (c == '\r' || (c == '\n' && before == '\r')) {
+        out.write(bytes, from, i - from);
+        from = i + 1;
+        if (c == '\r') {
+          out.write('\n');
+        }
+      }
+      before = c;
+    }
+    out.write(bytes, from, offset + length - from);
+    last = before;
+  }
+}

@@ -1,0 +1,20 @@
+package dev.gauntlet.suite;
+
+import dev.gauntlet.problem.Problem;
+import java.util.List;
+import java.util.Optional;
+
+/** A problem's tests in the order that they are judged, and the checker for their outputs. */
+public record Suite(Problem problem, List<TestCase> tests, Checker checker) {
+  public Suite {
+    tests = List.copyOf(tests);
+  }
+
+  public Optional<TestCase> test(String name) {
+    return tests.stream().filter(test -> test.name().equals(name)).findFirst();
+  }
+
+  public Suite withTests(List<TestCase> others) {
+    return new Suite(problem, others, checker);
+  }
+}

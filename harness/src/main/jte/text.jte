@@ -1,8 +1,0 @@
-@import dev.gauntlet.text.Visible
-@param String title
-@param String text
-<div>
-<h4>${title}</h4>
-<%-- A browser drops the first line feed of a pre, so an inner element keeps an empty first line. --%>
-<pre tabindex="0"><samp>@if(text.isEmpty())<i class="soft">nothing</i>@else${Visible.lines(text)}@endif</samp></pre>
-</div>
