@@ -3,7 +3,7 @@ package dev.gauntlet.grade;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gauntlet.diagnostic.SafeText;
-import dev.gauntlet.format.Grid;
+import dev.gauntlet.format.InputGrid;
 import dev.gauntlet.grade.result.Counterexample;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.program.Program;
@@ -60,7 +60,7 @@ final class Shrinking implements AutoCloseable {
                     grids(problem, found.input())));
   }
 
-  private static List<Grid> grids(Problem problem, byte[] input) {
+  private static List<InputGrid> grids(Problem problem, byte[] input) {
     return problem.input().format().stream()
         .flatMap(format -> format.grids(input).stream())
         .limit(MAX_GRIDS)

@@ -1,6 +1,6 @@
 package dev.gauntlet.grade;
 
-import dev.gauntlet.format.Grid;
+import dev.gauntlet.format.InputGrid;
 import dev.gauntlet.grade.output.FileNames;
 import dev.gauntlet.grade.result.ClassResults;
 import dev.gauntlet.grade.result.Counterexample;
@@ -37,7 +37,7 @@ public final class MadeUpClass {
           "tiny-answer\n",
           HOSTILE,
           HOSTILE,
-          List.of(new Grid("map", List.of(List.of(".", "#", "."), List.of("a", "A", "<")))));
+          List.of(new InputGrid("map", List.of(List.of(".", "#", "."), List.of("a", "A", "<")))));
 
   private MadeUpClass() {}
 

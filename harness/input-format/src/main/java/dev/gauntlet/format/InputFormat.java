@@ -33,8 +33,8 @@ public final class InputFormat {
   }
 
   /** The grids of an input; none if it is invalid or over 16 MB. */
-  public List<Grid> grids(byte[] input) {
-    return Validator.load(declaration, input).map(Grid::in).orElse(List.of());
+  public List<InputGrid> grids(byte[] input) {
+    return Validator.load(declaration, input).map(InputGrid::in).orElse(List.of());
   }
 
   /** The same rules as a Python program, with the given comment lines above its statements. */

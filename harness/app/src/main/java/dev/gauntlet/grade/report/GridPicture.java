@@ -1,13 +1,13 @@
 package dev.gauntlet.grade.report;
 
-import dev.gauntlet.format.Grid;
+import dev.gauntlet.format.InputGrid;
 import java.util.List;
 
 /** A grid laid out for drawing. Colour only repeats what each cell's own character says. */
-public record GridPicture(Grid grid, boolean binary) {
+public record GridPicture(InputGrid grid, boolean binary) {
   public static final int CELL = 28;
 
-  public static GridPicture of(Grid grid) {
+  public static GridPicture of(InputGrid grid) {
     boolean binary =
         grid.rows().stream().flatMap(List::stream).allMatch(c -> c.equals("0") || c.equals("1"));
     return new GridPicture(grid, binary);

@@ -1,6 +1,6 @@
 package dev.gauntlet.grade.result;
 
-import dev.gauntlet.format.Grid;
+import dev.gauntlet.format.InputGrid;
 import java.util.List;
 
 /**
@@ -17,7 +17,7 @@ public record Counterexample(
     String expected,
     String actual,
     String message,
-    List<Grid> grids) {
+    List<InputGrid> grids) {
 
   public Counterexample {
     grids = List.copyOf(grids);

@@ -4,16 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** One grid of an input, for drawing: the field's name, and rows of cells as they are written. */
-public record Grid(String name, List<List<String>> rows) {
+public record InputGrid(String name, List<List<String>> rows) {
 
   /** In the order of the input; a grid without cells is left out. */
-  static List<Grid> in(Frame document) {
-    List<Grid> grids = new ArrayList<>();
+  static List<InputGrid> in(Frame document) {
+    List<InputGrid> grids = new ArrayList<>();
     for (Frame frame : document.all()) {
       for (Field field : frame.block.fields()) {
         Value value = frame.get(field);
         if (field.shape() == Field.Shape.GRID && value.cells().length > 0) {
-          grids.add(new Grid(field.name(), rows(field.cell(), value)));
+          grids.add(new InputGrid(field.name(), rows(field.cell(), value)));
         }
       }
     }
