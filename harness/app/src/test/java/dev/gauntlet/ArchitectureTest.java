@@ -25,6 +25,7 @@ class ArchitectureTest {
           "format",
           "compare",
           "sandbox",
+          "language",
           "program",
           "run",
           "problem",

@@ -2,7 +2,7 @@ package dev.gauntlet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gauntlet.cache.ScratchFolder;
+import dev.gauntlet.cache.TempFolder;
 import dev.gauntlet.testing.GauntletCli;
 import dev.gauntlet.testing.Prerequisites;
 import dev.gauntlet.testing.Processes;
@@ -165,7 +165,7 @@ class FaultsTest {
     for (int tries = 1; !judgeAndKill(victim, delayMs); tries++) {
       assertThat(tries).as("tries that missed %s", victim).isLessThan(10);
       delayMs /= 4;
-      ScratchFolder.delete(cache);
+      TempFolder.delete(cache);
     }
     assertRightResults(gauntlet.run(JUDGE));
     assertThat(cache.resolve("v1/tmp")).isEmptyDirectory();

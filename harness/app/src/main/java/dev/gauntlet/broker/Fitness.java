@@ -3,9 +3,9 @@ package dev.gauntlet.broker;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gauntlet.cache.Content;
+import dev.gauntlet.language.Language;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.program.Compilation;
-import dev.gauntlet.program.Language;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.run.Engine;
@@ -82,7 +82,7 @@ public record Fitness(List<Language> languages, long benchmarkMs) {
         engine
             .runner()
             .run(program, List.of(), Content.empty(), ROOMY, (measured, out) -> measured);
-    if (!run.endedWell()) {
+    if (!run.succeeded()) {
       throw new JudgeFailureException(
           "a right program fails in the sandbox", "Run 'gauntlet doctor' on this host.");
     }

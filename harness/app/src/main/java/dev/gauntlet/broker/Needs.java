@@ -1,10 +1,10 @@
 package dev.gauntlet.broker;
 
 import dev.gauntlet.grade.work.Job;
+import dev.gauntlet.language.Language;
+import dev.gauntlet.language.Languages;
 import dev.gauntlet.problem.Checking;
 import dev.gauntlet.problem.Problem;
-import dev.gauntlet.program.Language;
-import dev.gauntlet.program.Languages;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.run.Engine;
 import java.util.ArrayList;
@@ -26,7 +26,7 @@ record Needs(String key, String description) {
 
   /** A source in no language, or in several, fails to compile anywhere, so Java's queue serves. */
   static Needs of(Job job, Problem problem, Engine engine) {
-    List<Language> own = engine.languages().candidates(Source.of(job.source()));
+    List<Language> own = Source.of(job.source()).candidateLanguages(engine.languages());
     List<Language> all = new ArrayList<>(own.size() == 1 ? own : List.of(java(engine)));
     all.addAll(ofDeciders(problem));
     return of(all, engine);
@@ -36,7 +36,7 @@ record Needs(String key, String description) {
   static List<Language> ofDeciders(Problem problem) {
     Languages known = problem.parts().solutions().languages();
     return problem.parts().checking().map(Checking::all).orElse(List.of()).stream()
-        .flatMap(decider -> known.candidates(decider.program().source()).stream())
+        .flatMap(decider -> decider.program().source().candidateLanguages(known).stream())
         .distinct()
         .toList();
   }

@@ -2,8 +2,8 @@ package dev.gauntlet.cli;
 
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.grade.Grading;
-import dev.gauntlet.program.Jdk;
-import dev.gauntlet.program.Languages;
+import dev.gauntlet.language.Jdk;
+import dev.gauntlet.language.Languages;
 
 /**
  * Uses a second core while the first parses the command line. A new JVM is slow at whatever it does

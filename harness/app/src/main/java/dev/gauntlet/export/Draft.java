@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import dev.gauntlet.cache.Content;
-import dev.gauntlet.cache.ScratchFolder;
+import dev.gauntlet.cache.TempFolder;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.IoErrors;
 import dev.gauntlet.diagnostic.Place;
@@ -106,7 +106,7 @@ final class Draft implements AutoCloseable {
   @Override
   public void close() {
     try {
-      ScratchFolder.delete(folder);
+      TempFolder.delete(folder);
     } catch (IOException e) {
       // The error that ended the writing is the one to report.
     }

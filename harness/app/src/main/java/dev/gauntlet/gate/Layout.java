@@ -1,6 +1,6 @@
 package dev.gauntlet.gate;
 
-import dev.gauntlet.program.Languages;
+import dev.gauntlet.language.Languages;
 import dev.gauntlet.verify.Label;
 import java.util.List;
 import java.util.Optional;

@@ -36,7 +36,7 @@ public record CounterexampleText(Terminal terminal, Cache cache) {
   public void printInput(byte[] input, String remark) {
     if (!printData("Input (" + Limits.size(input.length) + remark + "):", input)) {
       String file =
-          cache.obtain("found", Hash.of(input), out -> out.write(input)).path().toString();
+          cache.getOrCreate("found", Hash.of(input), out -> out.write(input)).path().toString();
       terminal.println("All of the input is in " + SafeText.line(file));
     }
   }

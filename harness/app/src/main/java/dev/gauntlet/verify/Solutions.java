@@ -1,10 +1,10 @@
 package dev.gauntlet.verify;
 
+import dev.gauntlet.language.Languages;
 import dev.gauntlet.problem.Folders;
 import dev.gauntlet.problem.PackageSolution;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.SolutionRules;
-import dev.gauntlet.program.Languages;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

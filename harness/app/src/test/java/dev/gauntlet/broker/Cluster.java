@@ -7,7 +7,7 @@ import com.rabbitmq.client.Connection;
 import dev.gauntlet.cli.Installation;
 import dev.gauntlet.grade.result.Host;
 import dev.gauntlet.grade.work.ThisHost;
-import dev.gauntlet.program.Language;
+import dev.gauntlet.language.Language;
 import dev.gauntlet.run.Engine;
 import dev.gauntlet.testing.Containers;
 import dev.gauntlet.testing.GauntletCli;

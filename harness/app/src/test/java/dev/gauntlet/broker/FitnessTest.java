@@ -2,7 +2,7 @@ package dev.gauntlet.broker;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gauntlet.program.Language;
+import dev.gauntlet.language.Language;
 import dev.gauntlet.run.Engine;
 import dev.gauntlet.testing.GauntletCli;
 import dev.gauntlet.testing.GauntletCli.Outcome;

@@ -17,8 +17,8 @@ class JavaCompileLimitsTest {
             + " public static void main(String[] a) {} } // "
             + System.nanoTime();
     try (Engine engine = GauntletCli.in(GauntletCli.HOME).engine();
-        Compiler compiler =
-            new Compiler(
+        ProgramCompiler compiler =
+            new ProgramCompiler(
                 engine.cache(),
                 engine.sandbox(),
                 engine.cores(),

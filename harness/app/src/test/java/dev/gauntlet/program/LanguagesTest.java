@@ -203,8 +203,8 @@ class LanguagesTest {
       """)
   void aCompilersTimeMemoryAndOutputAreBounded(String message, String text) {
     try (Engine engine = gauntlet().engine();
-        Compiler compiler =
-            new Compiler(
+        ProgramCompiler compiler =
+            new ProgramCompiler(
                 engine.cache(),
                 engine.sandbox(),
                 engine.cores(),

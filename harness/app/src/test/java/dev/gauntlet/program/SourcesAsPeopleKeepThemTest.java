@@ -133,7 +133,7 @@ class SourcesAsPeopleKeepThemTest {
         "Deep.java",
         GauntletCli.solution("a = " + "(".repeat(100_000) + "1" + ")".repeat(100_000) + ";"),
         "UTF-8");
-    add("Peeks.java", GauntletCli.solution("dev.gauntlet.guest.StandIns.exit(0);"), "UTF-8");
+    add("Peeks.java", GauntletCli.solution("dev.gauntlet.guest.JdkReplacements.exit(0);"), "UTF-8");
     JsonNode results = judge();
     assertThat(results.findValuesAsText("verdict")).hasSize(6).containsOnly("CE");
     assertThat(results.at("/0/message").asText())

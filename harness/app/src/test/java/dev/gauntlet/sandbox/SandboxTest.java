@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gauntlet.cache.Cache;
 import dev.gauntlet.cache.Content;
-import dev.gauntlet.program.Jdk;
+import dev.gauntlet.language.Jdk;
 import dev.gauntlet.status.JudgeFailureException;
 import dev.gauntlet.testing.GauntletCli;
 import dev.gauntlet.testing.Prerequisites;
@@ -32,7 +32,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @ParameterizedClass
 @ValueSource(strings = {"landlock", "bubblewrap"})
 class SandboxTest {
-  private static final Box.Caps CAPS = new Box.Caps(10_000_000, 20_000_000, 64 << 10, 8192, 1024);
+  private static final BoxLimits CAPS = new BoxLimits(10_000_000, 20_000_000, 64 << 10, 8192, 1024);
   private static final Path PROBE = GauntletCli.HOME.resolve("harness/target/probe");
 
   private final String wall;
@@ -159,7 +159,7 @@ class SandboxTest {
 
   @Test
   void aProgramDiesWithItsLauncherHoweverItTriesNotTo() {
-    try (Server server = sandbox.serve(box("exec-from-a-thread"))) {
+    try (ServerBox server = sandbox.serve(box("exec-from-a-thread"))) {
       List<ProcessHandle> all = asleep(server);
       program(all).parent().orElseThrow().destroyForcibly();
       Processes.awaitGone(all);
@@ -169,7 +169,7 @@ class SandboxTest {
 
   @Test
   void aProgramKilledFromOutsideIsAFaultOfTheJudge() {
-    try (Server server = sandbox.serve(box("sleep"))) {
+    try (ServerBox server = sandbox.serve(box("sleep"))) {
       program(asleep(server)).destroyForcibly();
       assertThatThrownBy(() -> server.finish(20_000)).hasMessageContaining("outside the sandbox");
     }
@@ -177,7 +177,7 @@ class SandboxTest {
 
   @Test
   void closingAServerLeavesNothing() {
-    Server server = sandbox.serve(box("sleep"));
+    ServerBox server = sandbox.serve(box("sleep"));
     List<ProcessHandle> all = asleep(server);
     server.close();
     Processes.awaitGone(all);
@@ -200,7 +200,7 @@ class SandboxTest {
   }
 
   /** The processes of this test's box, once its program sleeps. */
-  private List<ProcessHandle> asleep(Server server) {
+  private List<ProcessHandle> asleep(ServerBox server) {
     assertThat(server.ask(10_000, 20_000, wire -> new String(wire.in().readNBytes(6))))
         .hasValue("asleep");
     return ProcessHandle.current().descendants().filter(this::mentionsTheDecoy).toList();

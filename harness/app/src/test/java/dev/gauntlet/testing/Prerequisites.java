@@ -4,8 +4,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.gauntlet.cache.Cache;
 import dev.gauntlet.cache.Content;
-import dev.gauntlet.program.Jdk;
+import dev.gauntlet.language.Jdk;
 import dev.gauntlet.sandbox.Box;
+import dev.gauntlet.sandbox.BoxLimits;
 import dev.gauntlet.sandbox.Sandbox;
 import dev.gauntlet.status.JudgeFailureException;
 import java.nio.file.Path;
@@ -28,7 +29,7 @@ public final class Prerequisites {
   public static Sandbox sandbox(String wall) {
     List<Path> readable = new ArrayList<>(Jdk.current().readable());
     readable.add(Path.of("/bin/true"));
-    Box box = new Box(List.of("/bin/true"), readable, new Box.Caps(0, 0, 0, 8192, 0));
+    Box box = new Box(List.of("/bin/true"), readable, new BoxLimits(0, 0, 0, 8192, 0));
     try {
       Sandbox sandbox =
           Sandbox.open(

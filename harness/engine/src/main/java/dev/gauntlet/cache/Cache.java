@@ -30,17 +30,17 @@ public final class Cache {
       "Free some space, or set GAUNTLET_CACHE to a folder that you can write.";
 
   private final Path root;
-  private final Scratch scratch;
+  private final TempFiles scratch;
 
   /** Writes an entry's bytes. If it throws, nothing is stored. */
   @FunctionalInterface
-  public interface Maker {
+  public interface ContentWriter {
     void write(OutputStream out) throws IOException;
   }
 
   public Cache(Path root) {
     this.root = root.toAbsolutePath().normalize();
-    this.scratch = new Scratch(this.root.resolve("v1/tmp"));
+    this.scratch = new TempFiles(this.root.resolve("v1/tmp"));
     scratch.clearLeftovers();
   }
 
@@ -63,15 +63,15 @@ public final class Cache {
   /**
    * An empty folder that is removed when it is closed, or by the next run if this one is killed.
    */
-  public ScratchFolder folder() {
+  public TempFolder newTempFolder() {
     try {
-      return new ScratchFolder(scratch.draft());
+      return new TempFolder(scratch.draft());
     } catch (IOException e) {
       throw new JudgeFailureException("cannot write the cache in " + root, e, REMEDY);
     }
   }
 
-  public Content.Cached obtain(String kind, String key, Maker maker) {
+  public Content.Cached getOrCreate(String kind, String key, ContentWriter maker) {
     return find(kind, key).orElseGet(() -> store(kind, key, maker));
   }
 
@@ -89,9 +89,9 @@ public final class Cache {
     }
   }
 
-  public Content.Cached store(String kind, String key, Maker maker) {
-    try (Scratch.Draft draft = scratch.draft();
-        Scratch.Draft index = scratch.draft()) {
+  public Content.Cached store(String kind, String key, ContentWriter maker) {
+    try (TempFiles.Draft draft = scratch.draft();
+        TempFiles.Draft index = scratch.draft()) {
       MessageDigest digest = Hash.digest();
       CRC32 crc = new CRC32();
       OutputStream out =
@@ -119,7 +119,7 @@ public final class Cache {
 
   /** Stores an entry under a second key, for one that was made before its use was known. */
   public Content.Cached alias(String kind, String key, Content.Cached entry) {
-    try (Scratch.Draft index = scratch.draft()) {
+    try (TempFiles.Draft index = scratch.draft()) {
       Content.Cached same =
           new Content.Cached(file(kind, key, entry.hash()), entry.size(), entry.hash());
       Files.createDirectories(root.resolve("v1").resolve(kind));

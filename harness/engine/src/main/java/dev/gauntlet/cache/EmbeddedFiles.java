@@ -20,7 +20,7 @@ public final class EmbeddedFiles {
           "this build of Gauntlet has no " + name, "Build it on this machine with 'mvn package'.");
     }
     try {
-      return cache.obtain(KIND, Hash.ofParts(name, version(url)), out -> out.write(read(url)));
+      return cache.getOrCreate(KIND, Hash.ofParts(name, version(url)), out -> out.write(read(url)));
     } catch (IOException e) {
       throw new JudgeFailureException(
           "cannot read Gauntlet's own jar", e, "Build or install it again.");

@@ -5,16 +5,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.diagnostic.IoErrors;
+import dev.gauntlet.language.Language;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.program.Compilation;
-import dev.gauntlet.program.Language;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.run.Engine;
 import dev.gauntlet.run.StartupCost;
 import dev.gauntlet.sandbox.Box;
-import dev.gauntlet.sandbox.FileWall;
 import dev.gauntlet.sandbox.Measurements;
+import dev.gauntlet.sandbox.SandboxBackend;
 import dev.gauntlet.status.JudgeFailureException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -73,7 +73,7 @@ public final class Doctor {
   private void examineHost() {
     ok("java", engine.jdk().version() + " in " + engine.jdk().home());
     ok("cache", engine.cache().root().toString());
-    if (engine.sandbox().wall() instanceof FileWall.Landlock landlock) {
+    if (engine.sandbox().backend() instanceof SandboxBackend.Landlock landlock) {
       String detail = "Landlock, version " + landlock.version();
       checks.add(
           landlock.version() >= 6

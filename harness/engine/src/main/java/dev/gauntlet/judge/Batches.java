@@ -69,7 +69,7 @@ final class Batches {
     int next = 0;
     while (tests.size() - next > 1 && wasted <= MAX_WASTED_BATCHES && !stopped) {
       List<TestCase> rest = tests.subList(next, tests.size());
-      Reach reach = engine.cores().onOne(() -> runBatch(rest));
+      Reach reach = engine.cores().withOneCore(() -> runBatch(rest));
       next += reach.tests();
       if (reach.spoilt()) {
         acceptAll(rest.subList(0, reach.tests()));

@@ -35,7 +35,7 @@ final class LightTries {
     if (!open || !Batches.isSmall(test)) {
       return Optional.empty();
     }
-    Optional<TestResult> accepted = engine.cores().onOne(() -> run(test));
+    Optional<TestResult> accepted = engine.cores().withOneCore(() -> run(test));
     if (accepted.isEmpty()) {
       open = false;
     }

@@ -47,7 +47,7 @@ public record TestRunner(Engine engine, Program program, Limits limits, Checker 
       int runs = 1;
       boolean knownToHang = first.measured().stop() == Measurements.Stop.WALL && hangs.get() >= 2;
       while (!knownToHang && runs < Timing.runsDeserved(best.measured(), limits)) {
-        Attempt again = engine.cores().alone(() -> run(test));
+        Attempt again = engine.cores().withAllCores(() -> run(test));
         runs++;
         if (verdict(again) != Verdict.TLE || again.measured().cpuUs() < best.measured().cpuUs()) {
           best = again;
@@ -70,7 +70,7 @@ public record TestRunner(Engine engine, Program program, Limits limits, Checker 
     try {
       return run(test);
     } catch (JudgeFailureException perhapsPassing) {
-      return engine.cores().alone(() -> run(test));
+      return engine.cores().withAllCores(() -> run(test));
     }
   }
 

@@ -3,7 +3,7 @@ package dev.gauntlet.problem;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.Suggestions;
-import dev.gauntlet.program.Languages;
+import dev.gauntlet.language.Languages;
 import dev.gauntlet.yaml.YamlNode;
 import java.math.BigDecimal;
 import java.nio.file.Path;

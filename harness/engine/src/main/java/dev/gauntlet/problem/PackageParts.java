@@ -1,8 +1,8 @@
 package dev.gauntlet.problem;
 
 import dev.gauntlet.diagnostic.Diagnostic;
+import dev.gauntlet.language.Languages;
 import dev.gauntlet.limits.Limits;
-import dev.gauntlet.program.Languages;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

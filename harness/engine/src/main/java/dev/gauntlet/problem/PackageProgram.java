@@ -2,8 +2,8 @@ package dev.gauntlet.problem;
 
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.language.Languages;
 import dev.gauntlet.limits.Limits;
-import dev.gauntlet.program.Languages;
 import dev.gauntlet.program.Source;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -66,7 +66,7 @@ public record PackageProgram(Path path, Source source) {
         .anyMatch(name -> name.endsWith(".ctd") || name.endsWith(".viva"))) {
       return Optional.of("Checktestdata and VIVA files are not supported");
     }
-    return switch (languages.candidates(source).size()) {
+    return switch (source.candidateLanguages(languages).size()) {
       case 0 -> Optional.of("it is in no language that Gauntlet knows");
       case 1 -> Optional.empty();
       default -> Optional.of("its files are in several languages");

@@ -5,7 +5,7 @@ import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.format.InputFormat;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.program.Compilation;
-import dev.gauntlet.program.Compiler;
+import dev.gauntlet.program.ProgramCompiler;
 import dev.gauntlet.program.Source;
 import java.nio.file.Path;
 import java.util.List;
@@ -90,7 +90,7 @@ public record Problem(
    * Compiles a solution with the files that the problem includes, if it allows its size and
    * language.
    */
-  public Compilation compile(Compiler compiler, Source solution) {
+  public Compilation compile(ProgramCompiler compiler, Source solution) {
     if (solution.size() > limits.sourceBytes()) {
       return new Compilation.Failure(
           "error: the source is over the limit of " + Limits.size(limits.sourceBytes()),

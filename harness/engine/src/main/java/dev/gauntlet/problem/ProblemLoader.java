@@ -3,7 +3,7 @@ package dev.gauntlet.problem;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
-import dev.gauntlet.program.Languages;
+import dev.gauntlet.language.Languages;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -3,9 +3,9 @@ package dev.gauntlet.problem;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.language.Language;
+import dev.gauntlet.language.Languages;
 import dev.gauntlet.program.Compilation;
-import dev.gauntlet.program.Language;
-import dev.gauntlet.program.Languages;
 import dev.gauntlet.program.Source;
 import java.nio.file.Path;
 import java.util.List;
@@ -46,7 +46,8 @@ public record SolutionRules(
   /** The language of a submission; empty if it holds no source, or is in none that is known. */
   public Optional<Language> languageOf(PackageSolution submission) {
     try {
-      return languages.candidates(read(submission.path(), Integer.MAX_VALUE)).stream().findFirst();
+      return read(submission.path(), Integer.MAX_VALUE).candidateLanguages(languages).stream()
+          .findFirst();
     } catch (BadInputException noSource) {
       return Optional.empty();
     }
@@ -78,7 +79,7 @@ public record SolutionRules(
     Source more =
         language.map(id -> included.getOrDefault(id, included.get("default"))).orElse(null);
     if (more == null) {
-      return languages.candidates(solution).size() > 1
+      return solution.candidateLanguages(languages).size() > 1
           ? new Source(solution.files(), language, solution.entry())
           : solution;
     }
@@ -89,7 +90,7 @@ public record SolutionRules(
 
   /** Of files in several languages, those that are not allowed can only be the author's helpers. */
   private Optional<Language> languageOf(Source solution) {
-    List<Language> candidates = languages.candidates(solution);
+    List<Language> candidates = solution.candidateLanguages(languages);
     if (candidates.size() > 1) {
       candidates = candidates.stream().filter(one -> allowed.contains(one.id())).toList();
     }

@@ -4,7 +4,7 @@ import dev.gauntlet.compare.CompareOptions;
 import dev.gauntlet.diagnostic.MissingFile;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.format.InputFormat;
-import dev.gauntlet.program.Languages;
+import dev.gauntlet.language.Languages;
 import dev.gauntlet.yaml.Yaml;
 import dev.gauntlet.yaml.YamlNode;
 import java.nio.file.Files;

@@ -6,11 +6,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.gauntlet.cache.Cache;
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.Hash;
-import dev.gauntlet.cache.ScratchFolder;
+import dev.gauntlet.cache.TempFolder;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.SafeText;
+import dev.gauntlet.language.Language;
+import dev.gauntlet.language.Toolchain;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.sandbox.Box;
+import dev.gauntlet.sandbox.BoxLimits;
 import dev.gauntlet.sandbox.Measurements;
 import dev.gauntlet.sandbox.Sandbox;
 import dev.gauntlet.status.JudgeFailureException;
@@ -46,10 +49,10 @@ final class CommandCompiler {
 
   private final Cache cache;
   private final Sandbox sandbox;
-  private final Unpacked unpacked;
+  private final ProgramFolders unpacked;
   private final Bounds bounds;
 
-  CommandCompiler(Cache cache, Sandbox sandbox, Unpacked unpacked, Bounds bounds) {
+  CommandCompiler(Cache cache, Sandbox sandbox, ProgramFolders unpacked, Bounds bounds) {
     this.cache = cache;
     this.sandbox = sandbox;
     this.unpacked = unpacked;
@@ -109,7 +112,7 @@ final class CommandCompiler {
     String key = Hash.ofParts(source.hash(), tools.identity());
     Optional<Content.Cached> code = anew ? Optional.empty() : cache.find("programs", key);
     for (int tries = 1; code.isEmpty(); tries++) {
-      try (ScratchFolder folder = cache.folder()) {
+      try (TempFolder folder = cache.newTempFolder()) {
         source
             .files()
             .forEach(
@@ -164,17 +167,18 @@ final class CommandCompiler {
   }
 
   private Optional<Refusal> run(
-      Toolchain tools, ScratchFolder folder, Source source, List<String> files, String entry) {
-    Box.Caps caps =
-        new Box.Caps(
+      Toolchain tools, TempFolder folder, Source source, List<String> files, String entry) {
+    BoxLimits caps =
+        new BoxLimits(
             bounds.cpuMs() * 1000, MAX_WALL_US, bounds.memoryMb() << 10, 64 << 10, 1 << 20);
     Box box =
-        tools.compiling(new Box.Folder(folder.path(), bounds.folderBytes()), files, entry, caps);
+        tools.compileBox(
+            new Box.WritableFolder(folder.path(), bounds.folderBytes()), files, entry, caps);
     return sandbox.run(
         box,
         Content.empty(),
         (run, output) -> {
-          if (run.endedWell()) {
+          if (run.succeeded()) {
             return Optional.empty();
           }
           String said = new String(output.readNBytes(MAX_MESSAGE), UTF_8) + run.errors();

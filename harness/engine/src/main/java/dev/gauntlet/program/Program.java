@@ -1,6 +1,10 @@
 package dev.gauntlet.program;
 
 import dev.gauntlet.cache.Content;
+import dev.gauntlet.language.Language;
+import dev.gauntlet.language.Toolchain;
+import dev.gauntlet.sandbox.Box;
+import dev.gauntlet.sandbox.BoxLimits;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +27,11 @@ public record Program(
     implements Compilation {
   public Program {
     libraries = List.copyOf(libraries);
+  }
+
+  /** The box that runs this program, which must not be in Java. */
+  public Box box(Toolchain tools, List<String> arguments, BoxLimits limits) {
+    return tools.runBox(folder.orElseThrow(), source.files().keySet(), entry, arguments, limits);
   }
 
   /** The class files, by the binary names of their classes; none unless it is in Java. */

@@ -4,6 +4,8 @@ import dev.gauntlet.cache.Hash;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.MissingFile;
 import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.language.Language;
+import dev.gauntlet.language.Languages;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.text.TextDecoder;
 import java.io.IOException;
@@ -19,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -104,6 +107,30 @@ public record Source(
           .forEach(file -> found.put(folder.relativize(file).toString(), file));
     }
     return found;
+  }
+
+  /**
+   * The languages that this source may be in. It can be compiled if there is exactly one. Among
+   * files in several languages, the entry file decides, or else a file that is called main.
+   */
+  public List<Language> candidateLanguages(Languages known) {
+    if (language.isPresent()) {
+      return known.byId(language.get()).stream().toList();
+    }
+    List<Predicate<String>> deciding =
+        List.of(file -> entry.equals(Optional.of(file)), Source::isCalledMain, file -> true);
+    for (Predicate<String> decides : deciding) {
+      List<Language> found =
+          files.entrySet().stream()
+              .filter(file -> decides.test(file.getKey()))
+              .flatMap(file -> known.ofFile(file.getKey(), file.getValue()).stream())
+              .distinct()
+              .toList();
+      if (!found.isEmpty()) {
+        return found;
+      }
+    }
+    return List.of();
   }
 
   public long size() {

@@ -1,13 +1,13 @@
 package dev.gauntlet.run;
 
 import dev.gauntlet.cache.Cache;
+import dev.gauntlet.language.Jdk;
+import dev.gauntlet.language.Languages;
+import dev.gauntlet.language.Toolchains;
 import dev.gauntlet.limits.Limits;
-import dev.gauntlet.program.Compiler;
-import dev.gauntlet.program.Jdk;
-import dev.gauntlet.program.Languages;
 import dev.gauntlet.program.Program;
+import dev.gauntlet.program.ProgramCompiler;
 import dev.gauntlet.program.Source;
-import dev.gauntlet.program.Toolchains;
 import dev.gauntlet.sandbox.Cores;
 import dev.gauntlet.sandbox.Sandbox;
 import java.nio.file.Path;
@@ -25,7 +25,7 @@ public record Engine(
     Sandbox sandbox,
     Cores cores,
     Jdk jdk,
-    Compiler compiler,
+    ProgramCompiler compiler,
     ProcessRunner runner,
     boolean cold)
     implements AutoCloseable {
@@ -35,7 +35,8 @@ public record Engine(
     Sandbox sandbox = Sandbox.open(cache, environment);
     Cores cores = new Cores(jobs);
     Jdk jdk = Jdk.current();
-    Compiler compiler = new Compiler(cache, sandbox, cores, jdk, new Toolchains(jdk, environment));
+    ProgramCompiler compiler =
+        new ProgramCompiler(cache, sandbox, cores, jdk, new Toolchains(jdk, environment));
     ProcessRunner runner = new ProcessRunner(cache, sandbox, cores, jdk, compiler);
     Engine engine = new Engine(cache, sandbox, cores, jdk, compiler, runner, cold);
     engine.requireHidden(cache.root());
@@ -53,7 +54,7 @@ public record Engine(
         solution,
         program -> {
           if (program.language().isJava()) {
-            cores.onOne(() -> runner.startup(limits));
+            cores.withOneCore(() -> runner.startup(limits));
           }
         });
   }

@@ -2,10 +2,11 @@ package dev.gauntlet.run;
 
 import dev.gauntlet.cache.Cache;
 import dev.gauntlet.cache.Content;
+import dev.gauntlet.language.Jdk;
 import dev.gauntlet.limits.Limits;
-import dev.gauntlet.program.Jdk;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.sandbox.Box;
+import dev.gauntlet.sandbox.BoxLimits;
 import dev.gauntlet.sandbox.Measurements;
 import dev.gauntlet.sandbox.Sandbox;
 import java.nio.file.Path;
@@ -86,7 +87,7 @@ final class Jvms {
     return box(launch, flags, caps(launch.limits(), ProcessRunner.OVERTIME));
   }
 
-  Box box(ProcessRunner.Launch launch, List<String> flags, Box.Caps caps) {
+  Box box(ProcessRunner.Launch launch, List<String> flags, BoxLimits caps) {
     Program program = launch.program();
     List<Path> classPath = new ArrayList<>(List.of(program.code().path()));
     classPath.addAll(program.libraries());
@@ -106,10 +107,10 @@ final class Jvms {
     flags.add("-XX:TieredStopAtLevel=1");
     long memoryKb = (limits.memoryMb() + 160) * 1024;
     return start(
-        program, limits, flags, new Box.Caps(0, 0, memoryKb, Box.Caps.DEFAULT_STACK_KB, 0));
+        program, limits, flags, new BoxLimits(0, 0, memoryKb, BoxLimits.DEFAULT_STACK_KB, 0));
   }
 
-  private WarmJvm start(WarmProgram program, Limits limits, List<String> flags, Box.Caps caps) {
+  private WarmJvm start(WarmProgram program, Limits limits, List<String> flags, BoxLimits caps) {
     List<Path> classPath = new ArrayList<>(List.of(guest));
     classPath.addAll(program.libraries());
     List<String> all = new ArrayList<>(flags);
@@ -129,17 +130,17 @@ final class Jvms {
   }
 
   private Box idle(List<String> flags) {
-    List<String> main = List.of("dev.gauntlet.guest.Idle");
+    List<String> main = List.of("dev.gauntlet.guest.EmptyMain");
     return jdk.box(flags, List.of(guest), main, ProcessRunner.IDLE_CAPS);
   }
 
-  private Box.Caps caps(Limits limits, double shareOfTime) {
+  private BoxLimits caps(Limits limits, double shareOfTime) {
     StartupCost startup = startup(limits);
-    return new Box.Caps(
+    return new BoxLimits(
         (long) (limits.timeMs() * 1000 * shareOfTime) + startup.cpuUs(),
         ProcessRunner.wallLimitMs(limits) * 1000 + 2 * startup.cpuUs(),
         limits.memoryMb() * 1024 + startup.memoryKb() + JvmFlags.ALLOWANCE_KB,
-        Box.Caps.DEFAULT_STACK_KB,
+        BoxLimits.DEFAULT_STACK_KB,
         limits.outputBytes());
   }
 

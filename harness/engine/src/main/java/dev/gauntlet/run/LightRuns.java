@@ -1,10 +1,10 @@
 package dev.gauntlet.run;
 
 import dev.gauntlet.cache.Content;
+import dev.gauntlet.language.Jdk;
 import dev.gauntlet.limits.Limits;
-import dev.gauntlet.program.Jdk;
 import dev.gauntlet.program.Program;
-import dev.gauntlet.sandbox.Box;
+import dev.gauntlet.sandbox.BoxLimits;
 import dev.gauntlet.sandbox.Sandbox;
 import java.util.List;
 import java.util.Optional;
@@ -46,19 +46,19 @@ public final class LightRuns {
         jvms.box(launch, flags, caps(limits, startup)),
         input,
         (gross, output) ->
-            gross.endedWell()
+            gross.succeeded()
                 ? reader.read(startup.takenFrom(gross, gross.stop()), output)
                 : Optional.empty());
   }
 
-  private static Box.Caps caps(Limits limits, StartupCost startup) {
+  private static BoxLimits caps(Limits limits, StartupCost startup) {
     long cpuUs = Math.min(limits.timeMs() * 1000 / PARTS_OF_A_LIMIT, MAX_CPU_US) + startup.cpuUs();
     long memoryKb = Math.min(limits.memoryMb() * 1024 / PARTS_OF_A_LIMIT, MAX_MEMORY_KB);
-    return new Box.Caps(
+    return new BoxLimits(
         cpuUs,
         2 * cpuUs,
         memoryKb + startup.memoryKb(),
-        Box.Caps.DEFAULT_STACK_KB,
+        BoxLimits.DEFAULT_STACK_KB,
         limits.outputBytes());
   }
 }

@@ -3,15 +3,16 @@ package dev.gauntlet.run;
 import dev.gauntlet.cache.Cache;
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.Hash;
+import dev.gauntlet.language.Jdk;
+import dev.gauntlet.language.Language;
+import dev.gauntlet.language.Toolchain;
 import dev.gauntlet.limits.Limits;
-import dev.gauntlet.program.Compiler;
-import dev.gauntlet.program.Jdk;
-import dev.gauntlet.program.Language;
 import dev.gauntlet.program.Program;
-import dev.gauntlet.program.Toolchain;
+import dev.gauntlet.program.ProgramCompiler;
 import dev.gauntlet.sandbox.Box;
+import dev.gauntlet.sandbox.BoxLimits;
 import dev.gauntlet.sandbox.Cores;
-import dev.gauntlet.sandbox.Dialogue;
+import dev.gauntlet.sandbox.InteractionResult;
 import dev.gauntlet.sandbox.Measurements;
 import dev.gauntlet.sandbox.Sandbox;
 import java.util.List;
@@ -31,18 +32,18 @@ public final class ProcessRunner {
   /** Memory that is never touched is free, but one request this far over the limit is MLE. */
   private static final long REQUEST_SLACK_KB = 2 << 20;
 
-  static final Box.Caps IDLE_CAPS =
-      new Box.Caps(60_000_000, 60_000_000, 1 << 20, Box.Caps.DEFAULT_STACK_KB, 1 << 16);
+  static final BoxLimits IDLE_CAPS =
+      new BoxLimits(60_000_000, 60_000_000, 1 << 20, BoxLimits.DEFAULT_STACK_KB, 1 << 16);
 
   private final Cache cache;
   private final Sandbox sandbox;
   private final Cores cores;
-  private final Compiler compiler;
+  private final ProgramCompiler compiler;
   private final Jvms jvms;
   private final LightRuns light;
   private final Map<String, StartupCost> startupByLanguage = new ConcurrentHashMap<>();
 
-  ProcessRunner(Cache cache, Sandbox sandbox, Cores cores, Jdk jdk, Compiler compiler) {
+  ProcessRunner(Cache cache, Sandbox sandbox, Cores cores, Jdk jdk, ProgramCompiler compiler) {
     this.cache = cache;
     this.sandbox = sandbox;
     this.cores = cores;
@@ -72,7 +73,7 @@ public final class ProcessRunner {
 
   /** The same for one of a problem's own programs, whose box may be given files. */
   public <T> T run(Launch launch, Content input, Sandbox.OutputReader<T> reader) {
-    return cores.onOne(
+    return cores.withOneCore(
         () ->
             launch.program().language().isJava()
                 ? jvms.run(launch, input, reader)
@@ -93,32 +94,32 @@ public final class ProcessRunner {
    *
    * @param thrifty whether this repeats a run that {@link #deservesThrift}
    */
-  public Dialogue.Outcome converse(
+  public InteractionResult interact(
       Program solution,
       Limits limits,
       boolean thrifty,
       Launch interactor,
       Predicate<Measurements> accepts) {
-    return cores.onOne(
+    return cores.withOneCore(
         () -> {
           Launch launch = new Launch(solution, List.of(), limits, box -> box);
           Box solving = thrifty ? jvms.thriftyBox(launch) : box(launch);
-          Dialogue.Outcome gross = sandbox.converse(solving, box(interactor), accepts);
+          InteractionResult gross = sandbox.interact(solving, box(interactor), accepts);
           Measurements run = gross.solution();
           if (gross.interactor().filter(accepts.negate()).isPresent()) {
             long cpuUs =
-                run.cpuUs() <= limits.timeMs() * 1000 ? run.cpuUs() : gross.cpuUsAtLastWord();
+                run.cpuUs() <= limits.timeMs() * 1000 ? run.cpuUs() : gross.cpuUsAtLastOutput();
             run =
                 new Measurements(
                     Measurements.Stop.NONE, 0, 0, cpuUs, run.wallUs(), run.memoryKb(), "");
           }
-          return new Dialogue.Outcome(
+          return new InteractionResult(
               thrifty ? jvms.thriftyNet(run, limits) : net(solution, run, limits),
               gross
                   .interactor()
                   .map(ended -> net(interactor.program(), ended, interactor.limits())),
-              gross.cpuUsAtLastWord(),
-              gross.printed());
+              gross.cpuUsAtLastOutput(),
+              gross.solutionOutput());
         });
   }
 
@@ -135,22 +136,22 @@ public final class ProcessRunner {
     }
     StartupCost startup = startup(program.language());
     long memoryKb = limits.memoryMb() * 1024;
-    Box.Caps caps =
-        new Box.Caps(
+    BoxLimits caps =
+        new BoxLimits(
             (long) (limits.timeMs() * 1000 * OVERTIME) + startup.cpuUs(),
             wallLimitMs(limits) * 1000 + 2 * startup.cpuUs(),
             memoryKb + startup.memoryKb(),
             // Deeper than the limit, so that the stack is bound by memory alone.
-            memoryKb + startup.memoryKb() + Box.Caps.DEFAULT_STACK_KB,
+            memoryKb + startup.memoryKb() + BoxLimits.DEFAULT_STACK_KB,
             limits.outputBytes(),
             memoryKb + REQUEST_SLACK_KB);
     Toolchain tools = compiler.toolchains().of(program.language());
-    return launch.furnish().apply(tools.running(program, launch.arguments(), caps));
+    return launch.furnish().apply(program.box(tools, launch.arguments(), caps));
   }
 
   /** What starting a program costs in a language other than Java; nothing if it has no probe. */
   public StartupCost startup(Language language) {
-    return cores.onOne(
+    return cores.withOneCore(
         () ->
             startupByLanguage.computeIfAbsent(
                 language.id(),
@@ -162,7 +163,7 @@ public final class ProcessRunner {
                       .map(
                           probe ->
                               StartupCost.of(
-                                  name, tools.running(probe, List.of(), IDLE_CAPS), sandbox, cache))
+                                  name, probe.box(tools, List.of(), IDLE_CAPS), sandbox, cache))
                       .orElse(new StartupCost(0, 0));
                 }));
   }

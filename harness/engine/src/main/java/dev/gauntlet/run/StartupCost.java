@@ -7,9 +7,9 @@ import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.sandbox.Box;
-import dev.gauntlet.sandbox.FileWall;
 import dev.gauntlet.sandbox.Measurements;
 import dev.gauntlet.sandbox.Sandbox;
+import dev.gauntlet.sandbox.SandboxBackend;
 import dev.gauntlet.status.JudgeFailureException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,9 +25,10 @@ public record StartupCost(long cpuUs, long memoryKb) {
   }
 
   static StartupCost of(String runtime, Box idle, Sandbox sandbox, Cache cache) {
-    String key = Hash.ofParts(runtime, bootId(), sandbox.wall() instanceof FileWall.Landlock);
+    String key =
+        Hash.ofParts(runtime, bootId(), sandbox.backend() instanceof SandboxBackend.Landlock);
     Content stored =
-        cache.obtain(
+        cache.getOrCreate(
             "startup",
             key,
             out -> {
@@ -51,7 +52,7 @@ public record StartupCost(long cpuUs, long memoryKb) {
 
   static Measurements requireSuccess(Box idle, Sandbox sandbox) {
     Measurements run = sandbox.run(idle, Content.empty(), (measured, output) -> measured);
-    if (!run.endedWell()) {
+    if (!run.succeeded()) {
       throw new JudgeFailureException(
           "an empty program does not run in the sandbox (exit code "
               + run.exitCode()

@@ -2,8 +2,8 @@ package dev.gauntlet.run;
 
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.sandbox.Measurements;
-import dev.gauntlet.sandbox.Server;
-import dev.gauntlet.sandbox.Wire;
+import dev.gauntlet.sandbox.ServerBox;
+import dev.gauntlet.sandbox.ServerChannel;
 import dev.gauntlet.status.JudgeFailureException;
 import java.io.IOException;
 import java.util.List;
@@ -22,7 +22,7 @@ public final class WarmJvm implements AutoCloseable {
   /** A write is nearly free here and a system call when cold, so a batch allows only a few. */
   private static final int WRITES_PER_MS = 20;
 
-  private final Server server;
+  private final ServerBox server;
   private final WarmProgram program;
   private final Limits limits;
   private final UnaryOperator<Measurements> net;
@@ -39,7 +39,7 @@ public final class WarmJvm implements AutoCloseable {
     }
   }
 
-  WarmJvm(Server server, WarmProgram program, Limits limits, UnaryOperator<Measurements> net) {
+  WarmJvm(ServerBox server, WarmProgram program, Limits limits, UnaryOperator<Measurements> net) {
     this.server = server;
     this.program = program;
     this.limits = limits;
@@ -78,7 +78,7 @@ public final class WarmJvm implements AutoCloseable {
         });
   }
 
-  private static Reply readReply(Wire wire, int mostOutput) throws IOException {
+  private static Reply readReply(ServerChannel wire, int mostOutput) throws IOException {
     if (wire.in().readInt() != REPLY_MARK || wire.in().readByte() == SPOILT) {
       throw new IOException("the run was spoilt");
     }
@@ -94,7 +94,7 @@ public final class WarmJvm implements AutoCloseable {
   public Optional<Measurements> finish() {
     try {
       return Optional.of(net.apply(server.finish(ProcessRunner.wallLimitMs(limits))))
-          .filter(Measurements::endedWell);
+          .filter(Measurements::succeeded);
     } catch (JudgeFailureException unseen) {
       return Optional.empty();
     }

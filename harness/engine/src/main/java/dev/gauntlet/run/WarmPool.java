@@ -40,7 +40,7 @@ public final class WarmPool implements AutoCloseable {
         && lossesInARow.incrementAndGet() % COLD_RUNS_PER_TRY != 0) {
       return Optional.empty();
     }
-    return runner.cores().onOne(() -> runWarm(entry.entry(), arguments, input.bytes()));
+    return runner.cores().withOneCore(() -> runWarm(entry.entry(), arguments, input.bytes()));
   }
 
   private Optional<WarmJvm.Reply> runWarm(String mainClass, List<String> arguments, byte[] input) {

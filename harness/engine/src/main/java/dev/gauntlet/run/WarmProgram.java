@@ -29,7 +29,7 @@ import org.objectweb.asm.tree.TypeInsnNode;
  * then a fresh process decides.
  */
 public final class WarmProgram {
-  private static final String STAND_INS = "dev/gauntlet/guest/StandIns";
+  private static final String JDK_REPLACEMENTS = "dev/gauntlet/guest/JdkReplacements";
 
   /** Calls whose effect would outlive the run, or that tell a shared JVM from a fresh one. */
   private static final Set<String> COLD_ONLY =
@@ -188,7 +188,7 @@ public final class WarmProgram {
       }
     }
     call.setOpcode(Opcodes.INVOKESTATIC);
-    call.owner = STAND_INS;
+    call.owner = JDK_REPLACEMENTS;
     return true;
   }
 
@@ -209,7 +209,7 @@ public final class WarmProgram {
         && creation.desc.equals(stream)
         && field.getNext() instanceof MethodInsnNode constructor
         && constructor.owner.equals(stream)) {
-      creation.desc = STAND_INS + (input ? "$In" : "$Out");
+      creation.desc = JDK_REPLACEMENTS + (input ? "$In" : "$Out");
       constructor.owner = creation.desc;
       return true;
     }

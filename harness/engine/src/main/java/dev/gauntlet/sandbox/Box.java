@@ -7,20 +7,25 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * One program and all that it may do. It can read only the paths given, and its environment is
- * {@code LC_ALL=C.UTF-8} and the {@code NAME=value} entries given.
+ * A command to run in the sandbox, with everything that it is allowed to do.
  *
- * @param home the working directory, if there is no folder; it must be among the readable paths
+ * @param readable the only files and folders that it can read
+ * @param environment {@code NAME=value} entries, which are added to {@code LC_ALL=C.UTF-8}
+ * @param writable the only folder that it can write, which is then its working directory
+ * @param home the working directory of a box with no writable folder; it must be readable
  */
 public record Box(
     List<String> command,
     List<Path> readable,
-    Caps caps,
+    BoxLimits limits,
     List<String> environment,
-    Optional<Folder> folder,
+    Optional<WritableFolder> writable,
     boolean mayFork,
     Optional<Path> home) {
   public static final int MAX_THREADS = 256;
+
+  /** A folder that a box may fill up to a size. */
+  public record WritableFolder(Path path, long maxBytes) {}
 
   public Box {
     command = List.copyOf(command);
@@ -31,87 +36,60 @@ public record Box(
   public Box(
       List<String> command,
       List<Path> readable,
-      Caps caps,
+      BoxLimits limits,
       List<String> environment,
-      Optional<Folder> folder,
+      Optional<WritableFolder> writable,
       boolean mayFork) {
-    this(command, readable, caps, environment, folder, mayFork, Optional.empty());
+    this(command, readable, limits, environment, writable, mayFork, Optional.empty());
   }
 
-  /** A box that can write nothing and start nothing, as solutions get. */
-  public Box(List<String> command, List<Path> readable, Caps caps) {
-    this(command, readable, caps, List.of(), Optional.empty(), false);
+  /** A box that cannot write files or start processes. Solutions run in such a box. */
+  public Box(List<String> command, List<Path> readable, BoxLimits limits) {
+    this(command, readable, limits, List.of(), Optional.empty(), false);
   }
 
-  /**
-   * Limits on the whole box, the runtime's own share included; 0 lifts a limit on time. Time spent
-   * waiting for a core does not count towards the wall limit.
-   *
-   * @param requestKb asking for this much memory at once is a memory stop; 0 for no such rule
-   */
-  public record Caps(
-      long cpuUs, long wallUs, long memoryKb, long stackKb, long outputBytes, long requestKb) {
-    public static final long DEFAULT_STACK_KB = 8 << 10;
-
-    public Caps(long cpuUs, long wallUs, long memoryKb, long stackKb, long outputBytes) {
-      this(cpuUs, wallUs, memoryKb, stackKb, outputBytes, 0);
-    }
+  /** Returns a copy that may also read these files. */
+  public Box reading(List<Path> files) {
+    return new Box(command, readablePlus(files), limits, environment, writable, mayFork, home);
   }
 
-  /** A working directory that may be written, up to a size. */
-  public record Folder(Path path, long mostBytes) {}
-
-  /** The same box, which may also read these files. */
-  public Box reading(List<Path> toRead) {
-    return new Box(command, also(toRead), caps, environment, folder, mayFork, home);
+  /** Returns a copy that may read this folder and has it as its working directory. */
+  public Box startingIn(Path folder) {
+    List<Path> all = readablePlus(List.of(folder));
+    return new Box(command, all, limits, environment, writable, mayFork, Optional.of(folder));
   }
 
-  /** The same box, which starts in a folder that it may read. */
-  public Box startingIn(Path path) {
+  /** Returns a copy that may also read these files and write this folder. */
+  public Box withFiles(List<Path> toRead, WritableFolder toWrite) {
     return new Box(
-        command, also(List.of(path)), caps, environment, folder, mayFork, Optional.of(path));
+        command, readablePlus(toRead), limits, environment, Optional.of(toWrite), mayFork, home);
   }
 
-  /** The same box, which may also read these files, and write one folder. */
-  public Box withFiles(List<Path> toRead, Folder toWrite) {
-    return new Box(command, also(toRead), caps, environment, Optional.of(toWrite), mayFork, home);
+  Box withWallUs(long wallUs) {
+    return new Box(
+        command, readable, limits.withWallUs(wallUs), environment, writable, mayFork, home);
   }
 
-  Box withWall(long wallUs) {
-    Caps longer =
-        new Caps(
-            caps.cpuUs(),
-            wallUs,
-            caps.memoryKb(),
-            caps.stackKb(),
-            caps.outputBytes(),
-            caps.requestKb());
-    return new Box(command, readable, longer, environment, folder, mayFork, home);
-  }
-
-  private List<Path> also(List<Path> more) {
+  private List<Path> readablePlus(List<Path> more) {
     return Stream.concat(readable.stream(), more.stream()).distinct().toList();
   }
 
+  /** The options that main.c parses, followed by the command. */
   List<String> launcherArguments() {
     List<String> words = new ArrayList<>();
-    words.add("cpu_us=" + caps.cpuUs());
-    words.add("wall_us=" + caps.wallUs());
-    words.add("memory_kb=" + caps.memoryKb());
-    words.add("stack_kb=" + caps.stackKb());
-    words.add("output_bytes=" + caps.outputBytes());
-    words.add("request_kb=" + caps.requestKb());
+    words.add("cpu_us=" + limits.cpuUs());
+    words.add("wall_us=" + limits.wallUs());
+    words.add("memory_kb=" + limits.memoryKb());
+    words.add("stack_kb=" + limits.stackKb());
+    words.add("output_bytes=" + limits.outputBytes());
+    words.add("request_kb=" + limits.allocationKb());
     words.add("threads=" + MAX_THREADS);
     words.add("env=LC_ALL=C.UTF-8");
-    for (String variable : environment) {
-      words.add("env=" + variable);
-    }
-    for (Path path : readable) {
-      words.add("read=" + path);
-    }
-    if (folder.isPresent()) {
-      words.add("folder=" + folder.get().path());
-      words.add("folder_bytes=" + folder.get().mostBytes());
+    environment.forEach(variable -> words.add("env=" + variable));
+    readable.forEach(path -> words.add("read=" + path));
+    if (writable.isPresent()) {
+      words.add("folder=" + writable.get().path());
+      words.add("folder_bytes=" + writable.get().maxBytes());
     }
     home.ifPresent(path -> words.add("home=" + path));
     if (mayFork) {

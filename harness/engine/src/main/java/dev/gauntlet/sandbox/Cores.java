@@ -29,12 +29,12 @@ public final class Cores {
   }
 
   /** Works on one core. A thread that has one already keeps using that. */
-  public <T> T onOne(Supplier<T> work) {
+  public <T> T withOneCore(Supplier<T> work) {
     return holding.get() ? work.get() : hold(1, work);
   }
 
   /** Works while nothing else of this process does. */
-  public <T> T alone(Supplier<T> work) {
+  public <T> T withAllCores(Supplier<T> work) {
     if (holding.get()) {
       throw new IllegalStateException("waiting to be alone while holding a core would deadlock");
     }

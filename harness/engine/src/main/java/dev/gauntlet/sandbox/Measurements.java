@@ -20,7 +20,7 @@ public record Measurements(
     FOLDER
   }
 
-  public boolean endedWell() {
+  public boolean succeeded() {
     return stop == Stop.NONE && exitCode == 0 && signal == 0;
   }
 

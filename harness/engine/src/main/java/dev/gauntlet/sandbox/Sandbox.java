@@ -25,12 +25,12 @@ import org.apache.commons.exec.launcher.CommandLauncherFactory;
 
 /** The only way in which Gauntlet runs other people's code. There is no way around it. */
 public final class Sandbox {
-  public static final String NO_WALL_REMEDY =
+  public static final String NO_BACKEND_REMEDY =
       "Use Linux 5.13 or later with 'landlock' in the kernel's lsm= list, or install bubblewrap"
           + " (apt-get install bubblewrap).";
 
   private final Path launcher;
-  private final FileWall wall;
+  private final SandboxBackend wall;
 
   /** Takes a box's standard output once the box is dead. It need not read all of it. */
   @FunctionalInterface
@@ -38,7 +38,7 @@ public final class Sandbox {
     T read(Measurements measured, InputStream output) throws IOException;
   }
 
-  private Sandbox(Path launcher, FileWall wall) {
+  private Sandbox(Path launcher, SandboxBackend wall) {
     this.launcher = launcher;
     this.wall = wall;
   }
@@ -65,21 +65,21 @@ public final class Sandbox {
     }
     int landlock = wanted.equals("bubblewrap") ? 0 : landlockVersion(launcher);
     if (landlock > 0) {
-      return new Sandbox(launcher, new FileWall.Landlock(landlock));
+      return new Sandbox(launcher, new SandboxBackend.Landlock(landlock));
     }
     String missing = wanted.isEmpty() ? "neither Landlock nor bubblewrap" : "no " + wanted;
     return new Sandbox(
         launcher,
-        FileWall.Bubblewrap.find(environment)
+        SandboxBackend.Bubblewrap.find(environment)
             .filter(found -> !wanted.equals("landlock"))
             .orElseThrow(
                 () ->
                     new JudgeFailureException(
                         "this host has " + missing + ", so no program can be run safely",
-                        NO_WALL_REMEDY)));
+                        NO_BACKEND_REMEDY)));
   }
 
-  public FileWall wall() {
+  public SandboxBackend backend() {
     return wall;
   }
 
@@ -109,8 +109,8 @@ public final class Sandbox {
   }
 
   /** Starts a box that answers requests over its standard input and output. */
-  public Server serve(Box box) {
-    return new Server(start(box, List.of("serve")));
+  public ServerBox serve(Box box) {
+    return new ServerBox(start(box, List.of("serve")));
   }
 
   /**
@@ -119,18 +119,18 @@ public final class Sandbox {
    *
    * @param accepts whether the way that the interactor ended means that it is content
    */
-  public Dialogue.Outcome converse(Box solution, Box interactor, Predicate<Measurements> accepts) {
-    long bothUs = solution.caps().wallUs() + interactor.caps().wallUs();
-    Process judging = start(interactor.withWall(bothUs), List.of("serve"));
+  public InteractionResult interact(Box solution, Box interactor, Predicate<Measurements> accepts) {
+    long bothUs = solution.limits().wallUs() + interactor.limits().wallUs();
+    Process judging = start(interactor.withWallUs(bothUs), List.of("serve"));
     Process solving;
     try {
-      solving = start(solution.withWall(2 * bothUs), List.of("serve"));
+      solving = start(solution.withWallUs(2 * bothUs), List.of("serve"));
     } catch (JudgeFailureException fault) {
-      new Server(judging).close();
+      new ServerBox(judging).close();
       throw fault;
     }
-    return new Dialogue(solving, solution.caps().outputBytes(), judging, accepts)
-        .hold(solution.caps().wallUs() / 1000);
+    return new Interaction(solving, solution.limits().outputBytes(), judging, accepts)
+        .hold(solution.limits().wallUs() / 1000);
   }
 
   /** Were a reader to close the pipe, the launcher could not finish, and would seem killed. */

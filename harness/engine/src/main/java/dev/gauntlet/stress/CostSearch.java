@@ -70,7 +70,9 @@ final class CostSearch {
         leaders().stream()
             .limit(isToppedOut() ? 1 : REMEASURED)
             .map(Scored::candidate)
-            .map(finalist -> new Scored(finalist, engine.cores().alone(() -> measure(finalist))))
+            .map(
+                finalist ->
+                    new Scored(finalist, engine.cores().withAllCores(() -> measure(finalist))))
             .max(order())
             .orElseThrow(
                 () ->

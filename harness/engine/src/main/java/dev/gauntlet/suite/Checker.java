@@ -64,7 +64,7 @@ public interface Checker {
         limits,
         (measured, output) -> {
           byte[] head = output.readNBytes(MAX_OUTPUT_KEPT);
-          boolean failed = !measured.endedWell() || measured.cpuUs() > limits.timeMs() * 1000;
+          boolean failed = !measured.succeeded() || measured.cpuUs() > limits.timeMs() * 1000;
           InputStream all = new SequenceInputStream(new ByteArrayInputStream(head), output);
           return new Attempt(measured, failed ? Ruling.RIGHT : rule(test, all), head);
         });

@@ -2,7 +2,7 @@ package dev.gauntlet.suite;
 
 import dev.gauntlet.cache.Cache;
 import dev.gauntlet.cache.Content;
-import dev.gauntlet.cache.ScratchFolder;
+import dev.gauntlet.cache.TempFolder;
 import dev.gauntlet.compare.Difference;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.problem.Checking;
@@ -38,7 +38,7 @@ final class CheckerRun implements AutoCloseable {
   private final Program program;
   private final String role;
   private final TestCase test;
-  private final ScratchFolder scratch;
+  private final TempFolder scratch;
 
   CheckerRun(
       Cache cache,
@@ -53,7 +53,7 @@ final class CheckerRun implements AutoCloseable {
     this.program = program;
     this.role = role;
     this.test = test;
-    this.scratch = cache.folder();
+    this.scratch = cache.newTempFolder();
   }
 
   /** A checker's launch, given the solution's output as a file; an interactor's, given none. */
@@ -74,7 +74,7 @@ final class CheckerRun implements AutoCloseable {
       arguments.addAll(problem.parts().settingsOf(test.spec()).forChecker());
     }
     List<Path> readable = Stream.concat(Stream.of(input, answer), output.stream()).toList();
-    Box.Folder writable = new Box.Folder(feedback, checking.limits().outputBytes());
+    Box.WritableFolder writable = new Box.WritableFolder(feedback, checking.limits().outputBytes());
     return new ProcessRunner.Launch(
         program, arguments, checking.limits(), box -> box.withFiles(readable, writable));
   }

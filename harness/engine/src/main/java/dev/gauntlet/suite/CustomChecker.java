@@ -2,14 +2,14 @@ package dev.gauntlet.suite;
 
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.Hash;
-import dev.gauntlet.cache.ScratchFolder;
+import dev.gauntlet.cache.TempFolder;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.problem.Checking;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.run.Engine;
 import dev.gauntlet.run.ProcessRunner;
-import dev.gauntlet.sandbox.Dialogue;
+import dev.gauntlet.sandbox.InteractionResult;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -63,7 +63,7 @@ final class CustomChecker implements Checker {
   }
 
   private Ruling byCheckers(TestCase test, InputStream output, Ruling soFar) {
-    try (ScratchFolder scratch = engine.cache().folder()) {
+    try (TempFolder scratch = engine.cache().newTempFolder()) {
       Path file = scratch.write("output", output::transferTo);
       Content printed = new Content.Cached(file, file.toFile().length(), "");
       Ruling ruling = soFar;
@@ -104,14 +104,14 @@ final class CustomChecker implements Checker {
   private Attempt interact(
       ProcessRunner runner, Program solution, TestCase test, Limits limits, boolean thrifty) {
     try (CheckerRun hearing = hearing(interactor.orElseThrow(), test)) {
-      Dialogue.Outcome outcome =
-          runner.converse(
+      InteractionResult outcome =
+          runner.interact(
               solution, limits, thrifty, hearing.launch(Optional.empty()), hearing::accepts);
       Ruling ruling = outcome.interactor().map(hearing::ruling).orElse(Ruling.RIGHT);
-      if (!checkers.isEmpty() && ruling.difference().isEmpty() && outcome.solution().endedWell()) {
+      if (!checkers.isEmpty() && ruling.difference().isEmpty() && outcome.solution().succeeded()) {
         ruling = byCheckers(test, new ByteArrayInputStream(hearing.transcript()), ruling);
       }
-      return new Attempt(outcome.solution(), ruling, outcome.printed());
+      return new Attempt(outcome.solution(), ruling, outcome.solutionOutput());
     }
   }
 

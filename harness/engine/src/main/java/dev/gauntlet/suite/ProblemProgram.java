@@ -7,9 +7,9 @@ import dev.gauntlet.cache.Hash;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.SafeText;
+import dev.gauntlet.language.Languages;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.program.Compilation;
-import dev.gauntlet.program.Languages;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.run.Crash;
@@ -141,7 +141,7 @@ final class ProblemProgram implements AutoCloseable {
 
   private void requireSuccess(Measurements run, Optional<String> entryFile, String occasion) {
     Optional<Crash> crash = Crash.find(run.errors(), source());
-    if (run.endedWell() && crash.isEmpty()) {
+    if (run.succeeded() && crash.isEmpty()) {
       return;
     }
     String how =

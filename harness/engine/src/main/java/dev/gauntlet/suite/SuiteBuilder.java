@@ -120,7 +120,7 @@ public final class SuiteBuilder {
       Object stamp =
           new TreeMap<>(Files.readAttributes(path, "unix:size,ctime,lastModifiedTime,ino"));
       String key = Hash.ofParts(path.toRealPath(), stamp);
-      return cache.obtain("files", key, out -> PlainText.copy(in, out));
+      return cache.getOrCreate("files", key, out -> PlainText.copy(in, out));
     } catch (IOException e) {
       throw BadInputException.unreadable(path, e);
     }

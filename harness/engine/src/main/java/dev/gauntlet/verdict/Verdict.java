@@ -38,7 +38,7 @@ public enum Verdict {
         if (run.cpuUs() > limits.timeMs() * 1000) {
           yield TLE;
         }
-        if (!run.endedWell()) {
+        if (!run.succeeded()) {
           yield RTE;
         }
         yield outputIsRight ? AC : WA;

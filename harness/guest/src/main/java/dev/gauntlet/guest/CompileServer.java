@@ -38,7 +38,7 @@ public final class CompileServer {
   private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
   private final StandardJavaFileManager platform =
       javac.getStandardFileManager(null, Locale.ROOT, UTF_8);
-  private final Wire wire = new Wire();
+  private final HarnessChannel wire = new HarnessChannel();
 
   private CompileServer() {}
 

@@ -14,7 +14,7 @@ import java.util.Map;
  * <p>The harness first sends whether loaded classes may be kept, the class whose static state must
  * then be reset if there is one, whether each run needs a thread of its own, the most output and
  * writes of a run, and the classes. A request is a main class, arguments and input. The reply is a
- * {@link Run} state, what was thrown if anything, and the output.
+ * {@link CurrentRun} state, what was thrown if anything, and the output.
  */
 public final class WarmRunner {
   private static final int REPLY_MARK = 0x5741524d;
@@ -22,13 +22,13 @@ public final class WarmRunner {
   private WarmRunner() {}
 
   public static void main(String[] args) throws IOException, InterruptedException {
-    Wire wire = new Wire();
+    HarnessChannel wire = new HarnessChannel();
     boolean keepClasses = wire.in.readBoolean();
     String resetClass = wire.readText();
     boolean ownThread = wire.in.readBoolean();
-    Run.Bounds bounds = new Run.Bounds(wire.in.readInt(), wire.in.readInt());
+    CurrentRun.Bounds bounds = new CurrentRun.Bounds(wire.in.readInt(), wire.in.readInt());
     Map<String, byte[]> classes = wire.readFiles();
-    Threads threads = new Threads();
+    ThreadTracker threads = new ThreadTracker();
     ClassLoader kept = null;
     while (wire.nextRequest()) {
       String mainClass = wire.readText();
@@ -56,27 +56,32 @@ public final class WarmRunner {
       wire.writeText(start.current.failure());
       wire.writeBytes(start.current.output());
       wire.out.flush();
-      if (start.current.state() == Run.SPOILT) {
+      if (start.current.state() == CurrentRun.SPOILT) {
         Runtime.getRuntime().halt(1);
       }
     }
   }
 
   private static final class Start implements Runnable {
-    final Run current;
+    final CurrentRun current;
     private final ClassLoader loader;
     private final String mainClass;
     private final boolean reset;
     private final String[] arguments;
     boolean initialised;
 
-    Start(ClassLoader loader, String mainClass, boolean reset, Wire wire, Run.Bounds bounds)
+    Start(
+        ClassLoader loader,
+        String mainClass,
+        boolean reset,
+        HarnessChannel wire,
+        CurrentRun.Bounds bounds)
         throws IOException {
       this.loader = loader;
       this.mainClass = mainClass;
       this.reset = reset;
       this.arguments = wire.readTexts();
-      this.current = Run.begin(wire.readBytes(), bounds);
+      this.current = CurrentRun.begin(wire.readBytes(), bounds);
     }
 
     @Override

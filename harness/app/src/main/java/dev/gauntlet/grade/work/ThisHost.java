@@ -3,7 +3,7 @@ package dev.gauntlet.grade.work;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.gauntlet.grade.result.Host;
-import dev.gauntlet.program.Jdk;
+import dev.gauntlet.language.Jdk;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package dev.gauntlet.verify.mutation;
 
 import dev.gauntlet.diagnostic.Place;
-import dev.gauntlet.program.Compiler;
 import dev.gauntlet.program.Program;
+import dev.gauntlet.program.ProgramCompiler;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -13,7 +13,7 @@ import java.util.TreeMap;
  * @param classFile what replaces the class of that name
  */
 record Mutant(Place place, String change, String className, byte[] classFile) {
-  Program of(Program original, Compiler compiler) {
+  Program of(Program original, ProgramCompiler compiler) {
     Map<String, byte[]> classes = new TreeMap<>(original.classes());
     classes.put(className, classFile);
     return compiler.withClasses(original, classes);

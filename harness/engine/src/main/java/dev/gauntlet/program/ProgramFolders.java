@@ -1,7 +1,7 @@
 package dev.gauntlet.program;
 
 import dev.gauntlet.cache.Cache;
-import dev.gauntlet.cache.ScratchFolder;
+import dev.gauntlet.cache.TempFolder;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -9,20 +9,20 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Programs that run from a folder, each unpacked once. The folders last until this is closed. */
-final class Unpacked implements AutoCloseable {
+final class ProgramFolders implements AutoCloseable {
   private final Cache cache;
   private final Map<String, Path> folders = new HashMap<>();
-  private @Nullable ScratchFolder scratch;
+  private @Nullable TempFolder scratch;
 
-  Unpacked(Cache cache) {
+  ProgramFolders(Cache cache) {
     this.cache = cache;
   }
 
   synchronized Path folder(String hash, Supplier<Map<String, byte[]>> files) {
     if (scratch == null) {
-      scratch = cache.folder();
+      scratch = cache.newTempFolder();
     }
-    ScratchFolder all = scratch;
+    TempFolder all = scratch;
     return folders.computeIfAbsent(
         hash,
         absent -> {

@@ -1,8 +1,9 @@
-package dev.gauntlet.program;
+package dev.gauntlet.language;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gauntlet.sandbox.Box;
+import dev.gauntlet.sandbox.BoxLimits;
 import dev.gauntlet.status.JudgeFailureException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -54,7 +55,7 @@ public record Jdk(Path home, String version, int release, List<Path> readable) {
   }
 
   /** A box that runs a class, and can read the JDK and the class path. */
-  public Box box(List<String> flags, List<Path> classPath, List<String> main, Box.Caps caps) {
+  public Box box(List<String> flags, List<Path> classPath, List<String> main, BoxLimits caps) {
     List<String> command = new ArrayList<>(List.of(home.resolve("bin/java").toString()));
     command.addAll(ALWAYS);
     command.addAll(flags);

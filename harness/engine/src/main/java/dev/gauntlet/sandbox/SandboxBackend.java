@@ -8,12 +8,12 @@ import java.util.Map;
 import java.util.Optional;
 
 /** What keeps a box from the host's files. The launcher does the rest, the same under either. */
-public sealed interface FileWall {
+public sealed interface SandboxBackend {
 
   /** The start of a command line, up to where the launcher's own arguments go. */
   List<String> command(Path launcher, Box box);
 
-  record Landlock(int version) implements FileWall {
+  record Landlock(int version) implements SandboxBackend {
     @Override
     public List<String> command(Path launcher, Box box) {
       return List.of(launcher.toString(), "landlock");
@@ -21,8 +21,8 @@ public sealed interface FileWall {
   }
 
   /** The launcher runs inside, as process 1, so it measures a child of its own as ever. */
-  record Bubblewrap(Path program) implements FileWall {
-    static Optional<FileWall> find(Map<String, String> environment) {
+  record Bubblewrap(Path program) implements SandboxBackend {
+    static Optional<SandboxBackend> find(Map<String, String> environment) {
       for (String folder : environment.getOrDefault("PATH", "/usr/bin").split(":")) {
         if (folder.startsWith("/") && Files.isExecutable(Path.of(folder, "bwrap"))) {
           return Optional.of(new Bubblewrap(Path.of(folder, "bwrap")));
@@ -50,8 +50,8 @@ public sealed interface FileWall {
       for (int fd = 0; fd < streams.size(); fd++) {
         words.addAll(List.of("--symlink", "/proc/self/fd/" + fd, streams.get(fd)));
       }
-      if (box.folder().isPresent()) {
-        String folder = box.folder().get().path().toString();
+      if (box.writable().isPresent()) {
+        String folder = box.writable().get().path().toString();
         words.addAll(List.of("--bind", folder, folder));
       }
       words.addAll(List.of("--proc", "/proc", "--remount-ro", "/proc", "--remount-ro", "/"));

@@ -3,7 +3,7 @@ package dev.gauntlet.program;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
-import dev.gauntlet.sandbox.Wire;
+import dev.gauntlet.sandbox.ServerChannel;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -13,22 +13,22 @@ import java.io.OutputStream;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-class CompileServersTest {
+class JavacPoolTest {
   @Test
   void aReplyThatAKillCutShortAnywhereIsNoProgram() throws IOException {
     ByteArrayOutputStream sent = new ByteArrayOutputStream();
     wire(sent, new byte[0], 0).writeFiles(Map.of("A", new byte[20], "B", new byte[20]));
     byte[] reply = sent.toByteArray();
     for (int length = 0; length < reply.length; length++) {
-      Wire cut = wire(sent, reply, length);
-      assertThatIOException().isThrownBy(() -> CompileServers.readClasses(cut));
+      ServerChannel cut = wire(sent, reply, length);
+      assertThatIOException().isThrownBy(() -> JavacPool.readClasses(cut));
     }
-    assertThat(CompileServers.readClasses(wire(sent, reply, reply.length)))
-        .isInstanceOf(CompileServers.Reply.Classes.class);
+    assertThat(JavacPool.readClasses(wire(sent, reply, reply.length)))
+        .isInstanceOf(JavacPool.Reply.Classes.class);
   }
 
-  private static Wire wire(OutputStream out, byte[] in, int length) {
-    return new Wire(
+  private static ServerChannel wire(OutputStream out, byte[] in, int length) {
+    return new ServerChannel(
         new DataOutputStream(out), new DataInputStream(new ByteArrayInputStream(in, 0, length)));
   }
 }

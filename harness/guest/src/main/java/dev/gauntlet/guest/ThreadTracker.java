@@ -5,13 +5,13 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Tells a program's threads from the ones that the JVM had before it. */
-final class Threads {
+final class ThreadTracker {
   private static final int POLL_MS = 50;
 
   private final ThreadGroup root;
   private final List<Thread> original;
 
-  Threads() {
+  ThreadTracker() {
     ThreadGroup group = Thread.currentThread().getThreadGroup();
     while (group.getParent() != null) {
       group = group.getParent();
@@ -21,7 +21,7 @@ final class Threads {
   }
 
   /** Waits for threads as an ending JVM would, and says whether none is left. */
-  boolean awaitNewOnes(Run run) throws InterruptedException {
+  boolean awaitNewOnes(CurrentRun run) throws InterruptedException {
     while (root.activeCount() != original.size()) {
       List<Thread> started = alive();
       started.removeAll(original);

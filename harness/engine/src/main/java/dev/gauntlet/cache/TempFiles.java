@@ -14,14 +14,14 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Files still being written. Each is locked by its writer, so an unlocked one is a leftover. */
-final class Scratch {
+final class TempFiles {
   private static final String THIS_PROCESS =
       Long.toHexString(ThreadLocalRandom.current().nextLong()) + "-";
   private static final AtomicLong COUNT = new AtomicLong();
 
   private final Path folder;
 
-  Scratch(Path folder) {
+  TempFiles(Path folder) {
     this.folder = folder;
   }
 
@@ -38,7 +38,7 @@ final class Scratch {
   private static synchronized void clearIfUnlocked(Path file) {
     try (FileChannel channel = FileChannel.open(file, WRITE)) {
       if (channel.tryLock() != null) {
-        ScratchFolder.delete(ScratchFolder.beside(file));
+        TempFolder.delete(TempFolder.beside(file));
         Files.delete(file);
       }
     } catch (IOException e) {

@@ -1,4 +1,4 @@
-package dev.gauntlet.program;
+package dev.gauntlet.language;
 
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;

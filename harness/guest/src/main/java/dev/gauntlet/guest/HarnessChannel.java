@@ -14,7 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** The pipes to the harness. Numbers are big-endian; bytes, text and lists follow their length. */
-final class Wire {
+final class HarnessChannel {
   final DataInputStream in =
       new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
   final DataOutputStream out =

@@ -1,8 +1,8 @@
 package dev.gauntlet.guest;
 
 /** Does nothing, so that running it measures what a JVM costs by itself. */
-public final class Idle {
-  private Idle() {}
+public final class EmptyMain {
+  private EmptyMain() {}
 
   public static void main(String[] args) {}
 }

@@ -16,7 +16,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One warm run: its standard streams, and how it ended. Nothing counts once it has ended. */
-final class Run implements Thread.UncaughtExceptionHandler {
+final class CurrentRun implements Thread.UncaughtExceptionHandler {
   static final int CLEAN = 0;
 
   /** It threw or exited with another status than 0, and the runner can go on. */
@@ -25,7 +25,7 @@ final class Run implements Thread.UncaughtExceptionHandler {
   /** It did something that a warm run cannot mimic or undo. */
   static final int SPOILT = 2;
 
-  private static volatile @Nullable Run current;
+  private static volatile @Nullable CurrentRun current;
 
   final InputStream stdin;
   final OutputStream stdout = new Stdout();
@@ -40,13 +40,13 @@ final class Run implements Thread.UncaughtExceptionHandler {
 
   record Bounds(int outputBytes, int writes) {}
 
-  private Run(byte[] input, Bounds bounds) {
+  private CurrentRun(byte[] input, Bounds bounds) {
     this.stdin = new Stdin(input);
     this.bounds = bounds;
   }
 
-  static Run begin(byte[] input, Bounds bounds) {
-    Run run = new Run(input, bounds);
+  static CurrentRun begin(byte[] input, Bounds bounds) {
+    CurrentRun run = new CurrentRun(input, bounds);
     current = run;
     System.setIn(new BufferedInputStream(run.stdin));
     System.setOut(new PrintStream(run.buffer, true, UTF_8));
@@ -55,7 +55,7 @@ final class Run implements Thread.UncaughtExceptionHandler {
     return run;
   }
 
-  static Run current() {
+  static CurrentRun current() {
     return Objects.requireNonNull(current);
   }
 

@@ -8,8 +8,10 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 
-/** The pipes to a {@link Server}. Whatever comes back is untrusted, so every length has a bound. */
-public record Wire(DataOutputStream out, DataInputStream in) {
+/**
+ * The pipes to a {@link ServerBox}. Whatever comes back is untrusted, so every length has a bound.
+ */
+public record ServerChannel(DataOutputStream out, DataInputStream in) {
 
   public void beginRequest() throws IOException {
     out.write(0);

@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
  * A box that answers one request at a time. The launcher's pulse is its clock: a request that takes
  * too long is ended by cutting the lifeline, which kills the box.
  */
-public final class Server implements AutoCloseable {
+public final class ServerBox implements AutoCloseable {
   private final Process process;
-  private final Wire wire;
+  private final ServerChannel wire;
   private final CompletableFuture<Measurements> end = new CompletableFuture<>();
   private volatile @Nullable Deadline deadline;
   private volatile Measurements.Stop overrun = Measurements.Stop.NONE;
@@ -26,15 +26,15 @@ public final class Server implements AutoCloseable {
   /** Writes a request, flushes it, and reads the reply. */
   @FunctionalInterface
   public interface Exchange<T> {
-    T over(Wire wire) throws IOException;
+    T over(ServerChannel wire) throws IOException;
   }
 
   private record Deadline(long cpuUs, long nanoTime) {}
 
-  Server(Process process) {
+  ServerBox(Process process) {
     this.process = process;
     this.wire =
-        new Wire(
+        new ServerChannel(
             new DataOutputStream(process.getOutputStream()),
             new DataInputStream(process.getInputStream()));
     Thread listener = new Thread(this::listen, "box-pulse");

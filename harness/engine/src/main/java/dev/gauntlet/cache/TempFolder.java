@@ -18,13 +18,13 @@ import java.util.stream.Stream;
  * A folder for one piece of work. It lives as long as the locked file beside it. A box may have
  * written it, so only regular files are read from it, and no link is followed.
  */
-public final class ScratchFolder implements AutoCloseable {
+public final class TempFolder implements AutoCloseable {
   private static final String REMEDY = "Free some space, or set GAUNTLET_CACHE to another folder.";
 
-  private final Scratch.Draft lock;
+  private final TempFiles.Draft lock;
   private final Path path;
 
-  ScratchFolder(Scratch.Draft lock) throws IOException {
+  TempFolder(TempFiles.Draft lock) throws IOException {
     this.lock = lock;
     this.path = Files.createDirectory(beside(lock.path()));
   }
@@ -45,7 +45,7 @@ public final class ScratchFolder implements AutoCloseable {
     }
   }
 
-  public Path write(String name, Cache.Maker maker) {
+  public Path write(String name, Cache.ContentWriter maker) {
     Path file = inside(name);
     try {
       Files.createDirectories(file.resolveSibling(""));

@@ -4,11 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.SafeText;
+import dev.gauntlet.language.Jdk;
 import dev.gauntlet.sandbox.Box;
+import dev.gauntlet.sandbox.BoxLimits;
 import dev.gauntlet.sandbox.Measurements;
 import dev.gauntlet.sandbox.Sandbox;
-import dev.gauntlet.sandbox.Server;
-import dev.gauntlet.sandbox.Wire;
+import dev.gauntlet.sandbox.ServerBox;
+import dev.gauntlet.sandbox.ServerChannel;
 import dev.gauntlet.status.JudgeFailureException;
 import dev.gauntlet.text.TextDecoder;
 import java.io.IOException;
@@ -27,7 +29,7 @@ import java.util.stream.Stream;
  * Warm, sandboxed Java compilers. A source is blamed for breaking a limit only when it does so in a
  * new compiler, on a host that compiles a trivial source with ease.
  */
-final class CompileServers implements AutoCloseable {
+final class JavacPool implements AutoCloseable {
   static final List<String> OPTIONS =
       List.of("-proc:none", "-nowarn", "-Xmaxerrs", "10", "-XDstringConcat=inline");
   static final long DEFAULT_CPU_MS = 20_000;
@@ -41,7 +43,7 @@ final class CompileServers implements AutoCloseable {
   private final Sandbox sandbox;
   private final Box box;
   private final long mostCpuMs;
-  private final Deque<Server> idle = new ConcurrentLinkedDeque<>();
+  private final Deque<ServerBox> idle = new ConcurrentLinkedDeque<>();
 
   sealed interface Reply {
     record Classes(Map<String, byte[]> classes) implements Reply {}
@@ -49,7 +51,7 @@ final class CompileServers implements AutoCloseable {
     record Errors(Compilation.Failure failure) implements Reply {}
   }
 
-  CompileServers(Sandbox sandbox, Jdk jdk, Path guest, Path toolkit, long mostCpuMs) {
+  JavacPool(Sandbox sandbox, Jdk jdk, Path guest, Path toolkit, long mostCpuMs) {
     this.sandbox = sandbox;
     this.mostCpuMs = mostCpuMs;
     List<String> flags =
@@ -67,12 +69,12 @@ final class CompileServers implements AutoCloseable {
                 flags,
                 List.of(guest, toolkit),
                 List.of("dev.gauntlet.guest.CompileServer"),
-                new Box.Caps(0, 0, 2 * HEAP_MB * 1024, Box.Caps.DEFAULT_STACK_KB, 0))
+                new BoxLimits(0, 0, 2 * HEAP_MB * 1024, BoxLimits.DEFAULT_STACK_KB, 0))
             .reading(archive);
   }
 
   Reply compile(Source source, List<Path> libraries) {
-    Server used = idle.pollFirst();
+    ServerBox used = idle.pollFirst();
     if (used != null) {
       Optional<Reply> reply = ask(used, source, libraries, mostCpuMs);
       if (reply.isPresent()) {
@@ -80,12 +82,12 @@ final class CompileServers implements AutoCloseable {
       }
       used.close();
     }
-    Server fresh = sandbox.serve(box);
+    ServerBox fresh = sandbox.serve(box);
     return ask(fresh, source, libraries, mostCpuMs).orElseGet(() -> explainDeath(fresh));
   }
 
   /** Keeps the server for the next source if it answered. */
-  private Optional<Reply> ask(Server server, Source source, List<Path> libraries, long cpuMs) {
+  private Optional<Reply> ask(ServerBox server, Source source, List<Path> libraries, long cpuMs) {
     Map<String, byte[]> texts = new TreeMap<>();
     source
         .files()
@@ -106,7 +108,7 @@ final class CompileServers implements AutoCloseable {
     return reply;
   }
 
-  static Reply readClasses(Wire wire) throws IOException {
+  static Reply readClasses(ServerChannel wire) throws IOException {
     Map<String, byte[]> classes = new TreeMap<>();
     long total = 0;
     boolean nameTooLong = false;
@@ -134,12 +136,12 @@ final class CompileServers implements AutoCloseable {
         : new Reply.Classes(classes);
   }
 
-  private static Reply readErrors(Wire wire) throws IOException {
+  private static Reply readErrors(ServerChannel wire) throws IOException {
     Place place = new Place(wire.readText(MAX_TEXT), Math.max(0, wire.in().readInt()), 0);
     return new Reply.Errors(new Compilation.Failure(wire.readText(MAX_TEXT).strip(), place));
   }
 
-  private Reply explainDeath(Server server) {
+  private Reply explainDeath(ServerBox server) {
     try (server) {
       if (server.overrun() == Measurements.Stop.WALL) {
         throw new JudgeFailureException(
@@ -162,7 +164,7 @@ final class CompileServers implements AutoCloseable {
 
   private void requireFastHost() {
     Source trivial = Source.of(Map.of("A.java", "class A {}".getBytes(UTF_8)));
-    Server server = sandbox.serve(box);
+    ServerBox server = sandbox.serve(box);
     if (ask(server, trivial, List.of(), mostCpuMs / 4).isEmpty()) {
       server.close();
       throw new JudgeFailureException(
@@ -176,7 +178,7 @@ final class CompileServers implements AutoCloseable {
 
   @Override
   public void close() {
-    for (Server server = idle.poll(); server != null; server = idle.poll()) {
+    for (ServerBox server = idle.poll(); server != null; server = idle.poll()) {
       server.close();
     }
   }

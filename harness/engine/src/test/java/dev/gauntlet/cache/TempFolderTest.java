@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class ScratchFolderTest {
+class TempFolderTest {
   @TempDir Path folder;
 
   @Test
@@ -16,7 +16,7 @@ class ScratchFolderTest {
     Path decoy =
         Files.writeString(Files.createDirectory(folder.resolve("decoys")).resolve("secret"), "x");
     Path path;
-    try (ScratchFolder scratch = new Cache(folder.resolve("cache")).folder()) {
+    try (TempFolder scratch = new Cache(folder.resolve("cache")).newTempFolder()) {
       path = scratch.path();
       scratch.write("deep/plain", out -> out.write(1));
       Files.createSymbolicLink(path.resolve("file"), decoy);
@@ -30,9 +30,9 @@ class ScratchFolderTest {
 
   @Test
   void theNextRunClearsAKilledRunsFolderAndKeepsALiveOne() throws IOException {
-    try (ScratchFolder live = new Cache(folder).folder()) {
+    try (TempFolder live = new Cache(folder).newTempFolder()) {
       Path lock = Files.createFile(live.path().resolveSibling("killed-1"));
-      Path left = Files.createDirectories(ScratchFolder.beside(lock).resolve("deep"));
+      Path left = Files.createDirectories(TempFolder.beside(lock).resolve("deep"));
       assertThat(new Cache(folder).root()).exists();
       assertThat(left.getParent()).doesNotExist();
       assertThat(live.path()).exists();

@@ -1,12 +1,14 @@
-package dev.gauntlet.program;
+package dev.gauntlet.language;
 
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.sandbox.Box;
+import dev.gauntlet.sandbox.BoxLimits;
 import dev.gauntlet.status.JudgeFailureException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -107,7 +109,8 @@ public record Toolchain(
   }
 
   /** The compiler may start others and write its folder, and sees nothing else of the host. */
-  Box compiling(Box.Folder folder, List<String> files, String entry, Box.Caps caps) {
+  public Box compileBox(
+      Box.WritableFolder folder, List<String> files, String entry, BoxLimits caps) {
     List<String> variables = new ArrayList<>(language.environment());
     variables.add("PATH=" + Path.of(tool()).getParent() + ":/usr/bin:/bin");
     variables.add("TMPDIR=" + folder.path());
@@ -119,13 +122,11 @@ public record Toolchain(
   }
 
   /** A box that runs a program from its folder, which it can only read. */
-  public Box running(Program program, List<String> arguments, Box.Caps caps) {
-    Path folder = program.folder().orElseThrow();
+  public Box runBox(
+      Path folder, Collection<String> names, String entry, List<String> arguments, BoxLimits caps) {
     List<String> files =
-        language.sourcesAmong(program.source().files().keySet()).stream()
-            .map(name -> folder.resolve(name).toString())
-            .toList();
-    List<String> command = expand(run, folder, files, folder.resolve(program.entry()).toString());
+        language.sourcesAmong(names).stream().map(name -> folder.resolve(name).toString()).toList();
+    List<String> command = expand(run, folder, files, folder.resolve(entry).toString());
     command.addAll(arguments);
     return new Box(command, forRunning, caps, language.environment(), Optional.empty(), false)
         .startingIn(folder);

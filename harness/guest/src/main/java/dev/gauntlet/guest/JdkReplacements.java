@@ -15,16 +15,16 @@ import org.jspecify.annotations.Nullable;
  * JVM or reach its real standard streams. The signatures are those of the calls replaced.
  */
 @SuppressWarnings("DoNotCallSuggester")
-public final class StandIns {
-  private StandIns() {}
+public final class JdkReplacements {
+  private JdkReplacements() {}
 
   public static void exit(int status) {
-    Run run = Run.current();
+    CurrentRun run = CurrentRun.current();
     if (status != 0) {
       run.fail("exit code " + (status & 0xff));
     }
     run.end();
-    throw new Run.Unwind();
+    throw new CurrentRun.Unwind();
   }
 
   public static void exit(Runtime runtime, int status) {
@@ -33,7 +33,7 @@ public final class StandIns {
 
   public static @Nullable String readln() {
     try {
-      return Run.current().lines().readLine();
+      return CurrentRun.current().lines().readLine();
     } catch (IOException e) {
       throw new IOError(e);
     }
@@ -46,13 +46,13 @@ public final class StandIns {
   }
 
   private static Error unsupported() {
-    Run.current().spoil();
-    return new Run.Unwind();
+    CurrentRun.current().spoil();
+    return new CurrentRun.Unwind();
   }
 
   /** For {@code new FileInputStream(FileDescriptor.in)}. */
   public static final class In extends FileInputStream {
-    private final InputStream in = Run.current().stdin;
+    private final InputStream in = CurrentRun.current().stdin;
 
     public In(FileDescriptor standardInput) {
       super(new FileDescriptor());
@@ -111,7 +111,7 @@ public final class StandIns {
 
   /** For {@code new FileOutputStream(FileDescriptor.out)}. */
   public static final class Out extends FileOutputStream {
-    private final OutputStream out = Run.current().stdout;
+    private final OutputStream out = CurrentRun.current().stdout;
 
     public Out(FileDescriptor standardOutput) {
       super(new FileDescriptor());

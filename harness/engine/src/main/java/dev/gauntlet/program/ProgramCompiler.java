@@ -5,6 +5,10 @@ import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.EmbeddedFiles;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.language.Jdk;
+import dev.gauntlet.language.Language;
+import dev.gauntlet.language.Toolchain;
+import dev.gauntlet.language.Toolchains;
 import dev.gauntlet.sandbox.Cores;
 import dev.gauntlet.sandbox.Sandbox;
 import java.nio.file.Path;
@@ -22,31 +26,32 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Turns sources into programs, compiling only what the cache lacks. Thread-safe. */
-public final class Compiler implements AutoCloseable {
+public final class ProgramCompiler implements AutoCloseable {
   private final Cache cache;
   private final Cores cores;
   private final Jdk jdk;
   private final Content.Cached guest;
   private final Content.Cached toolkit;
-  private final CompileServers servers;
+  private final JavacPool servers;
   private final Toolchains toolchains;
-  private final Unpacked unpacked;
+  private final ProgramFolders unpacked;
   private final CommandCompiler commands;
   private final Map<String, Object> underWay = new ConcurrentHashMap<>();
   private final Queue<CompletableFuture<Void>> ahead = new ConcurrentLinkedQueue<>();
 
-  public Compiler(Cache cache, Sandbox sandbox, Cores cores, Jdk jdk, Toolchains toolchains) {
+  public ProgramCompiler(
+      Cache cache, Sandbox sandbox, Cores cores, Jdk jdk, Toolchains toolchains) {
     this(
         cache,
         sandbox,
         cores,
         jdk,
         toolchains,
-        CompileServers.DEFAULT_CPU_MS,
+        JavacPool.DEFAULT_CPU_MS,
         CommandCompiler.Bounds.USUAL);
   }
 
-  Compiler(
+  ProgramCompiler(
       Cache cache,
       Sandbox sandbox,
       Cores cores,
@@ -55,14 +60,14 @@ public final class Compiler implements AutoCloseable {
       long mostCpuMs,
       CommandCompiler.Bounds bounds) {
     this.toolchains = toolchains;
-    this.unpacked = new Unpacked(cache);
+    this.unpacked = new ProgramFolders(cache);
     this.commands = new CommandCompiler(cache, sandbox, unpacked, bounds);
     this.cache = cache;
     this.cores = cores;
     this.jdk = jdk;
     this.guest = EmbeddedFiles.unpack(cache, "guest.jar");
     this.toolkit = EmbeddedFiles.unpack(cache, "generators.jar");
-    this.servers = new CompileServers(sandbox, jdk, guest.path(), toolkit.path(), mostCpuMs);
+    this.servers = new JavacPool(sandbox, jdk, guest.path(), toolkit.path(), mostCpuMs);
   }
 
   /** The jar of Gauntlet's own code for inside the sandbox. */
@@ -109,14 +114,14 @@ public final class Compiler implements AutoCloseable {
 
   /** The program that does nothing in a language other than Java, if the language has one. */
   public Optional<Program> probe(Language language) {
-    return cores.onOne(() -> commands.probe(toolchains.of(language)));
+    return cores.withOneCore(() -> commands.probe(toolchains.of(language)));
   }
 
   /** The same program with other class files, as for a mutant. */
   public Program withClasses(Program program, Map<String, byte[]> classes) {
     Object[] parts = classes.values().stream().map(Hash::of).sorted().toArray();
     Content.Cached jar =
-        cache.obtain("programs", Hash.ofParts(parts), out -> Jar.write(classes, out));
+        cache.getOrCreate("programs", Hash.ofParts(parts), out -> Jar.write(classes, out));
     return new Program(
         program.source(),
         program.language(),
@@ -127,7 +132,7 @@ public final class Compiler implements AutoCloseable {
   }
 
   private Compilation compile(Source source, List<Content.Cached> libraries) {
-    List<Language> candidates = toolchains.languages().candidates(source);
+    List<Language> candidates = source.candidateLanguages(toolchains.languages());
     if (candidates.size() != 1) {
       return new Compilation.Failure("error: " + whyNoLanguage(candidates), Place.NOWHERE);
     }
@@ -146,7 +151,7 @@ public final class Compiler implements AutoCloseable {
             libraries.stream().map(Content::hash).toList(),
             jdk.version(),
             guest.hash(),
-            CompileServers.OPTIONS);
+            JavacPool.OPTIONS);
     return once(
         key,
         () -> {
@@ -154,13 +159,13 @@ public final class Compiler implements AutoCloseable {
           if (cached.isPresent()) {
             return link(source, language, cached.get(), paths);
           }
-          CompileServers.Reply reply = servers.compile(java, paths);
-          if (reply instanceof CompileServers.Reply.Classes compiled) {
+          JavacPool.Reply reply = servers.compile(java, paths);
+          if (reply instanceof JavacPool.Reply.Classes compiled) {
             Content.Cached jar =
                 cache.store("programs", key, out -> Jar.write(compiled.classes(), out));
             return link(source, language, jar, paths);
           }
-          return ((CompileServers.Reply.Errors) reply).failure();
+          return ((JavacPool.Reply.Errors) reply).failure();
         });
   }
 
@@ -178,7 +183,7 @@ public final class Compiler implements AutoCloseable {
 
   /** Threads that want the same thing take turns, so that all but the first find it cached. */
   private Compilation once(String key, Supplier<Compilation> work) {
-    return cores.onOne(
+    return cores.withOneCore(
         () -> {
           synchronized (underWay.computeIfAbsent(key, k -> new Object())) {
             try {

@@ -1,4 +1,4 @@
-package dev.gauntlet.program;
+package dev.gauntlet.language;
 
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.limits.Limits;
@@ -63,12 +63,12 @@ public record Language(
     return extensions.stream().anyMatch(file::endsWith);
   }
 
-  boolean hasHeader(String file) {
+  public boolean hasHeader(String file) {
     return headers.stream().anyMatch(file.toLowerCase(Locale.ROOT)::endsWith);
   }
 
   /** The files to compile, whatever the case of their endings. */
-  List<String> sourcesAmong(Collection<String> files) {
+  public List<String> sourcesAmong(Collection<String> files) {
     return files.stream()
         .filter(file -> hasExtensionOf(file) || hasExtensionOf(file.toLowerCase(Locale.ROOT)))
         .toList();

@@ -1,4 +1,4 @@
-package dev.gauntlet.program;
+package dev.gauntlet.language;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,4 +1,4 @@
-package dev.gauntlet.program;
+package dev.gauntlet.language;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The languages that Gauntlet knows here: the user's own, and then the built-in ones. */
@@ -79,32 +78,8 @@ public record Languages(List<Language> all) {
     return String.join(", ", endings.subList(0, last)) + " or " + endings.get(last);
   }
 
-  /**
-   * The languages that a source may be in; it can be built if there is exactly one. Among files in
-   * several languages, the entry file decides, or else one that is called main.
-   */
-  public List<Language> candidates(Source source) {
-    if (source.language().isPresent()) {
-      return byId(source.language().get()).stream().toList();
-    }
-    List<Predicate<String>> deciding =
-        List.of(
-            file -> source.entry().equals(Optional.of(file)), Source::isCalledMain, file -> true);
-    for (Predicate<String> decides : deciding) {
-      List<Language> found =
-          source.files().entrySet().stream()
-              .filter(file -> decides.test(file.getKey()))
-              .flatMap(file -> ofFile(file.getKey(), file.getValue()).stream())
-              .distinct()
-              .toList();
-      if (!found.isEmpty()) {
-        return found;
-      }
-    }
-    return List.of();
-  }
-
-  private Optional<Language> ofFile(String name, byte[] bytes) {
+  /** The language of one file, going by its extension and its first line. */
+  public Optional<Language> ofFile(String name, byte[] bytes) {
     String first =
         new String(bytes, 0, Math.min(bytes.length, 200), ISO_8859_1)
             .lines()

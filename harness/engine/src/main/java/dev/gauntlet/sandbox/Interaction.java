@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  * Whatever the other side then does is its own doing, and no verdict depends on which of them was
  * quicker.
  */
-public final class Dialogue {
+public final class Interaction {
   private static final long TICK_MS = 50;
 
   /** A runtime that only waits still uses a little CPU time, but less than this in a tick. */
@@ -37,26 +37,14 @@ public final class Dialogue {
   private final Side interactor;
   private final CompletableFuture<Boolean> over = new CompletableFuture<>();
 
-  /**
-   * How it went.
-   *
-   * @param interactor empty if it was still waiting when the solution had failed
-   * @param cpuUsAtLastWord the solution's CPU time when it last printed something
-   * @param printed the start of all that the solution printed
-   */
-  public record Outcome(
-      Measurements solution,
-      Optional<Measurements> interactor,
-      long cpuUsAtLastWord,
-      byte[] printed) {}
-
-  Dialogue(Process solution, long mostOutput, Process interactor, Predicate<Measurements> accepts) {
-    this.solution = new Side(solution, mostOutput, Measurements::endedWell);
+  Interaction(
+      Process solution, long mostOutput, Process interactor, Predicate<Measurements> accepts) {
+    this.solution = new Side(solution, mostOutput, Measurements::succeeded);
     this.interactor = new Side(interactor, Long.MAX_VALUE, accepts);
   }
 
   /** When both have waited for {@code mostIdleMs} in all, the solution has run out of time. */
-  Outcome hold(long mostIdleMs) {
+  InteractionResult hold(long mostIdleMs) {
     Thread relay = start(() -> solution.relayTo(interactor));
     start(() -> interactor.relayTo(solution));
     start(solution::listen);
@@ -88,10 +76,10 @@ public final class Dialogue {
         stalled
             ? solution.measurements().stoppedBy(Measurements.Stop.WALL)
             : solution.measurements();
-    return new Outcome(
+    return new InteractionResult(
         ended,
-        heard || ended.endedWell() ? Optional.of(interactor.measurements()) : Optional.empty(),
-        solution.cpuUsAtLastWord,
+        heard || ended.succeeded() ? Optional.of(interactor.measurements()) : Optional.empty(),
+        solution.cpuUsAtLastOutput,
         solution.kept.toByteArray());
   }
 
@@ -142,7 +130,7 @@ public final class Dialogue {
     private final CompletableFuture<Measurements.Stop> stopped = new CompletableFuture<>();
     private final ByteArrayOutputStream kept = new ByteArrayOutputStream();
     private volatile long cpuUs;
-    private volatile long cpuUsAtLastWord;
+    private volatile long cpuUsAtLastOutput;
     private volatile boolean flooded;
 
     Side(Process process, long mostOutput, Predicate<Measurements> well) {
@@ -206,7 +194,7 @@ public final class Dialogue {
             stop(Measurements.Stop.OUTPUT);
             continue;
           }
-          cpuUsAtLastWord = listening ? cpuUs : cpuUsAtLastWord;
+          cpuUsAtLastOutput = listening ? cpuUs : cpuUsAtLastOutput;
           kept.write(buffer, 0, Math.min(got, MAX_KEPT - kept.size()));
           listening = listening && pass(buffer, got, sink);
         }

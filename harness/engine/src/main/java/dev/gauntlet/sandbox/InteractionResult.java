@@ -1,0 +1,16 @@
+package dev.gauntlet.sandbox;
+
+import java.util.Optional;
+
+/**
+ * How a solution and its interactor ended.
+ *
+ * @param interactor empty if the solution failed while the interactor was still waiting for it
+ * @param cpuUsAtLastOutput the solution's CPU time when it last printed something
+ * @param solutionOutput the start of what the solution printed
+ */
+public record InteractionResult(
+    Measurements solution,
+    Optional<Measurements> interactor,
+    long cpuUsAtLastOutput,
+    byte[] solutionOutput) {}
