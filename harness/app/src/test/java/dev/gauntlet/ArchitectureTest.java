@@ -18,7 +18,7 @@ class ArchitectureTest {
       List.of(
           "diagnostic",
           "status",
-          "text",
+          "io",
           "limits",
           "cache",
           "yaml",

@@ -2,6 +2,7 @@ package dev.gauntlet.broker;
 
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.grade.work.Task;
+import dev.gauntlet.io.AtomicFiles;
 import dev.gauntlet.problem.Group;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.ProblemLoader;
@@ -12,9 +13,7 @@ import dev.gauntlet.suite.ProblemPrograms;
 import dev.gauntlet.suite.Suite;
 import dev.gauntlet.suite.TestCase;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -95,17 +94,8 @@ final class ProblemStore implements AutoCloseable {
 
   /** By a rename, since workers may share a cache, and as a link, since tests may be large. */
   private static void place(Content.Cached content, Path file, Path home) {
-    Path draft = home.resolve("." + UUID.randomUUID());
     try {
-      Files.createDirectories(file.resolveSibling(""));
-      try {
-        Files.createLink(draft, content.path());
-      } catch (IOException | UnsupportedOperationException noLinks) {
-        Files.copy(content.path(), draft);
-      }
-      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-      // A rename onto another link to the same file does nothing.
-      Files.deleteIfExists(draft);
+      AtomicFiles.linkOrCopy(file, home.resolve("." + UUID.randomUUID()), content.path());
     } catch (IOException e) {
       throw new JudgeFailureException("cannot unpack the problem", e, "");
     }

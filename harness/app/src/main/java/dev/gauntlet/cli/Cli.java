@@ -2,9 +2,9 @@ package dev.gauntlet.cli;
 
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Suggestions;
+import dev.gauntlet.report.Passwords;
 import dev.gauntlet.report.Terminal;
 import dev.gauntlet.status.JudgeFailureException;
-import dev.gauntlet.text.Passwords;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.InvalidPathException;

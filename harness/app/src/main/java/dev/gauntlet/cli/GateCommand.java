@@ -9,6 +9,7 @@ import dev.gauntlet.gate.GateJson;
 import dev.gauntlet.gate.GateText;
 import dev.gauntlet.gate.JobSummary;
 import dev.gauntlet.gate.Outcome;
+import dev.gauntlet.limits.Quantities;
 import dev.gauntlet.report.Json;
 import dev.gauntlet.report.Terminal;
 import java.nio.file.Files;
@@ -71,7 +72,8 @@ final class GateCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Terminal terminal = invocation.terminal();
-    Optional<Duration> stressTime = Optional.ofNullable(stress).map(GateCommand::seconds);
+    Optional<Duration> stressTime =
+        Optional.ofNullable(stress).map(text -> Quantities.duration("--stress", text));
     Optional<Path> summaryFile = summaryFile();
     junit.prepare(invocation);
     Gate gate =
@@ -119,13 +121,5 @@ final class GateCommand implements Callable<Integer> {
           "Name a plain file in a folder that exists.");
     }
     return Optional.of(file);
-  }
-
-  private static Duration seconds(String text) {
-    if (!text.matches("[0-9]{1,4}(\\.[0-9]{1,3})?s?")) {
-      throw new BadInputException(
-          Place.NOWHERE, "--stress cannot be '" + text + "'", "Give seconds, as in --stress 5.");
-    }
-    return Duration.ofMillis(Math.round(Double.parseDouble(text.replace("s", "")) * 1000));
   }
 }

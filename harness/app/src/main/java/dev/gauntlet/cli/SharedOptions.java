@@ -3,27 +3,17 @@ package dev.gauntlet.cli;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.limits.Limits;
+import dev.gauntlet.limits.Quantities;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.ProblemLoader;
 import dev.gauntlet.run.Engine;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The flags that every judging command takes. */
 final class SharedOptions {
-  private static final Pattern QUANTITY =
-      Pattern.compile("(\\d{1,9}(?:\\.\\d+)?|\\.\\d+) ?([a-z]*)");
-  private static final Map<String, Long> MILLISECONDS = Map.of("", 1000L, "s", 1000L, "ms", 1L);
-  private static final Map<String, Long> MEGABYTES =
-      Map.of("", 1L, "m", 1L, "mb", 1L, "mib", 1L, "g", 1024L, "gb", 1024L, "gib", 1024L);
-
   @Option(names = "--json", description = "Print one JSON document and nothing else.")
   boolean json;
 
@@ -66,11 +56,10 @@ final class SharedOptions {
     Limits limits = problem.limits();
     try {
       if (timeLimit != null) {
-        limits = limits.withTimeMs(parse("--time-limit", timeLimit, MILLISECONDS, "2s or 500ms"));
+        limits = limits.withTimeMs(Quantities.duration("--time-limit", timeLimit).toMillis());
       }
       if (memoryLimit != null) {
-        limits =
-            limits.withMemoryMb(parse("--memory-limit", memoryLimit, MEGABYTES, "512MB or 1GB"));
+        limits = limits.withMemoryMb(Quantities.megabytes("--memory-limit", memoryLimit));
       }
     } catch (IllegalArgumentException e) {
       throw new BadInputException(Place.NOWHERE, String.valueOf(e.getMessage()), "Check the unit.");
@@ -89,15 +78,5 @@ final class SharedOptions {
       words.addAll(List.of("--memory-limit", memoryLimit));
     }
     return words;
-  }
-
-  private static long parse(String flag, String text, Map<String, Long> units, String examples) {
-    Matcher quantity = QUANTITY.matcher(text.toLowerCase(Locale.ROOT));
-    Long unit = quantity.matches() ? units.get(quantity.group(2)) : null;
-    if (unit == null) {
-      throw new BadInputException(
-          Place.NOWHERE, flag + " cannot be '" + text + "'", "Write it like " + examples + ".");
-    }
-    return new BigDecimal(quantity.group(1)).multiply(BigDecimal.valueOf(unit)).longValue();
   }
 }

@@ -2,6 +2,7 @@ package dev.gauntlet.cli;
 
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.limits.Quantities;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.program.Compilation;
 import dev.gauntlet.program.Program;
@@ -175,15 +176,12 @@ final class StressCommand implements Callable<Integer> {
     require(worst != null || !unguided, "--unguided goes with --worst");
     Duration time = Stress.Plan.NO_END;
     if (seconds != null) {
-      time = duration(seconds);
+      time = Quantities.seconds(seconds);
     } else if (cases == Stress.Plan.ANY_NUMBER) {
-      time = duration(worst == null ? DEFAULT_SECONDS : DEFAULT_SECONDS_FOR_WORST);
+      time = Quantities.seconds(worst == null ? DEFAULT_SECONDS : DEFAULT_SECONDS_FOR_WORST);
     }
-    return new Stress.Plan(seed, cases, time, duration(shrinkSeconds), firstCase, mostBytes);
-  }
-
-  private static Duration duration(double inSeconds) {
-    return Duration.ofMillis(Math.min((long) (inSeconds * 1000), Stress.Plan.NO_END.toMillis()));
+    return new Stress.Plan(
+        seed, cases, time, Quantities.seconds(shrinkSeconds), firstCase, mostBytes);
   }
 
   private static void require(boolean holds, String message) {

@@ -9,6 +9,7 @@ import dev.gauntlet.cache.TempFolder;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.IoErrors;
 import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.io.AtomicFiles;
 import dev.gauntlet.problem.Folders;
 import dev.gauntlet.program.Source;
 import java.io.IOException;
@@ -16,7 +17,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedSet;
@@ -89,7 +89,7 @@ final class Draft implements AutoCloseable {
   /** Gives the names of the files. */
   List<String> publish() {
     try {
-      Files.move(folder, target, StandardCopyOption.ATOMIC_MOVE);
+      AtomicFiles.move(folder, target);
       return List.copyOf(files);
     } catch (IOException e) {
       throw unwritable(e);

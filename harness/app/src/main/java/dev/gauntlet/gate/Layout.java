@@ -1,5 +1,6 @@
 package dev.gauntlet.gate;
 
+import dev.gauntlet.io.Glob;
 import dev.gauntlet.language.Languages;
 import dev.gauntlet.verify.Label;
 import java.util.List;

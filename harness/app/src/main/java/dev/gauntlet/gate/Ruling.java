@@ -2,8 +2,8 @@ package dev.gauntlet.gate;
 
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.SafeText;
+import dev.gauntlet.io.TextDecoder;
 import dev.gauntlet.stress.Counterexample;
-import dev.gauntlet.text.TextDecoder;
 import dev.gauntlet.verdict.Result;
 import dev.gauntlet.verdict.Verdict;
 import dev.gauntlet.verify.Label;

@@ -3,13 +3,13 @@ package dev.gauntlet.gate;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.Suggestions;
+import dev.gauntlet.io.Glob;
+import dev.gauntlet.io.TextDecoder;
 import dev.gauntlet.status.JudgeFailureException;
-import dev.gauntlet.text.TextDecoder;
 import dev.gauntlet.yaml.Yaml;
 import dev.gauntlet.yaml.YamlNode;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -25,7 +25,7 @@ record Settings(Duration stress, List<Mapping> mappings, List<Glob> ignored) {
   /** The problem may use the {names} of the path. */
   record Mapping(Glob path, String problem) {
     String problemOf(Glob.Match match) {
-      return Glob.NAME
+      return Glob.PLACEHOLDER
           .matcher(problem)
           .replaceAll(name -> Objects.requireNonNull(match.values().get(name.group(1))));
     }
@@ -36,9 +36,9 @@ record Settings(Duration stress, List<Mapping> mappings, List<Glob> ignored) {
     root.requireVersionUpTo(VERSION);
     root.only(List.of("version", "stress_seconds", "solutions", "ignore"));
     return new Settings(
-        root.get("stress_seconds").map(Settings::seconds).orElse(Duration.ZERO),
+        root.get("stress_seconds").map(value -> value.seconds(0, 3600)).orElse(Duration.ZERO),
         items(root, "solutions").stream().map(item -> mapping(item, problems)).toList(),
-        items(root, "ignore").stream().map(Glob::read).toList());
+        items(root, "ignore").stream().map(Settings::glob).toList());
   }
 
   private static YamlNode root(Git git, Tree tree) {
@@ -67,21 +67,20 @@ record Settings(Duration stress, List<Mapping> mappings, List<Glob> ignored) {
     return root.get(key).map(YamlNode::items).orElse(List.of());
   }
 
-  private static Duration seconds(YamlNode value) {
-    BigDecimal seconds = value.number(BigDecimal.ZERO, BigDecimal.valueOf(3600));
-    return Duration.ofMillis(seconds.movePointRight(3).longValue());
+  private static Glob glob(YamlNode value) {
+    return Glob.withPlaceholders(value.text(), value.place());
   }
 
   private static Mapping mapping(YamlNode item, Set<String> problems) {
     item.only(List.of("path", "problem"));
-    Glob path = Glob.read(item.require("path"));
+    Glob path = glob(item.require("path"));
     YamlNode problem = item.require("problem");
     List<String> used =
-        Glob.NAME.matcher(problem.text()).results().map(name -> name.group(1)).toList();
+        Glob.PLACEHOLDER.matcher(problem.text()).results().map(name -> name.group(1)).toList();
     for (String name : used) {
-      if (!path.names().contains(name)) {
+      if (!path.placeholders().contains(name)) {
         throw problem.error(
-            "the path has no {" + name + "}", Suggestions.among(name, path.names()));
+            "the path has no {" + name + "}", Suggestions.among(name, path.placeholders()));
       }
     }
     if (used.isEmpty() && !problems.contains(problem.text())) {
@@ -92,6 +91,6 @@ record Settings(Duration stress, List<Mapping> mappings, List<Glob> ignored) {
   }
 
   boolean ignores(String path) {
-    return ignored.stream().anyMatch(glob -> glob.match(path).isPresent());
+    return ignored.stream().anyMatch(glob -> glob.matches(path));
   }
 }

@@ -1,13 +1,13 @@
 package dev.gauntlet.gate;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gauntlet.io.TextDecoder;
 import dev.gauntlet.status.JudgeFailureException;
-import dev.gauntlet.text.TextDecoder;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -44,7 +44,7 @@ record Tree(List<Entry> entries) {
     String raw = line.substring(tab + 1);
     byte[] bytes = raw.getBytes(ISO_8859_1);
     String path =
-        TextDecoder.strictly(bytes, UTF_8).or(() -> TextDecoder.korean(bytes)).orElse(raw);
+        TextDecoder.encodingOfNames(List.of(bytes), Optional.empty(), ISO_8859_1).decode(bytes);
     Entry.Kind kind =
         switch (fields[0]) {
           case "120000" -> Entry.Kind.LINK;

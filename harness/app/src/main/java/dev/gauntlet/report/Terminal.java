@@ -2,7 +2,6 @@ package dev.gauntlet.report;
 
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.status.Progress;
-import dev.gauntlet.text.Passwords;
 import dev.gauntlet.verdict.Verdict;
 import java.io.PrintStream;
 import java.util.Map;

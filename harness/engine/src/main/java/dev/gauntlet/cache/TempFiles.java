@@ -2,6 +2,7 @@ package dev.gauntlet.cache;
 
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import dev.gauntlet.io.AtomicFiles;
 import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -9,7 +10,6 @@ import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
 
@@ -103,7 +103,7 @@ final class TempFiles {
     }
 
     void publish(Path target) throws IOException {
-      Files.move(path, target, StandardCopyOption.ATOMIC_MOVE);
+      AtomicFiles.move(path, target);
     }
 
     @Override

@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.io.TextDecoder;
 import dev.gauntlet.program.Source;
-import dev.gauntlet.text.TextDecoder;
 import dev.gauntlet.yaml.Yaml;
 import dev.gauntlet.yaml.YamlNode;
 import java.io.IOException;

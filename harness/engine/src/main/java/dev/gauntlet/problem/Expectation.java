@@ -1,5 +1,6 @@
 package dev.gauntlet.problem;
 
+import dev.gauntlet.io.Glob;
 import java.util.Optional;
 import java.util.Set;
 

@@ -3,13 +3,12 @@ package dev.gauntlet.problem;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.io.TextDecoder;
 import dev.gauntlet.limits.Limits;
-import dev.gauntlet.text.TextDecoder;
 import dev.gauntlet.yaml.Yaml;
 import dev.gauntlet.yaml.YamlNode;
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -273,10 +272,6 @@ record ProblemYaml(YamlNode root, Version version) {
   }
 
   private static long milliseconds(YamlNode seconds) {
-    return seconds
-        .number(new BigDecimal("0.001"), BigDecimal.valueOf(Limits.MAX_TIME_MS / 1000))
-        .movePointRight(3)
-        .setScale(0, RoundingMode.HALF_UP)
-        .longValue();
+    return seconds.seconds(0.001, Limits.MAX_TIME_MS / 1000).toMillis();
   }
 }

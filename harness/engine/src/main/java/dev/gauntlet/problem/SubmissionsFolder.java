@@ -2,6 +2,7 @@ package dev.gauntlet.problem;
 
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.io.Glob;
 import dev.gauntlet.yaml.Yaml;
 import dev.gauntlet.yaml.YamlNode;
 import java.nio.file.Files;
@@ -71,7 +72,7 @@ public final class SubmissionsFolder {
     yaml.entries()
         .forEach(
             (text, rules) -> {
-              Glob glob = Glob.parse(text, rules.place());
+              Glob glob = Glob.withChoices(text, rules.place());
               if (!labels().contains(text)
                   && all.stream()
                       .noneMatch(one -> glob.matches(folder.relativize(one.path()).toString()))) {
@@ -109,7 +110,7 @@ public final class SubmissionsFolder {
     yaml.entries()
         .forEach(
             (text, rules) -> {
-              if (Glob.parse(text, rules.place()).matches(label + "/" + path.getFileName())) {
+              if (Glob.withChoices(text, rules.place()).matches(label + "/" + path.getFileName())) {
                 own.putAll(rules.entries());
                 if (!text.equals(label)) {
                   expectation(Optional.empty(), rules.entries()).ifPresent(expectations::add);
@@ -137,7 +138,8 @@ public final class SubmissionsFolder {
               if (key.matches("(sample|secret)(/.*)?|.*[*{].*")) {
                 known.add(key);
                 expectation(
-                        Optional.of(Glob.parse(key, value.place())), value.only(RULES).entries())
+                        Optional.of(Glob.withChoices(key, value.place())),
+                        value.only(RULES).entries())
                     .ifPresent(expectations::add);
               }
             });

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.SafeText;
+import dev.gauntlet.io.TextDecoder;
 import dev.gauntlet.language.Jdk;
 import dev.gauntlet.sandbox.Box;
 import dev.gauntlet.sandbox.BoxLimits;
@@ -12,7 +13,6 @@ import dev.gauntlet.sandbox.Sandbox;
 import dev.gauntlet.sandbox.ServerBox;
 import dev.gauntlet.sandbox.ServerChannel;
 import dev.gauntlet.status.JudgeFailureException;
-import dev.gauntlet.text.TextDecoder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

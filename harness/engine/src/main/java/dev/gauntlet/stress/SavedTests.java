@@ -5,12 +5,11 @@ import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.IoErrors;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.Suggestions;
+import dev.gauntlet.io.AtomicFiles;
 import dev.gauntlet.problem.Group;
 import dev.gauntlet.problem.Problem;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Optional;
 
@@ -42,9 +41,8 @@ public final class SavedTests {
     Path folder = chosen.equals(SECRET) ? secret : secret.resolve(chosen);
     String name = "saved-" + Hash.of(input).substring(0, 8);
     try {
-      Files.createDirectories(folder);
-      write(folder.resolve(name + ".in"), input);
-      write(folder.resolve(name + ".ans"), answer);
+      AtomicFiles.write(folder.resolve(name + ".in"), out -> out.write(input));
+      AtomicFiles.write(folder.resolve(name + ".ans"), out -> out.write(answer));
     } catch (IOException e) {
       throw new BadInputException(
           Place.of(folder),
@@ -69,10 +67,5 @@ public final class SavedTests {
     List<String> names =
         problem.groups().stream().map(Group::name).filter(n -> !n.equals(Group.SAMPLE)).toList();
     return names.isEmpty() ? List.of(SECRET) : names;
-  }
-
-  private static void write(Path file, byte[] bytes) throws IOException {
-    Path draft = file.resolveSibling("." + file.getFileName() + ".part");
-    Files.move(Files.write(draft, bytes), file, StandardCopyOption.ATOMIC_MOVE);
   }
 }

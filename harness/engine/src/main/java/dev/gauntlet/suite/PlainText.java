@@ -2,7 +2,7 @@ package dev.gauntlet.suite;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.gauntlet.text.TextDecoder;
+import dev.gauntlet.io.TextDecoder;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -37,7 +37,7 @@ final class PlainText extends FilterOutputStream {
       in.reset();
     }
     PlainText plain = new PlainText(to);
-    Optional<Charset> wide = TextDecoder.wide(start);
+    Optional<Charset> wide = TextDecoder.utf16(start);
     if (wide.isPresent()) {
       if (start[0] < 0) {
         in.skipNBytes(2);

@@ -4,7 +4,9 @@ import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.Suggestions;
+import dev.gauntlet.limits.Quantities;
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -62,6 +64,12 @@ public sealed interface YamlNode {
           "Write it in digits, with a point for decimals and without a unit.");
     }
     throw error("'" + key() + "' must be " + range + ", not " + text(), "");
+  }
+
+  default Duration seconds(double min, long max) {
+    BigDecimal seconds =
+        number(BigDecimal.valueOf(min).stripTrailingZeros(), BigDecimal.valueOf(max));
+    return Quantities.seconds(seconds.doubleValue());
   }
 
   default long integer(long least, long most) {

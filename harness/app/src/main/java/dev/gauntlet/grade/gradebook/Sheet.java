@@ -6,7 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.IoErrors;
 import dev.gauntlet.diagnostic.Place;
-import dev.gauntlet.text.TextDecoder;
+import dev.gauntlet.io.TextDecoder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -1,15 +1,15 @@
 package dev.gauntlet.grade.intake;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.gauntlet.text.TextDecoder;
+import dev.gauntlet.io.TextDecoder;
 import java.net.URLDecoder;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 
 /** File names: their encoding, and what they say about a file. */
@@ -25,9 +25,8 @@ final class Names {
   /** A name in whichever code page its author's computer used. */
   static String decode(byte[] raw) {
     return composed(
-        TextDecoder.strictly(raw, UTF_8)
-            .or(() -> TextDecoder.korean(raw))
-            .orElseGet(() -> new String(raw, Charset.forName("IBM437"))));
+        TextDecoder.encodingOfNames(List.of(raw), Optional.empty(), Charset.forName("IBM437"))
+            .decode(raw));
   }
 
   /** The JDK turns undecodable bytes into one mark, which would merge two students; URIs don't. */

@@ -2,6 +2,7 @@ package dev.gauntlet.grade.intake;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gauntlet.io.Glob;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -90,9 +91,11 @@ public final class ProblemMatcher {
   /** A pattern outranks a name, an id outranks a title, and an inner name an outer one. */
   private List<String> owners(String path) {
     String unnumbered = REUSED.matcher(path).replaceFirst("$1$2");
-    List<String> ids = where(p -> p.globs().stream().anyMatch(glob -> fits(glob, path)));
+    List<String> ids =
+        where(p -> p.globs().stream().anyMatch(glob -> Glob.anywhere(glob).matches(path)));
     if (ids.isEmpty()) {
-      ids = where(p -> p.globs().stream().anyMatch(glob -> fits(glob, unnumbered)));
+      ids =
+          where(p -> p.globs().stream().anyMatch(glob -> Glob.anywhere(glob).matches(unnumbered)));
     }
     String[] steps = path.split("/");
     for (int i = steps.length - 1; i >= 0 && ids.isEmpty() && problems.size() > 1; i--) {
@@ -110,15 +113,6 @@ public final class ProblemMatcher {
 
   private List<String> where(Predicate<Wanted> test) {
     return problems.stream().filter(test).map(Wanted::id).toList();
-  }
-
-  /** A pattern fits any run of whole names in the path, in any letter case. */
-  private static boolean fits(String glob, String path) {
-    String regex =
-        Pattern.quote(Names.composed(glob).replaceAll("\\*+", "*").replaceAll("^/|/$", ""))
-            .replace("*", "\\E[^/]*\\Q")
-            .replace("?", "\\E[^/]\\Q");
-    return Pattern.compile("(?iu)(^|/)" + regex + "(/|$)").matcher(path).find();
   }
 
   /** Whether a run of the name's words spells the phrase: p1 is in "hw_P1" and not in "p10". */

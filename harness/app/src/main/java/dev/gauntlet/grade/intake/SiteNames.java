@@ -1,6 +1,6 @@
 package dev.gauntlet.grade.intake;
 
-import dev.gauntlet.text.TextDecoder;
+import dev.gauntlet.io.TextDecoder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.LocalDateTime;

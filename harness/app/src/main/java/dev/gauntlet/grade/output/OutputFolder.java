@@ -1,22 +1,20 @@
 package dev.gauntlet.grade.output;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.IoErrors;
 import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.io.AtomicFiles;
+import dev.gauntlet.io.AtomicFiles.ContentWriter;
 import dev.gauntlet.status.JudgeFailureException;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -44,11 +42,6 @@ public final class OutputFolder implements AutoCloseable {
   private final Path root;
   private final FileChannel lock;
   private final Set<Path> current = new HashSet<>();
-
-  /** Writes a file's content. */
-  public interface Content {
-    void writeTo(OutputStream out) throws IOException;
-  }
 
   private OutputFolder(Path root, FileChannel lock) {
     this.root = root;
@@ -117,45 +110,27 @@ public final class OutputFolder implements AutoCloseable {
     Path file = root.resolve(name);
     current.add(file);
     try {
-      if (Files.isRegularFile(file)
-          && Files.size(file) == bytes.length
-          && Arrays.equals(Files.readAllBytes(file), bytes)) {
-        return;
-      }
-      Files.createDirectories(file.getParent());
-      Files.move(Files.write(partial(), bytes), file, ATOMIC_MOVE);
+      AtomicFiles.writeUnsynced(file, partial(), bytes);
     } catch (IOException e) {
       throw new JudgeFailureException("cannot write " + file, e, REMEDY);
     }
   }
 
   /** For the files that hold grades: streamed, and on the disk before they replace the old ones. */
-  public synchronized void stream(String name, Content content) {
-    replace(root.resolve(name), partial(), content);
+  public synchronized void stream(String name, ContentWriter content) {
+    try {
+      AtomicFiles.write(root.resolve(name), partial(), content);
+    } catch (IOException e) {
+      throw new JudgeFailureException("cannot write " + root.resolve(name), e, REMEDY);
+    }
   }
 
   /** The same for a file that lies elsewhere. */
-  public static void streamTo(Path file, Content content) {
-    Path whole = file.toAbsolutePath();
-    replace(whole, whole.resolveSibling("." + whole.getFileName() + ".partial"), content);
-  }
-
-  private static void replace(Path file, Path partial, Content content) {
+  public static void streamTo(Path file, ContentWriter content) {
     try {
-      Files.createDirectories(partial.getParent());
-      try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(partial))) {
-        content.writeTo(out);
-      }
-      if (Files.isRegularFile(file) && Files.mismatch(file, partial) < 0) {
-        Files.delete(partial);
-        return;
-      }
-      try (FileChannel written = FileChannel.open(partial, WRITE)) {
-        written.force(false);
-      }
-      Files.move(partial, file, ATOMIC_MOVE);
+      AtomicFiles.write(file, content);
     } catch (IOException e) {
-      throw new JudgeFailureException("cannot write " + file, e, REMEDY);
+      throw new JudgeFailureException("cannot write " + file.toAbsolutePath(), e, REMEDY);
     }
   }
 

@@ -11,6 +11,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.grade.result.Disclosure;
 import dev.gauntlet.grade.result.StudentGrades;
+import dev.gauntlet.io.AtomicFiles;
 import dev.gauntlet.status.JudgeFailureException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -81,7 +82,7 @@ class OutputFilesTest {
   void aWriteThatFailsHalfWayLeavesTheOldFileWhole() {
     try (OutputFolder folder = OutputFolder.open(temp, List.of())) {
       folder.stream("grades.csv", out -> out.write('a'));
-      OutputFolder.Content failing =
+      AtomicFiles.ContentWriter failing =
           out -> {
             out.write(new byte[100_000]);
             throw new IOException("No space left on device");
