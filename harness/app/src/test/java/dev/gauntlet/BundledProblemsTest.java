@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.judge.Judge;
-import dev.gauntlet.problem.ProblemLoader;
+import dev.gauntlet.problem.load.ProblemLoader;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.run.Engine;

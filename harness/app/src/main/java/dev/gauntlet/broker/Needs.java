@@ -3,7 +3,7 @@ package dev.gauntlet.broker;
 import dev.gauntlet.grade.work.Job;
 import dev.gauntlet.language.Language;
 import dev.gauntlet.language.Languages;
-import dev.gauntlet.problem.Checking;
+import dev.gauntlet.problem.CheckerConfig;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.run.Engine;
@@ -34,8 +34,8 @@ record Needs(String key, String description) {
 
   /** Checkers and the interactor are the only programs of a problem that a worker runs. */
   static List<Language> ofDeciders(Problem problem) {
-    Languages known = problem.parts().solutions().languages();
-    return problem.parts().checking().map(Checking::all).orElse(List.of()).stream()
+    Languages known = problem.rules().solutions().languages();
+    return problem.rules().checking().map(CheckerConfig::all).orElse(List.of()).stream()
         .flatMap(decider -> decider.program().source().candidateLanguages(known).stream())
         .distinct()
         .toList();

@@ -5,7 +5,7 @@ import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
-import dev.gauntlet.problem.Checking;
+import dev.gauntlet.problem.CheckerConfig;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.TestSpec;
 import dev.gauntlet.suite.Suite;
@@ -90,10 +90,10 @@ record Parcel(Blob manifest, Map<String, Content> contents) {
     }
     problem.reference().ifPresent(parts::add);
     problem.input().check().ifPresent(parts::add);
-    for (Checking.Decider decider :
-        problem.parts().checking().map(Checking::all).orElse(List.of())) {
+    for (CheckerConfig.CheckerProgram decider :
+        problem.rules().checking().map(CheckerConfig::all).orElse(List.of())) {
       parts.add(decider.program().path());
-      parts.addAll(problem.parts().solutions().languages().headersBeside(decider.program().path()));
+      parts.addAll(problem.rules().solutions().languages().headersBeside(decider.program().path()));
     }
     List<Path> files = new ArrayList<>();
     for (Path part : parts) {

@@ -1,6 +1,6 @@
 package dev.gauntlet.cli;
 
-import dev.gauntlet.problem.Catalog;
+import dev.gauntlet.problem.load.Catalog;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

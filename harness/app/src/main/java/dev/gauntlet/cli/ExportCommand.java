@@ -1,7 +1,7 @@
 package dev.gauntlet.cli;
 
 import dev.gauntlet.diagnostic.SafeText;
-import dev.gauntlet.export.Export;
+import dev.gauntlet.export.PackageExporter;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.report.Json;
 import dev.gauntlet.report.Terminal;
@@ -43,10 +43,10 @@ final class ExportCommand implements Callable<Integer> {
     Problem problem = shared.problem(invocation, problemName);
     Solutions solutions =
         Solutions.in(Solutions.foldersOf(problem.folder()), invocation.languages());
-    Export.Outcome done;
+    PackageExporter.Exported done;
     try (Engine engine = shared.engine(invocation);
         ProblemPrograms tools = new ProblemPrograms(engine, problem)) {
-      done = Export.write(tools, solutions, invocation.resolve(out).normalize(), terminal);
+      done = PackageExporter.write(tools, solutions, invocation.resolve(out).normalize(), terminal);
     }
     invocation.warn(done.warnings());
     if (shared.json) {

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.language.Languages;
-import dev.gauntlet.problem.Catalog;
+import dev.gauntlet.problem.load.Catalog;
 import dev.gauntlet.report.Terminal;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;

@@ -1,6 +1,6 @@
 package dev.gauntlet.cli;
 
-import dev.gauntlet.export.PlainTests;
+import dev.gauntlet.export.TestImporter;
 import dev.gauntlet.report.Json;
 import dev.gauntlet.report.Shell;
 import dev.gauntlet.report.Terminal;
@@ -66,7 +66,7 @@ final class NewCommand implements Callable<Integer> {
       return Template.write(root, id, Installation.home().resolve("schemas"));
     }
     Path problem = Template.vacantFolder(root, id);
-    PlainTests.Outcome done = PlainTests.write(invocation.resolve(from).normalize(), problem);
+    TestImporter.Imported done = TestImporter.write(invocation.resolve(from).normalize(), problem);
     invocation.warn(done.warnings());
     return done.files().stream().map(problem::resolve).toList();
   }

@@ -7,9 +7,9 @@ import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.format.InputFormat;
 import dev.gauntlet.io.TextDecoder;
 import dev.gauntlet.limits.Limits;
-import dev.gauntlet.problem.Call;
 import dev.gauntlet.problem.CallTemplate;
-import dev.gauntlet.problem.PackageParts;
+import dev.gauntlet.problem.GeneratorCall;
+import dev.gauntlet.problem.JudgingRules;
 import dev.gauntlet.problem.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -74,7 +74,7 @@ final class OwnPrograms {
             Problem.InputRules.NONE,
             List.of(),
             List.of(),
-            PackageParts.none(invocation.languages())));
+            JudgingRules.none(invocation.languages())));
   }
 
   Problem over(Invocation invocation, Problem base) {
@@ -96,7 +96,7 @@ final class OwnPrograms {
         existing(invocation, format).map(file -> rules(file, base.input())).orElse(base.input()),
         base.groups(),
         ownGenerator.map(file -> List.of(template(file))).orElse(base.stress()),
-        base.parts());
+        base.rules());
   }
 
   /** These flags again, for a command that repeats this one. */
@@ -129,8 +129,9 @@ final class OwnPrograms {
   }
 
   private CallTemplate template(Path file) {
-    String words = generatorArguments == null ? Call.SEED : generatorArguments.strip();
-    Call call = new Call(file.getFileName().toString(), List.of(words.split("\\s+")));
+    String words = generatorArguments == null ? GeneratorCall.SEED : generatorArguments.strip();
+    GeneratorCall call =
+        new GeneratorCall(file.getFileName().toString(), List.of(words.split("\\s+")));
     return new CallTemplate(call, Place.of(file));
   }
 

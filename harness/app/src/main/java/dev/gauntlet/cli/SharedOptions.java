@@ -5,7 +5,7 @@ import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.limits.Quantities;
 import dev.gauntlet.problem.Problem;
-import dev.gauntlet.problem.ProblemLoader;
+import dev.gauntlet.problem.load.ProblemLoader;
 import dev.gauntlet.run.Engine;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,7 +48,7 @@ final class SharedOptions {
   /** The problem that a PROBLEM argument names, under the limits given here. */
   Problem problem(Invocation invocation, String name) {
     Problem problem = ProblemLoader.load(invocation.catalog().find(name), invocation.languages());
-    invocation.warn(problem.parts().warnings());
+    invocation.warn(problem.rules().warnings());
     return limited(problem);
   }
 

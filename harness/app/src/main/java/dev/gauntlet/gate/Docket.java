@@ -6,7 +6,7 @@ import dev.gauntlet.gate.Layout.Claim;
 import dev.gauntlet.gate.Note.Level;
 import dev.gauntlet.gate.ProblemChange.Kind;
 import dev.gauntlet.problem.Problem;
-import dev.gauntlet.problem.ProblemLoader;
+import dev.gauntlet.problem.load.ProblemLoader;
 import dev.gauntlet.run.Engine;
 import dev.gauntlet.status.JudgeFailureException;
 import dev.gauntlet.status.Progress;

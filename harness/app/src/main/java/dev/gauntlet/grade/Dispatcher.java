@@ -55,7 +55,7 @@ final class Dispatcher {
         task.id(),
         suite.problem().limits(),
         suite.checker().identity(),
-        suite.problem().parts().solutions().identity(),
+        suite.problem().rules().solutions().identity(),
         cold,
         host.gauntlet(),
         host.java());

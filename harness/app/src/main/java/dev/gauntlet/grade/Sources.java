@@ -30,7 +30,7 @@ final class Sources {
 
   Sources(Assignment assignment) {
     tasks = assignment.tasks();
-    Languages languages = tasks.get(0).suite().problem().parts().solutions().languages();
+    Languages languages = tasks.get(0).suite().problem().rules().solutions().languages();
     rules = new SourceRules(languages::isSourceFile, 4 << 20);
     List<ProblemMatcher.Wanted> wanted = new ArrayList<>();
     for (Task task : tasks) {

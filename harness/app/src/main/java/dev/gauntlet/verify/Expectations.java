@@ -1,8 +1,8 @@
 package dev.gauntlet.verify;
 
+import dev.gauntlet.problem.ExampleSolution;
 import dev.gauntlet.problem.Expectation;
 import dev.gauntlet.problem.Group;
-import dev.gauntlet.problem.PackageSolution;
 import dev.gauntlet.report.Json;
 import dev.gauntlet.verdict.Result;
 import dev.gauntlet.verdict.TestResult;
@@ -21,12 +21,12 @@ final class Expectations {
   record Breach(String expected, String got, Optional<TestResult> test) {}
 
   /** The verdicts that a submission is mainly there to get. */
-  static Label label(PackageSolution submission) {
+  static Label label(ExampleSolution submission) {
     Set<Verdict> verdicts = EnumSet.complementOf(EnumSet.of(Verdict.CE, Verdict.JE));
     for (Expectation rule : submission.expectations()) {
       if (rule.tests().isEmpty()) {
-        boolean mustFail = !rule.required().contains(Expectation.Outcome.AC);
-        Set<Expectation.Outcome> telling = mustFail ? rule.required() : rule.permitted();
+        boolean mustFail = !rule.required().contains(Expectation.ExpectedVerdict.AC);
+        Set<Expectation.ExpectedVerdict> telling = mustFail ? rule.required() : rule.permitted();
         verdicts.removeIf(verdict -> !telling.contains(outcome(verdict)));
       }
     }
@@ -35,17 +35,17 @@ final class Expectations {
         verdicts.isEmpty() ? Set.of(Verdict.WA, Verdict.TLE, Verdict.RTE) : verdicts);
   }
 
-  private static Expectation.Outcome outcome(Verdict verdict) {
+  private static Expectation.ExpectedVerdict outcome(Verdict verdict) {
     return switch (verdict) {
-      case AC -> Expectation.Outcome.AC;
-      case WA -> Expectation.Outcome.WA;
-      case TLE -> Expectation.Outcome.TLE;
-      default -> Expectation.Outcome.RTE;
+      case AC -> Expectation.ExpectedVerdict.AC;
+      case WA -> Expectation.ExpectedVerdict.WA;
+      case TLE -> Expectation.ExpectedVerdict.TLE;
+      default -> Expectation.ExpectedVerdict.RTE;
     };
   }
 
   static Optional<Breach> breach(
-      PackageSolution submission, Result result, List<TestResult> tests) {
+      ExampleSolution submission, Result result, List<TestResult> tests) {
     return submission.expectations().stream()
         .flatMap(rule -> breach(rule, result, tests).stream())
         .findFirst();
@@ -97,15 +97,15 @@ final class Expectations {
             .filter(group -> rule.covers(Group.pathInData(group.name(), group.name())))
             .toList();
     double score = groups.stream().mapToDouble(Result.GroupScore::score).sum();
-    if (range.holds(score, groups.stream().mapToDouble(Result.GroupScore::maxScore).sum())) {
+    if (range.contains(score, groups.stream().mapToDouble(Result.GroupScore::maxScore).sum())) {
       return Optional.empty();
     }
     String wanted =
         range.partial()
             ? "a partial score"
             : "a score of "
-                + points(range.least())
-                + (range.most() > range.least() ? " to " + points(range.most()) : "");
+                + points(range.min())
+                + (range.max() > range.min() ? " to " + points(range.max()) : "");
     return Optional.of(new Breach(wanted + where, points(score), Optional.empty()));
   }
 
@@ -113,10 +113,10 @@ final class Expectations {
     return Json.points(score).toPlainString();
   }
 
-  private static String names(Set<Expectation.Outcome> outcomes) {
+  private static String names(Set<Expectation.ExpectedVerdict> outcomes) {
     return outcomes.stream()
         .sorted()
-        .map(Expectation.Outcome::name)
+        .map(Expectation.ExpectedVerdict::name)
         .collect(Collectors.joining(" or "));
   }
 }

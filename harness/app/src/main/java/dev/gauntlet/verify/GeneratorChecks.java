@@ -4,8 +4,8 @@ import dev.gauntlet.cache.Content;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.format.Violation;
-import dev.gauntlet.problem.Call;
 import dev.gauntlet.problem.CallTemplate;
+import dev.gauntlet.problem.GeneratorCall;
 import dev.gauntlet.problem.TestSpec;
 import dev.gauntlet.suite.ProblemPrograms;
 import dev.gauntlet.suite.Suite;
@@ -30,7 +30,7 @@ final class GeneratorChecks {
 
   private final ProblemPrograms tools;
 
-  private record Use(Call call, int seed, Place place, Content input) {
+  private record Use(GeneratorCall call, int seed, Place place, Content input) {
     /** A call that gives its own seed says that it is meant to make one fixed input. */
     boolean fixed() {
       return call.arguments(0).equals(call.arguments(1));
@@ -71,7 +71,7 @@ final class GeneratorChecks {
         for (double position : POSITIONS) {
           double[] positions = new double[template.slots().size()];
           Arrays.fill(positions, position);
-          Call call = template.at(positions);
+          GeneratorCall call = template.at(positions);
           Use use = new Use(call, 0, template.place(), tools.generate(call, 0));
           requireValid(tools, use);
           uses.add(use);

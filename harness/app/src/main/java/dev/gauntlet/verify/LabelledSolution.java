@@ -1,6 +1,6 @@
 package dev.gauntlet.verify;
 
-import dev.gauntlet.problem.PackageSolution;
+import dev.gauntlet.problem.ExampleSolution;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -9,7 +9,7 @@ import java.util.Optional;
  *
  * @param submission present if it is one of a package's own, whose rules then decide
  */
-public record LabelledSolution(Path path, Label label, Optional<PackageSolution> submission) {
+public record LabelledSolution(Path path, Label label, Optional<ExampleSolution> submission) {
   public LabelledSolution(Path path, Label label) {
     this(path, label, Optional.empty());
   }

@@ -1,8 +1,8 @@
 package dev.gauntlet.verify;
 
+import dev.gauntlet.io.Folders;
 import dev.gauntlet.language.Languages;
-import dev.gauntlet.problem.Folders;
-import dev.gauntlet.problem.PackageSolution;
+import dev.gauntlet.problem.ExampleSolution;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.SolutionRules;
 import java.nio.file.Files;
@@ -65,17 +65,17 @@ public record Solutions(List<LabelledSolution> all, List<Path> strays) {
 
   /** With the package's own submissions, before the others. */
   public Solutions andSubmissionsOf(Problem problem) {
-    SolutionRules rules = problem.parts().solutions();
+    SolutionRules rules = problem.rules().solutions();
     List<LabelledSolution> judged = new ArrayList<>();
     List<Path> unknown = new ArrayList<>();
-    for (PackageSolution one : rules.submissions()) {
+    for (ExampleSolution one : rules.submissions()) {
       if (rules.languageOf(one).isPresent()) {
         judged.add(new LabelledSolution(one.path(), Expectations.label(one), Optional.of(one)));
       } else if (!one.path().getFileName().toString().startsWith("README")) {
         unknown.add(one.path());
       }
     }
-    List<Path> own = rules.submissions().stream().map(PackageSolution::path).toList();
+    List<Path> own = rules.submissions().stream().map(ExampleSolution::path).toList();
     all.stream().filter(other -> !own.contains(other.path())).forEach(judged::add);
     strays.stream().filter(other -> !own.contains(other)).forEach(unknown::add);
     return new Solutions(judged, unknown);

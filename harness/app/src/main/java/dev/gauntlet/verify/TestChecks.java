@@ -99,7 +99,7 @@ final class TestChecks {
   }
 
   private boolean isPackage() {
-    return !problem.parts().solutions().submissions().isEmpty();
+    return !problem.rules().solutions().submissions().isEmpty();
   }
 
   private List<Finding> duplicates() {

@@ -16,7 +16,7 @@ import java.util.Optional;
 /** Tries a package's validators and checker on the cases that it keeps for that. */
 record ValidatorChecks(ProblemPrograms tools) {
   List<Finding> findings() {
-    return tools.problem().parts().trials().stream()
+    return tools.problem().rules().validatorCases().stream()
         .flatMap(trial -> check(trial).stream())
         .toList();
   }
@@ -25,7 +25,7 @@ record ValidatorChecks(ProblemPrograms tools) {
     Content input = read(trial.input());
     if (trial.name().startsWith("invalid_input")) {
       return tools
-              .validate(input, trial.name(), tools.problem().parts().settingsOf(trial))
+              .validate(input, trial.name(), tools.problem().rules().settingsOf(trial))
               .isPresent()
           ? Optional.empty()
           : Optional.of(error(trial.input(), "no input validator rejects this input"));

@@ -3,10 +3,10 @@ package dev.gauntlet.verify;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.Suggestions;
-import dev.gauntlet.problem.PackageSolution;
+import dev.gauntlet.problem.ExampleSolution;
 import dev.gauntlet.problem.Problem;
-import dev.gauntlet.problem.ProblemLoader;
-import dev.gauntlet.problem.SubmissionsFolder;
+import dev.gauntlet.problem.icpc.SubmissionsFolder;
+import dev.gauntlet.problem.load.ProblemLoader;
 import dev.gauntlet.run.Engine;
 import dev.gauntlet.status.JudgeFailureException;
 import dev.gauntlet.status.Progress;
@@ -125,13 +125,13 @@ public record Verifier(Engine engine, Progress progress, Optional<MutationPlan> 
   private static List<Finding> ofPackage(Problem problem) {
     List<Finding> findings = new ArrayList<>();
     problem
-        .parts()
+        .rules()
         .warnings()
         .forEach(
             warning ->
                 findings.add(
                     new Finding(Kind.INCOMPLETE_PACKAGE, Finding.Severity.WARNING, warning)));
-    for (PackageSolution one : problem.parts().solutions().submissions()) {
+    for (ExampleSolution one : problem.rules().solutions().submissions()) {
       if (one.expectations().isEmpty()) {
         findings.add(
             Finding.warning(

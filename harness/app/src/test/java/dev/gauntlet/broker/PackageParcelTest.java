@@ -3,7 +3,7 @@ package dev.gauntlet.broker;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gauntlet.grade.work.Task;
-import dev.gauntlet.problem.ProblemLoader;
+import dev.gauntlet.problem.load.ProblemLoader;
 import dev.gauntlet.run.Engine;
 import dev.gauntlet.status.Progress;
 import dev.gauntlet.suite.Suite;

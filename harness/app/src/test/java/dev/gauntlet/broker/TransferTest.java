@@ -8,7 +8,7 @@ import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.grade.work.Task;
-import dev.gauntlet.problem.ProblemLoader;
+import dev.gauntlet.problem.load.ProblemLoader;
 import dev.gauntlet.run.Engine;
 import dev.gauntlet.status.Progress;
 import dev.gauntlet.suite.Suite;

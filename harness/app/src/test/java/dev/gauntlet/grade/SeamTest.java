@@ -14,7 +14,7 @@ import dev.gauntlet.grade.work.JobResult;
 import dev.gauntlet.grade.work.JobRunner;
 import dev.gauntlet.grade.work.Task;
 import dev.gauntlet.grade.work.Workers;
-import dev.gauntlet.problem.ProblemLoader;
+import dev.gauntlet.problem.load.ProblemLoader;
 import dev.gauntlet.run.Engine;
 import dev.gauntlet.status.Progress;
 import dev.gauntlet.suite.SuiteBuilder;

@@ -3,7 +3,7 @@ package dev.gauntlet.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gauntlet.problem.Problem;
-import dev.gauntlet.problem.ProblemLoader;
+import dev.gauntlet.problem.load.ProblemLoader;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.run.Engine;
 import dev.gauntlet.status.Progress;

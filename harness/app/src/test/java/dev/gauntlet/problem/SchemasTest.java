@@ -13,6 +13,7 @@ import com.networknt.schema.SpecificationVersion;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.problem.load.ProblemLoader;
 import dev.gauntlet.testing.GauntletCli;
 import java.io.IOException;
 import java.lang.reflect.Field;

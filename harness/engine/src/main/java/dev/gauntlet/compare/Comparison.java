@@ -13,13 +13,13 @@ public final class Comparison {
   private static final int SHOWN = 40;
 
   private final CompareOptions options;
-  private final Cursor answer;
-  private final Cursor output;
+  private final TokenCursor answer;
+  private final TokenCursor output;
 
   private Comparison(CompareOptions options, InputStream answer, InputStream output) {
     this.options = options;
-    this.answer = new Cursor(answer);
-    this.output = new Cursor(output);
+    this.answer = new TokenCursor(answer);
+    this.output = new TokenCursor(output);
   }
 
   public static Optional<Difference> firstDifference(
@@ -34,7 +34,7 @@ public final class Comparison {
       }
       answer.skipSpace();
       output.skipSpace();
-      if (answer.peek() == Cursor.END && output.peek() == Cursor.END) {
+      if (answer.peek() == TokenCursor.END && output.peek() == TokenCursor.END) {
         return Optional.empty();
       }
       Optional<Difference> difference = compareTokens(first);
@@ -45,16 +45,16 @@ public final class Comparison {
   }
 
   private boolean sameSpace() throws IOException {
-    while (Cursor.isSpace(answer.peek()) && answer.peek() == output.peek()) {
+    while (TokenCursor.isSpace(answer.peek()) && answer.peek() == output.peek()) {
       answer.advance();
       output.advance();
     }
     // Answers are given a final line feed if they lack one, so an output need not have it either.
-    if (output.peek() == Cursor.END && answer.peek() == '\n' && output.column() > 1) {
+    if (output.peek() == TokenCursor.END && answer.peek() == '\n' && output.column() > 1) {
       answer.advance();
-      return answer.peek() == Cursor.END;
+      return answer.peek() == TokenCursor.END;
     }
-    return !Cursor.isSpace(answer.peek()) && !Cursor.isSpace(output.peek());
+    return !TokenCursor.isSpace(answer.peek()) && !TokenCursor.isSpace(output.peek());
   }
 
   private Optional<Difference> compareTokens(boolean first) throws IOException {

@@ -28,24 +28,24 @@ public final class CallTemplate {
     String at(double position);
 
     /** Logarithmic, so that the middle of 1..10000 is 100. */
-    record Size(long least, long most) implements Slot {
+    record Size(long min, long max) implements Slot {
       @Override
       public String at(double position) {
-        long above = (long) StrictMath.pow(most - least + 2.0, position) - 1;
-        return Long.toString(position >= 1 ? most : Math.min(most, least + above));
+        long above = (long) StrictMath.pow(max - min + 2.0, position) - 1;
+        return Long.toString(position >= 1 ? max : Math.min(max, min + above));
       }
 
-      /** The position up to which values lie no further than this above the least. */
+      /** The position up to which values lie no further than this above the min. */
       public double positionWithin(long above) {
-        return Math.min(1, StrictMath.log(above + 2.0) / StrictMath.log(most - least + 2.0));
+        return Math.min(1, StrictMath.log(above + 2.0) / StrictMath.log(max - min + 2.0));
       }
     }
 
-    record Density(double least, double most) implements Slot {
+    record Density(double min, double max) implements Slot {
       @Override
       public String at(double position) {
-        double rounded = Math.round((least + (most - least) * position) * 1e4) / 1e4;
-        return BigDecimal.valueOf(Math.max(least, Math.min(most, rounded))).toPlainString();
+        double rounded = Math.round((min + (max - min) * position) * 1e4) / 1e4;
+        return BigDecimal.valueOf(Math.max(min, Math.min(max, rounded))).toPlainString();
       }
     }
 
@@ -57,7 +57,7 @@ public final class CallTemplate {
     }
   }
 
-  public CallTemplate(Call call, Place place) {
+  public CallTemplate(GeneratorCall call, Place place) {
     this.generator = call.generator();
     this.place = place;
     String text = String.join(" ", call.arguments());
@@ -74,15 +74,15 @@ public final class CallTemplate {
   private Slot parse(String text) {
     Matcher range = RANGE.matcher(text);
     if (range.matches()) {
-      BigDecimal least = new BigDecimal(range.group(1));
-      BigDecimal most = new BigDecimal(range.group(2));
-      if (least.compareTo(most) > 0) {
+      BigDecimal min = new BigDecimal(range.group(1));
+      BigDecimal max = new BigDecimal(range.group(2));
+      if (min.compareTo(max) > 0) {
         throw new BadInputException(
             place, "the range {" + text + "} is empty", "Put the lower end first.");
       }
-      return least.scale() == 0 && most.scale() == 0
-          ? new Slot.Size(least.longValue(), most.longValue())
-          : new Slot.Density(least.doubleValue(), most.doubleValue());
+      return min.scale() == 0 && max.scale() == 0
+          ? new Slot.Size(min.longValue(), max.longValue())
+          : new Slot.Density(min.doubleValue(), max.doubleValue());
     }
     if (!text.contains("|")) {
       throw new BadInputException(
@@ -102,13 +102,13 @@ public final class CallTemplate {
   }
 
   /** The call with each slot at its position. */
-  public Call at(double[] positions) {
+  public GeneratorCall at(double[] positions) {
     StringBuilder text = new StringBuilder(between.get(0));
     for (int i = 0; i < slots.size(); i++) {
       text.append(slots.get(i).at(positions[i])).append(between.get(i + 1));
     }
     List<String> words = new ArrayList<>(List.of(text.toString().split(" ")));
     words.removeIf(String::isEmpty);
-    return new Call(generator, words);
+    return new GeneratorCall(generator, words);
   }
 }

@@ -20,14 +20,14 @@ import java.util.regex.Pattern;
 
 /** The values that replace {{name}} in a package's programs and in its test groups' settings. */
 public record Constants(Map<String, String> values) {
-  static final Constants NONE = new Constants(Map.of());
+  public static final Constants NONE = new Constants(Map.of());
   private static final Pattern USE = Pattern.compile("\\{\\{(\\w+(?:\\.\\w+)?)}}");
 
   public Constants {
     values = Map.copyOf(values);
   }
 
-  static Constants read(YamlNode mapping) {
+  public static Constants read(YamlNode mapping) {
     Map<String, String> values = new HashMap<>();
     mapping
         .entries()
@@ -47,7 +47,7 @@ public record Constants(Map<String, String> values) {
   }
 
   /** Works on bytes, so that a file in any encoding, or none, stays as it is around the uses. */
-  byte[] fill(byte[] bytes) {
+  public byte[] fill(byte[] bytes) {
     if (values.isEmpty()) {
       return bytes;
     }
@@ -61,13 +61,13 @@ public record Constants(Map<String, String> values) {
         .getBytes(ISO_8859_1);
   }
 
-  Source fill(Source source) {
+  public Source fill(Source source) {
     Map<String, byte[]> files = new TreeMap<>(source.files());
     files.replaceAll((name, bytes) -> fill(bytes));
     return source.withFiles(files);
   }
 
-  YamlNode readYaml(Path file) {
+  public YamlNode readYaml(Path file) {
     try {
       return Yaml.parse(TextDecoder.decode(fill(Files.readAllBytes(file))), Place.of(file));
     } catch (IOException e) {

@@ -14,13 +14,13 @@ import java.util.Set;
  */
 public record Expectation(
     Optional<Glob> tests,
-    Set<Outcome> permitted,
-    Set<Outcome> required,
+    Set<ExpectedVerdict> permitted,
+    Set<ExpectedVerdict> required,
     Optional<ScoreRange> score,
     String message,
     boolean boundsTimeLimit) {
   /** The format knows only these; too much memory or output counts as a crash. */
-  public enum Outcome {
+  public enum ExpectedVerdict {
     AC,
     WA,
     TLE,
@@ -28,13 +28,13 @@ public record Expectation(
   }
 
   /** Both ends are included, unless it stands for a partial score. */
-  public record ScoreRange(double least, double most, boolean partial) {
+  public record ScoreRange(double min, double max, boolean partial) {
     private static final double ROUNDING = 1e-6;
 
-    public boolean holds(double score, double maxScore) {
+    public boolean contains(double score, double maxScore) {
       return partial
           ? score > 0 && score < maxScore
-          : score >= least - ROUNDING && score <= most + ROUNDING;
+          : score >= min - ROUNDING && score <= max + ROUNDING;
     }
   }
 

@@ -48,11 +48,11 @@ public record Group(
     return testScore.orElse(scoring == Scoring.PER_TEST ? score / tests.size() : score);
   }
 
-  Group with(double otherScore, List<TestSpec> otherTests) {
+  public Group with(double otherScore, List<TestSpec> otherTests) {
     return new Group(name, otherScore, scoring, otherTests, requires, testScore);
   }
 
-  Group requiring(Collection<String> more) {
+  public Group requiring(Collection<String> more) {
     List<String> all = Stream.concat(requires.stream(), more.stream()).distinct().toList();
     return new Group(name, score, scoring, tests, all, testScore);
   }

@@ -28,7 +28,7 @@ public record Problem(
     InputRules input,
     List<Group> groups,
     List<CallTemplate> stress,
-    PackageParts parts) {
+    JudgingRules rules) {
   /** More than any problem allows, so that a source that is too large is read and gets CE. */
   private static final long MAX_SOURCE_READ = 32 << 20;
 
@@ -49,15 +49,15 @@ public record Problem(
 
   /** Another time limit also ends the search for one; see {@link #withTimeLimit}. */
   public Problem withLimits(Limits other) {
-    return with(other, other.timeMs() == limits.timeMs() ? parts : parts.withoutTimeRule());
+    return with(other, other.timeMs() == limits.timeMs() ? rules : rules.withoutTimeRule());
   }
 
   /** With this time limit, also where the package leaves it to its submissions. */
   public Problem withTimeLimit(long timeMs) {
-    return with(limits.withTimeMs(timeMs), parts.withoutTimeRule());
+    return with(limits.withTimeMs(timeMs), rules.withoutTimeRule());
   }
 
-  private Problem with(Limits otherLimits, PackageParts otherParts) {
+  private Problem with(Limits otherLimits, JudgingRules otherRules) {
     return new Problem(
         id,
         name,
@@ -69,21 +69,21 @@ public record Problem(
         input,
         groups,
         stress,
-        otherParts);
+        otherRules);
   }
 
   public boolean interactive() {
-    return parts.checking().flatMap(Checking::interactor).isPresent();
+    return rules.checking().flatMap(CheckerConfig::interactor).isPresent();
   }
 
   /** Whether anything says which inputs are valid. */
   public boolean validatesInput() {
-    return input.format().isPresent() || input.check().isPresent() || !parts.validators().isEmpty();
+    return input.format().isPresent() || input.check().isPresent() || !rules.validators().isEmpty();
   }
 
   /** Reads a solution, as the package describes it if it does. */
   public Source readSolution(Path path) {
-    return parts.solutions().read(path, MAX_SOURCE_READ);
+    return rules.solutions().read(path, MAX_SOURCE_READ);
   }
 
   /**
@@ -96,9 +96,9 @@ public record Problem(
           "error: the source is over the limit of " + Limits.size(limits.sourceBytes()),
           Place.NOWHERE);
     }
-    return parts
+    return rules
         .solutions()
         .refusal(solution)
-        .orElseGet(() -> compiler.compile(parts.solutions().complete(solution)));
+        .orElseGet(() -> compiler.compile(rules.solutions().complete(solution)));
   }
 }

@@ -25,7 +25,7 @@ public record SolutionRules(
     List<String> allowed,
     Map<String, Source> included,
     Constants constants,
-    List<PackageSolution> submissions) {
+    List<ExampleSolution> submissions) {
   public SolutionRules {
     allowed = List.copyOf(allowed);
     included = Map.copyOf(included);
@@ -44,7 +44,7 @@ public record SolutionRules(
   }
 
   /** The language of a submission; empty if it holds no source, or is in none that is known. */
-  public Optional<Language> languageOf(PackageSolution submission) {
+  public Optional<Language> languageOf(ExampleSolution submission) {
     try {
       return read(submission.path(), Integer.MAX_VALUE).candidateLanguages(languages).stream()
           .findFirst();
@@ -60,7 +60,7 @@ public record SolutionRules(
     return Hash.ofParts(languages.all(), allowed, files);
   }
 
-  Optional<Compilation> refusal(Source solution) {
+  public Optional<Compilation> refusal(Source solution) {
     return languageOf(solution)
         .filter(language -> !allowed.isEmpty() && !allowed.contains(language.id()))
         .map(

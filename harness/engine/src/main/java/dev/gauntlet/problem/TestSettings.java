@@ -25,7 +25,7 @@ public record TestSettings(
     byValidator = Map.copyOf(byValidator);
   }
 
-  public List<String> forValidator(PackageProgram validator) {
+  public List<String> forValidator(DeclaredProgram validator) {
     return validator.names().stream()
         .filter(byValidator::containsKey)
         .findFirst()

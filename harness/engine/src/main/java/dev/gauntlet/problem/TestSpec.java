@@ -10,7 +10,7 @@ public sealed interface TestSpec {
 
   Place place();
 
-  record Generated(String name, Place place, Call call, int seed) implements TestSpec {}
+  record Generated(String name, Place place, GeneratorCall call, int seed) implements TestSpec {}
 
   record Written(String name, Place place, String input) implements TestSpec {}
 

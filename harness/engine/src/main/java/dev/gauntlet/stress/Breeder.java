@@ -36,7 +36,7 @@ record Breeder(Inputs inputs, Trials trials) {
     double[] positions = random.doubles(slots.size()).toArray();
     for (int i = 0; i < positions.length; i++) {
       if (slots.get(i) instanceof CallTemplate.Slot.Size size) {
-        long above = (long) (positions[i] * (size.most() - size.least()));
+        long above = (long) (positions[i] * (size.max() - size.min()));
         positions[i] = size.positionWithin(above) - 1e-9;
       }
     }

@@ -6,8 +6,8 @@ import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.format.InputFormat;
 import dev.gauntlet.format.Violation;
-import dev.gauntlet.problem.Call;
 import dev.gauntlet.problem.CallTemplate;
+import dev.gauntlet.problem.GeneratorCall;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.TestSpec;
 import dev.gauntlet.suite.ProblemPrograms;
@@ -120,7 +120,7 @@ final class Inputs {
 
   /** A generator's input that is invalid is a fault of the problem, and is never skipped. */
   Made fromCall(CallTemplate template, double[] positions, int seed) {
-    Call call = template.at(positions);
+    GeneratorCall call = template.at(positions);
     Content input = tools.generate(call, seed);
     Optional<Violation> broken =
         Trials.showing(input, () -> tools.validate(input, Trials.INPUT_NAME));

@@ -6,7 +6,7 @@ import dev.gauntlet.cache.TempFolder;
 import dev.gauntlet.compare.Difference;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.io.TextDecoder;
-import dev.gauntlet.problem.Checking;
+import dev.gauntlet.problem.CheckerConfig;
 import dev.gauntlet.problem.Group;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.program.Program;
@@ -33,8 +33,8 @@ final class CheckerRun implements AutoCloseable {
   private static final int MAX_MESSAGE = 300;
 
   private final Problem problem;
-  private final Checking checking;
-  private final Checking.Protocol protocol;
+  private final CheckerConfig checking;
+  private final CheckerConfig.Protocol protocol;
   private final Program program;
   private final String role;
   private final TestCase test;
@@ -43,12 +43,12 @@ final class CheckerRun implements AutoCloseable {
   CheckerRun(
       Cache cache,
       Problem problem,
-      Checking.Protocol protocol,
+      CheckerConfig.Protocol protocol,
       Program program,
       String role,
       TestCase test) {
     this.problem = problem;
-    this.checking = problem.parts().checking().orElseThrow();
+    this.checking = problem.rules().checking().orElseThrow();
     this.protocol = protocol;
     this.program = program;
     this.role = role;
@@ -63,15 +63,15 @@ final class CheckerRun implements AutoCloseable {
     Path feedback = scratch.subfolder(FEEDBACK);
     List<String> arguments =
         new ArrayList<>(
-            protocol == Checking.Protocol.ICPC
+            protocol == CheckerConfig.Protocol.ICPC
                 ? List.of(input.toString(), answer.toString(), feedback + "/")
                 : List.of(
                     input.toString(),
                     output.orElse(scratch.path().resolve(TRANSCRIPT)).toString(),
                     answer.toString()));
     // A fourth argument would be a report file to testlib.
-    if (protocol == Checking.Protocol.ICPC) {
-      arguments.addAll(problem.parts().settingsOf(test.spec()).forChecker());
+    if (protocol == CheckerConfig.Protocol.ICPC) {
+      arguments.addAll(problem.rules().settingsOf(test.spec()).forChecker());
     }
     List<Path> readable = Stream.concat(Stream.of(input, answer), output.stream()).toList();
     Box.WritableFolder writable = new Box.WritableFolder(feedback, checking.limits().outputBytes());
@@ -91,12 +91,12 @@ final class CheckerRun implements AutoCloseable {
   }
 
   boolean accepts(Measurements run) {
-    return exitedWith(run, protocol == Checking.Protocol.ICPC ? 42 : 0);
+    return exitedWith(run, protocol == CheckerConfig.Protocol.ICPC ? 42 : 0);
   }
 
   /** Java and Python exit with 1 when they crash, which to testlib is a wrong answer. */
   private boolean rejects(Measurements run) {
-    return protocol == Checking.Protocol.ICPC
+    return protocol == CheckerConfig.Protocol.ICPC
         ? exitedWith(run, 43)
         : (exitedWith(run, 1) || exitedWith(run, 2))
             && (run.errors().startsWith("wrong ")
@@ -148,12 +148,12 @@ final class CheckerRun implements AutoCloseable {
         problem.groups().stream()
             .filter(group -> group.name().equals(test.group()) && group.score() > 0)
             .findFirst();
-    if (checking.scores() == Checking.Scores.UNUSED || scored.isEmpty()) {
+    if (checking.scores() == CheckerConfig.ScoreMode.UNUSED || scored.isEmpty()) {
       return 1;
     }
     Optional<Double> points =
         text("score.txt").map(this::number).map(score -> score / scored.get().fullTestScore());
-    if (checking.scores() == Checking.Scores.REQUIRED) {
+    if (checking.scores() == CheckerConfig.ScoreMode.REQUIRED) {
       return points.orElseThrow(() -> fault("it wrote no score.txt"));
     }
     List<Double> given =
@@ -187,7 +187,7 @@ final class CheckerRun implements AutoCloseable {
 
   private JudgeFailureException fault(String how) {
     String codes =
-        protocol == Checking.Protocol.ICPC
+        protocol == CheckerConfig.Protocol.ICPC
             ? "42 to accept or 43 to reject"
             : "0 to accept, or 1 or 2 to reject";
     return new JudgeFailureException(

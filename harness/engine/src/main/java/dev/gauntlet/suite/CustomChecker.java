@@ -4,7 +4,7 @@ import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.cache.TempFolder;
 import dev.gauntlet.limits.Limits;
-import dev.gauntlet.problem.Checking;
+import dev.gauntlet.problem.CheckerConfig;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.run.Engine;
@@ -29,10 +29,10 @@ final class CustomChecker implements Checker {
   private final List<Compiled> checkers;
   private final Optional<Compiled> interactor;
 
-  private record Compiled(Program program, Checking.Protocol protocol, String role) {}
+  private record Compiled(Program program, CheckerConfig.Protocol protocol, String role) {}
 
   /** Throws {@link BadInput} if one of the programs does not compile. */
-  CustomChecker(Engine engine, Problem problem, Checking checking) {
+  CustomChecker(Engine engine, Problem problem, CheckerConfig checking) {
     this.engine = engine;
     this.problem = problem;
     this.checkers =
@@ -41,7 +41,7 @@ final class CustomChecker implements Checker {
   }
 
   private static Compiled compile(
-      Engine engine, Problem problem, Checking.Decider decider, String role) {
+      Engine engine, Problem problem, CheckerConfig.CheckerProgram decider, String role) {
     try (ProblemProgram tool =
         new ProblemProgram(
             engine, role, decider.program().path(), decider.program()::source, problem.limits())) {
@@ -124,16 +124,16 @@ final class CustomChecker implements Checker {
   public String identity() {
     Map<String, List<String>> arguments = new TreeMap<>();
     problem
-        .parts()
+        .rules()
         .settings()
         .forEach((test, settings) -> arguments.put(test, settings.forChecker()));
-    Checking checking = problem.parts().checking().orElseThrow();
+    CheckerConfig checking = problem.rules().checking().orElseThrow();
     return Hash.ofParts(
         Stream.concat(interactor.stream(), checkers.stream())
             .map(one -> one.role() + one.protocol() + one.program().source().hash())
             .toList(),
         arguments,
-        problem.parts().usual().forChecker(),
+        problem.rules().defaultSettings().forChecker(),
         checking.scores(),
         checking.limits(),
         problem.groups().stream()

@@ -7,7 +7,7 @@ import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
-import dev.gauntlet.problem.PackageSolution;
+import dev.gauntlet.problem.ExampleSolution;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.SolutionRules;
 import dev.gauntlet.program.Program;
@@ -33,11 +33,11 @@ final class MeasuredTimeLimit {
 
   /** Measured once for each kind of processor, so that the limit stays the same from run to run. */
   static Problem settle(Engine engine, Problem problem) {
-    if (problem.parts().timeRule().isEmpty()) {
+    if (problem.rules().timeRule().isEmpty()) {
       return problem;
     }
     Suite suite = SuiteBuilder.build(engine, problem.withTimeLimit(MAX_RUN_MS), Progress.NONE);
-    SolutionRules rules = problem.parts().solutions();
+    SolutionRules rules = problem.rules().solutions();
     List<Long> slowest =
         engine
             .cores()
@@ -56,10 +56,10 @@ final class MeasuredTimeLimit {
           "Give --time-limit, or set limits.time_limit in problem.yaml. 'gauntlet doctor' lists the languages.");
     }
     return problem.withTimeLimit(
-        problem.parts().timeRule().get().limitMs(Collections.max(slowest)));
+        problem.rules().timeRule().get().limitMs(Collections.max(slowest)));
   }
 
-  private static Optional<Long> slowestMs(Engine engine, Suite suite, PackageSolution submission) {
+  private static Optional<Long> slowestMs(Engine engine, Suite suite, ExampleSolution submission) {
     Problem problem = suite.problem();
     List<TestCase> tests =
         suite.tests().stream()
@@ -68,10 +68,10 @@ final class MeasuredTimeLimit {
     if (tests.isEmpty()) {
       return Optional.empty();
     }
-    Source source = problem.parts().solutions().read(submission.path(), Integer.MAX_VALUE);
+    Source source = problem.rules().solutions().read(submission.path(), Integer.MAX_VALUE);
     String key =
         Hash.ofParts(
-            problem.parts().solutions().complete(source).hash(),
+            problem.rules().solutions().complete(source).hash(),
             tests.stream().map(test -> test.input().hash()).toList(),
             suite.checker().identity(),
             problem.limits(),

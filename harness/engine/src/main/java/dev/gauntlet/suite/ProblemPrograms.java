@@ -9,8 +9,8 @@ import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.format.Violation;
-import dev.gauntlet.problem.Call;
-import dev.gauntlet.problem.PackageProgram;
+import dev.gauntlet.problem.DeclaredProgram;
+import dev.gauntlet.problem.GeneratorCall;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.SolutionRules;
 import dev.gauntlet.problem.TestSettings;
@@ -40,15 +40,15 @@ public final class ProblemPrograms implements AutoCloseable {
   private final Optional<ProblemProgram> reference;
   private final Optional<ProblemProgram> check;
   private @Nullable Checker checker;
-  private final Map<PackageProgram, ProblemProgram> validators;
+  private final Map<DeclaredProgram, ProblemProgram> validators;
 
   /** If the problem leaves its time limit to its submissions, this measures them. */
   public ProblemPrograms(Engine engine, Problem declared) {
     engine.requireHidden(declared.folder());
     Problem problem = MeasuredTimeLimit.settle(engine, declared);
-    SolutionRules rules = problem.parts().solutions();
+    SolutionRules rules = problem.rules().solutions();
     this.validators = new LinkedHashMap<>();
-    for (PackageProgram one : problem.parts().validators()) {
+    for (DeclaredProgram one : problem.rules().validators()) {
       validators.put(
           one,
           new ProblemProgram(engine, "input validator", one.path(), one::source, problem.limits()));
@@ -94,12 +94,12 @@ public final class ProblemPrograms implements AutoCloseable {
   }
 
   private Checker newChecker() {
-    if (problem.parts().checking().isPresent()) {
-      return new CustomChecker(engine, problem, problem.parts().checking().get());
+    if (problem.rules().checking().isPresent()) {
+      return new CustomChecker(engine, problem, problem.rules().checking().get());
     }
     SortedMap<String, CompareOptions> byTest = new TreeMap<>();
     problem
-        .parts()
+        .rules()
         .settings()
         .forEach(
             (test, settings) -> settings.compare().ifPresent(options -> byTest.put(test, options)));
@@ -107,7 +107,7 @@ public final class ProblemPrograms implements AutoCloseable {
     return new Checker.ByTokens(problem.compare(), byTest);
   }
 
-  public Content generate(Call call, int seed) {
+  public Content generate(GeneratorCall call, int seed) {
     return generators.run(
         Optional.of(call.generator()),
         call.arguments(seed),
@@ -117,7 +117,7 @@ public final class ProblemPrograms implements AutoCloseable {
 
   /** The first rule that an input breaks. The line is 0 if it is the check that objects. */
   public Optional<Violation> validate(Content input, String inputName) {
-    return validate(input, inputName, problem.parts().usual());
+    return validate(input, inputName, problem.rules().defaultSettings());
   }
 
   public Optional<Violation> validate(Content input, String inputName, TestSettings settings) {
@@ -136,11 +136,11 @@ public final class ProblemPrograms implements AutoCloseable {
 
   /** As {@link #validate}, for an input that is known to fit the declared format. */
   public Optional<Violation> check(Content input, String inputName) {
-    return check(input, inputName, problem.parts().usual());
+    return check(input, inputName, problem.rules().defaultSettings());
   }
 
   private Optional<Violation> check(Content input, String inputName, TestSettings settings) {
-    for (Map.Entry<PackageProgram, ProblemProgram> validator : validators.entrySet()) {
+    for (Map.Entry<DeclaredProgram, ProblemProgram> validator : validators.entrySet()) {
       Optional<String> objection =
           validator
               .getValue()

@@ -68,7 +68,7 @@ public final class SuiteBuilder {
   public TestCase test(Group group, TestSpec spec) {
     Content input = input(spec);
     String hash = input.hash();
-    String validation = tools.validationIdentity(tools.problem().parts().settingsOf(spec));
+    String validation = tools.validationIdentity(tools.problem().rules().settingsOf(spec));
     if (!validation.isEmpty()) {
       String key = Hash.ofParts(hash, validation);
       if (cache.find("valid", key).isEmpty()) {
@@ -128,7 +128,7 @@ public final class SuiteBuilder {
 
   private void requireValid(TestSpec spec, Content input) {
     Optional<Violation> found =
-        tools.validate(input, "the test " + spec.name(), tools.problem().parts().settingsOf(spec));
+        tools.validate(input, "the test " + spec.name(), tools.problem().rules().settingsOf(spec));
     if (found.isEmpty()) {
       return;
     }
@@ -136,7 +136,7 @@ public final class SuiteBuilder {
     Place place = spec.place();
     String where = "";
     String remedy =
-        tools.problem().parts().validators().isEmpty()
+        tools.problem().rules().validators().isEmpty()
             ? "Mend the test, or the rules under 'input' in tests.yaml."
             : "Mend the test, or the input validator.";
     if (spec instanceof TestSpec.Generated) {

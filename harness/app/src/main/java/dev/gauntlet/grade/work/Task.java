@@ -28,8 +28,8 @@ public record Task(Suite suite, ProblemFacts facts, String hash, List<String> te
       tests.add(facts);
       // A problem's own checker may score the same output differently in each group.
       String setting =
-          problem.parts().settingsOf(test.spec()).forChecker()
-              + (problem.parts().checking().isPresent() ? test.group() : "");
+          problem.rules().settingsOf(test.spec()).forChecker()
+              + (problem.rules().checking().isPresent() ? test.group() : "");
       keys.add(Hash.ofParts(facts.inputHash(), facts.answerHash(), setting).substring(0, 32));
     }
     var facts =

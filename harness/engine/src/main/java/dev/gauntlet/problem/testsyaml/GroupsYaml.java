@@ -1,9 +1,13 @@
-package dev.gauntlet.problem;
+package dev.gauntlet.problem.testsyaml;
 
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.Suggestions;
 import dev.gauntlet.language.Languages;
+import dev.gauntlet.problem.CallTemplate;
+import dev.gauntlet.problem.GeneratorCall;
+import dev.gauntlet.problem.Group;
+import dev.gauntlet.problem.TestSpec;
 import dev.gauntlet.yaml.YamlNode;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -17,27 +21,27 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /** Reads the groups of tests.yaml. A test's name and seed depend on its own entry alone. */
-final class GroupsYaml {
-  static final List<String> GROUP_KEYS = List.of("name", "score", "scoring", "tests");
-  static final List<String> TEST_KEYS = List.of("name", "generate", "count", "input");
-  static final List<String> SCORINGS = List.of("all-or-nothing", "per-test");
+public final class GroupsYaml {
+  public static final List<String> GROUP_KEYS = List.of("name", "score", "scoring", "tests");
+  public static final List<String> TEST_KEYS = List.of("name", "generate", "count", "input");
+  public static final List<String> SCORINGS = List.of("all-or-nothing", "per-test");
   private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{N}_.-]{0,99}");
   private static final int LONGEST_DERIVED_NAME = 48;
 
   private final Path generatorFolder;
   private final Map<String, String> generatorFiles = new TreeMap<>();
 
-  GroupsYaml(Path generatorFolder, Languages languages) {
+  public GroupsYaml(Path generatorFolder, Languages languages) {
     this.generatorFolder = generatorFolder;
     String[] files = generatorFolder.toFile().list();
     for (String file : files == null ? new String[0] : files) {
       if (languages.canStart(file)) {
-        generatorFiles.put(new Call(file, List.of()).name(), file);
+        generatorFiles.put(new GeneratorCall(file, List.of()).name(), file);
       }
     }
   }
 
-  List<Group> read(YamlNode list) {
+  public List<Group> read(YamlNode list) {
     List<YamlNode> entries = list.items();
     entries.forEach(entry -> entry.only(GROUP_KEYS));
     boolean scored = entries.stream().anyMatch(entry -> entry.get("score").isPresent());
@@ -90,7 +94,7 @@ final class GroupsYaml {
   }
 
   private List<TestSpec> generated(String prefix, Optional<String> name, YamlNode text, int count) {
-    Call call = call(text);
+    GeneratorCall call = call(text);
     if (!new CallTemplate(call, text.place()).slots().isEmpty()) {
       throw text.error("a test's call cannot hold a range or a choice", "Move it under 'stress'.");
     }
@@ -103,7 +107,7 @@ final class GroupsYaml {
     return tests;
   }
 
-  Call call(YamlNode text) {
+  public GeneratorCall call(YamlNode text) {
     List<String> words = List.of(text.text().strip().split("\\s+"));
     String wanted = words.get(0);
     String file = generatorFiles.containsValue(wanted) ? wanted : generatorFiles.get(wanted);
@@ -114,10 +118,10 @@ final class GroupsYaml {
               ? "Add " + wanted + ".java to that folder."
               : Suggestions.among(wanted, generatorFiles.keySet()));
     }
-    return new Call(file, words.subList(1, words.size()));
+    return new GeneratorCall(file, words.subList(1, words.size()));
   }
 
-  private static String derivedName(Call call) {
+  private static String derivedName(GeneratorCall call) {
     String plain = call.toString().replace("=", "").replace(' ', '-');
     if (plain.length() <= LONGEST_DERIVED_NAME && NAME.matcher(plain).matches()) {
       return plain;

@@ -1,10 +1,15 @@
-package dev.gauntlet.problem;
+package dev.gauntlet.problem.testsyaml;
 
 import dev.gauntlet.compare.CompareOptions;
 import dev.gauntlet.diagnostic.MissingFile;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.format.InputFormat;
 import dev.gauntlet.language.Languages;
+import dev.gauntlet.problem.CallTemplate;
+import dev.gauntlet.problem.CheckerConfig;
+import dev.gauntlet.problem.Group;
+import dev.gauntlet.problem.Problem;
+import dev.gauntlet.problem.icpc.CompareFlags;
 import dev.gauntlet.yaml.Yaml;
 import dev.gauntlet.yaml.YamlNode;
 import java.nio.file.Files;
@@ -15,7 +20,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** What the ICPC format lacks: the reference, the input's rules, and groups of generator calls. */
-record TestsYaml(
+public record TestsYamlReader(
     Optional<Path> reference,
     CompareOptions compare,
     Problem.InputRules input,
@@ -23,16 +28,16 @@ record TestsYaml(
     List<CallTemplate> stress,
     Optional<Declared> checker,
     Optional<Declared> interactor) {
-  record Declared(Path program, Checking.Protocol protocol) {}
+  public record Declared(Path program, CheckerConfig.Protocol protocol) {}
 
-  static final int VERSION = 1;
-  static final List<String> KEYS =
+  public static final int VERSION = 1;
+  public static final List<String> KEYS =
       List.of(
           "version", "reference", "compare", "input", "groups", "stress", "checker", "interactor");
-  static final List<String> CHECKER_KEYS = List.of("program", "protocol");
-  static final List<String> PROTOCOLS = List.of("icpc", "testlib");
-  static final List<String> INPUT_KEYS = List.of("format", "check");
-  static final List<String> COMPARE_KEYS =
+  public static final List<String> CHECKER_KEYS = List.of("program", "protocol");
+  public static final List<String> PROTOCOLS = List.of("icpc", "testlib");
+  public static final List<String> INPUT_KEYS = List.of("format", "check");
+  public static final List<String> COMPARE_KEYS =
       List.of(
           "case_sensitive",
           "space_change_sensitive",
@@ -40,7 +45,7 @@ record TestsYaml(
           "float_absolute_tolerance",
           "float_relative_tolerance");
 
-  static TestsYaml read(Path folder, Languages languages) {
+  public static TestsYamlReader read(Path folder, Languages languages) {
     Path file = folder.resolve("tests.yaml");
     Path misnamed = folder.resolve("tests.yml");
     if (!Files.exists(file) && Files.exists(misnamed)) {
@@ -50,10 +55,10 @@ record TestsYaml(
     root.requireVersionUpTo(VERSION);
     root.only(KEYS);
     GroupsYaml groups = new GroupsYaml(folder.resolve("generators"), languages);
-    return new TestsYaml(
+    return new TestsYamlReader(
         root.get("reference").map(path -> inside(folder, path)),
         root.get("compare")
-            .map(keys -> CompareYaml.ofKeys(keys, CompareOptions.DEFAULT))
+            .map(keys -> CompareFlags.ofKeys(keys, CompareOptions.DEFAULT))
             .orElse(CompareOptions.DEFAULT),
         root.get("input").map(rules -> input(folder, rules)).orElse(Problem.InputRules.NONE),
         root.get("groups").map(groups::read).orElse(List.of()),
@@ -92,12 +97,12 @@ record TestsYaml(
 
   private static Declared declared(Path folder, YamlNode entry) {
     if (entry instanceof YamlNode.Scalar) {
-      return new Declared(inside(folder, entry), Checking.Protocol.ICPC);
+      return new Declared(inside(folder, entry), CheckerConfig.Protocol.ICPC);
     }
     String protocol =
         entry.only(CHECKER_KEYS).get("protocol").map(name -> name.oneOf(PROTOCOLS)).orElse("icpc");
     return new Declared(
         inside(folder, entry.require("program")),
-        Checking.Protocol.valueOf(protocol.toUpperCase(Locale.ROOT)));
+        CheckerConfig.Protocol.valueOf(protocol.toUpperCase(Locale.ROOT)));
   }
 }

@@ -1,9 +1,28 @@
-package dev.gauntlet.problem;
+package dev.gauntlet.problem.load;
 
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.language.Languages;
+import dev.gauntlet.problem.CheckerConfig;
+import dev.gauntlet.problem.DeclaredProgram;
+import dev.gauntlet.problem.ExampleSolution;
+import dev.gauntlet.problem.Group;
+import dev.gauntlet.problem.JudgingRules;
+import dev.gauntlet.problem.Problem;
+import dev.gauntlet.problem.SolutionRules;
+import dev.gauntlet.problem.TestSettings;
+import dev.gauntlet.problem.TestSpec;
+import dev.gauntlet.problem.icpc.CurrentScoring;
+import dev.gauntlet.problem.icpc.DataFolder;
+import dev.gauntlet.problem.icpc.DataNode;
+import dev.gauntlet.problem.icpc.DataSettings;
+import dev.gauntlet.problem.icpc.LegacyScoring;
+import dev.gauntlet.problem.icpc.PackagePrograms;
+import dev.gauntlet.problem.icpc.ProblemYaml;
+import dev.gauntlet.problem.icpc.SubmissionsFolder;
+import dev.gauntlet.problem.icpc.YamlValues;
+import dev.gauntlet.problem.testsyaml.TestsYamlReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,7 +37,7 @@ public final class ProblemLoader {
   private final Path folder;
   private final Languages languages;
   private final ProblemYaml metadata;
-  private final TestsYaml tests;
+  private final TestsYamlReader tests;
   private final List<Path> inputs;
   private final List<Path> trialInputs;
   private final DataNode data;
@@ -28,7 +47,7 @@ public final class ProblemLoader {
     this.folder = folder;
     this.languages = languages;
     this.metadata = ProblemYaml.read(folder.resolve("problem.yaml"));
-    this.tests = TestsYaml.read(folder, languages);
+    this.tests = TestsYamlReader.read(folder, languages);
     Map<Boolean, List<Path>> isTest =
         DataFolder.inputs(folder.resolve("data")).stream()
             .collect(
@@ -54,7 +73,7 @@ public final class ProblemLoader {
   private Problem problem() {
     String id = String.valueOf(folder.getFileName());
     PackagePrograms programs = new PackagePrograms(folder, metadata, languages);
-    Optional<Checking> checking = programs.checking(tests, scores());
+    Optional<CheckerConfig> checking = programs.checking(tests, scores());
     DataSettings settings =
         new DataSettings(
             DataNode.read(
@@ -85,7 +104,7 @@ public final class ProblemLoader {
             ? data.path().resolve("secret/new.in")
             : inputs.get(inputs.size() - 1);
     TestSettings usual = settings.of(last.resolveSibling(".new.in"));
-    List<PackageSolution> submissions =
+    List<ExampleSolution> submissions =
         SubmissionsFolder.read(folder.resolve("submissions"), metadata.legacy(), warnings);
     SolutionRules solutions =
         new SolutionRules(
@@ -94,7 +113,7 @@ public final class ProblemLoader {
             programs.included(),
             metadata.constants(),
             submissions);
-    List<PackageProgram> validators = programs.validators(warnings);
+    List<DeclaredProgram> validators = programs.validators(warnings);
     if (!submissions.isEmpty()
         && validators.isEmpty()
         && tests.input().equals(Problem.InputRules.NONE)) {
@@ -104,12 +123,12 @@ public final class ProblemLoader {
               "the package has no input validator that can be run, so its tests are not checked",
               "Add one to input_validators/, or declare 'input: format:' in tests.yaml."));
     }
-    Optional<PackageParts.TimeRule> timeRule =
+    Optional<JudgingRules.TimeRule> timeRule =
         Optional.of(metadata.timeRule())
             .filter(
                 rule ->
                     metadata.timeLimitMs(folder).isEmpty()
-                        && submissions.stream().anyMatch(PackageSolution::mustBeAccepted));
+                        && submissions.stream().anyMatch(ExampleSolution::mustBeAccepted));
     return new Problem(
         id,
         metadata.name().orElse(id),
@@ -121,7 +140,7 @@ public final class ProblemLoader {
         tests.input(),
         groups,
         tests.stress(),
-        new PackageParts(
+        new JudgingRules(
             checking,
             validators,
             ownCompare(byTest),
@@ -148,7 +167,7 @@ public final class ProblemLoader {
   private static Optional<Path> acceptedSubmission(SolutionRules solutions) {
     List<String> preferred = List.of("python3", "c", "cpp", "java");
     return solutions.submissions().stream()
-        .filter(PackageSolution::mustBeAccepted)
+        .filter(ExampleSolution::mustBeAccepted)
         .flatMap(
             one ->
                 solutions
@@ -175,16 +194,18 @@ public final class ProblemLoader {
     return !legacy.isEmpty() || (metadata.legacy() && !current && tests.groups().isEmpty());
   }
 
-  private Checking.Scores scores() {
+  private CheckerConfig.ScoreMode scores() {
     if (!metadata.scoring()) {
-      return tests.groups().isEmpty() ? Checking.Scores.UNUSED : Checking.Scores.OPTIONAL;
+      return tests.groups().isEmpty()
+          ? CheckerConfig.ScoreMode.UNUSED
+          : CheckerConfig.ScoreMode.OPTIONAL;
     }
     if (legacyScoring()) {
       return metadata.validation().contains("score")
-          ? Checking.Scores.REQUIRED
-          : Checking.Scores.UNUSED;
+          ? CheckerConfig.ScoreMode.REQUIRED
+          : CheckerConfig.ScoreMode.UNUSED;
     }
-    return Checking.Scores.OPTIONAL;
+    return CheckerConfig.ScoreMode.OPTIONAL;
   }
 
   private List<Group> declaredGroups() {
@@ -194,12 +215,12 @@ public final class ProblemLoader {
         .forEach(
             grading -> {
               if (grading.oneOf(List.of("default", "custom")).equals("custom")) {
-                throw Values.unsupported(grading.place(), "a custom grader");
+                throw YamlValues.unsupported(grading.place(), "a custom grader");
               }
             });
     if (metadata.scoring() && tests.groups().isEmpty()) {
       return legacy
-          ? LegacyScoring.groups(data, scores() == Checking.Scores.REQUIRED)
+          ? LegacyScoring.groups(data, scores() == CheckerConfig.ScoreMode.REQUIRED)
           : CurrentScoring.groups(data);
     }
     List<String> keys = legacy ? List.of("accept_score") : CurrentScoring.SCORE_SETTINGS;

@@ -1,10 +1,14 @@
-package dev.gauntlet.problem;
+package dev.gauntlet.problem.icpc;
 
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.io.Folders;
 import dev.gauntlet.language.Languages;
 import dev.gauntlet.limits.Limits;
+import dev.gauntlet.problem.CheckerConfig;
+import dev.gauntlet.problem.DeclaredProgram;
+import dev.gauntlet.problem.testsyaml.TestsYamlReader;
 import dev.gauntlet.program.Source;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +20,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Finds a package's validators, checkers and included files, wherever its version keeps them. */
-record PackagePrograms(Path folder, ProblemYaml metadata, Languages languages) {
+public record PackagePrograms(Path folder, ProblemYaml metadata, Languages languages) {
   private List<Path> inputValidators() {
     return Stream.of("input_validators", "input_format_validators")
         .flatMap(name -> Folders.entries(folder.resolve(name)).stream())
@@ -33,26 +37,26 @@ record PackagePrograms(Path folder, ProblemYaml metadata, Languages languages) {
         || !(header || name.matches("(?i)readme.*|.*\\.(md|txt)"));
   }
 
-  private PackageProgram read(Path path) {
-    Map<String, byte[]> files = PackageProgram.filesOf(path, folder);
+  private DeclaredProgram read(Path path) {
+    Map<String, byte[]> files = DeclaredProgram.filesOf(path, folder);
     languages
         .headersBeside(path)
-        .forEach(header -> files.putAll(PackageProgram.filesOf(header, folder)));
-    return new PackageProgram(path, metadata.constants().fill(Source.of(files)));
+        .forEach(header -> files.putAll(DeclaredProgram.filesOf(header, folder)));
+    return new DeclaredProgram(path, metadata.constants().fill(Source.of(files)));
   }
 
   /** Also of those that cannot be run, since the package may give them arguments. */
-  List<String> validatorNames() {
+  public List<String> validatorNames() {
     return inputValidators().stream()
-        .flatMap(path -> new PackageProgram(path, Source.of(Map.of())).names().stream())
+        .flatMap(path -> new DeclaredProgram(path, Source.of(Map.of())).names().stream())
         .toList();
   }
 
   /** The tests were validated when the package was made, so one that cannot run only warns. */
-  List<PackageProgram> validators(List<Diagnostic> warnings) {
-    List<PackageProgram> runnable = new ArrayList<>();
+  public List<DeclaredProgram> validators(List<Diagnostic> warnings) {
+    List<DeclaredProgram> runnable = new ArrayList<>();
     for (Path path : inputValidators()) {
-      PackageProgram validator = read(path);
+      DeclaredProgram validator = read(path);
       validator
           .obstacle(languages)
           .ifPresentOrElse(
@@ -65,18 +69,18 @@ record PackagePrograms(Path folder, ProblemYaml metadata, Languages languages) {
     return runnable;
   }
 
-  Optional<Checking> checking(TestsYaml tests, Checking.Scores scores) {
+  public Optional<CheckerConfig> checking(TestsYamlReader tests, CheckerConfig.ScoreMode scores) {
     for (String part : List.of("static_validator", "graders")) {
       if (!Folders.entries(folder.resolve(part)).isEmpty()) {
-        throw Values.unsupported(
+        throw YamlValues.unsupported(
             Place.of(folder.resolve(part)),
             part.equals("graders") ? "a custom grader" : "static validation");
       }
     }
     Limits limits = metadata.checkerLimits();
     List<Path> own = outputValidators();
-    Optional<Checking.Decider> interactor = tests.interactor().map(this::decider);
-    List<Checking.Decider> checkers =
+    Optional<CheckerConfig.CheckerProgram> interactor = tests.interactor().map(this::decider);
+    List<CheckerConfig.CheckerProgram> checkers =
         new ArrayList<>(tests.checker().map(this::decider).stream().toList());
     if (!own.isEmpty() && (interactor.isPresent() || !checkers.isEmpty())) {
       if (Stream.concat(tests.checker().stream(), tests.interactor().stream())
@@ -87,19 +91,24 @@ record PackagePrograms(Path folder, ProblemYaml metadata, Languages languages) {
             "Keep one of the two.");
       }
     } else if (metadata.interactive() && own.size() == 1) {
-      interactor = Optional.of(decider(new TestsYaml.Declared(own.get(0), Checking.Protocol.ICPC)));
+      interactor =
+          Optional.of(
+              decider(new TestsYamlReader.Declared(own.get(0), CheckerConfig.Protocol.ICPC)));
     } else {
       own.forEach(
-          path -> checkers.add(decider(new TestsYaml.Declared(path, Checking.Protocol.ICPC))));
+          path ->
+              checkers.add(
+                  decider(new TestsYamlReader.Declared(path, CheckerConfig.Protocol.ICPC))));
     }
     requireConsistent(checkers, interactor);
     return checkers.isEmpty() && interactor.isEmpty()
         ? Optional.empty()
-        : Optional.of(new Checking(checkers, interactor, scores, limits));
+        : Optional.of(new CheckerConfig(checkers, interactor, scores, limits));
   }
 
   private void requireConsistent(
-      List<Checking.Decider> checkers, Optional<Checking.Decider> interactor) {
+      List<CheckerConfig.CheckerProgram> checkers,
+      Optional<CheckerConfig.CheckerProgram> interactor) {
     Place place = Place.of(folder.resolve("problem.yaml"));
     if (metadata.interactive() && interactor.isEmpty()) {
       throw new BadInputException(
@@ -112,7 +121,7 @@ record PackagePrograms(Path folder, ProblemYaml metadata, Languages languages) {
           place, "'validation: custom' needs a checker", "Put it in output_validators/.");
     }
     if (!checkers.isEmpty()
-        && interactor.filter(one -> one.protocol() == Checking.Protocol.ICPC).isPresent()) {
+        && interactor.filter(one -> one.protocol() == CheckerConfig.Protocol.ICPC).isPresent()) {
       throw new BadInputException(
           Place.of(folder.resolve("tests.yaml")),
           "an ICPC interactor leaves no output for a checker",
@@ -153,8 +162,8 @@ record PackagePrograms(Path folder, ProblemYaml metadata, Languages languages) {
     return found;
   }
 
-  private Checking.Decider decider(TestsYaml.Declared declared) {
-    PackageProgram program = read(declared.program());
+  private CheckerConfig.CheckerProgram decider(TestsYamlReader.Declared declared) {
+    DeclaredProgram program = read(declared.program());
     program
         .obstacle(languages)
         .ifPresent(
@@ -164,10 +173,10 @@ record PackagePrograms(Path folder, ProblemYaml metadata, Languages languages) {
                   "this checker cannot be run: " + why,
                   "Give it as source files in one language. See docs/packages.md.");
             });
-    return new Checking.Decider(program, declared.protocol());
+    return new CheckerConfig.CheckerProgram(program, declared.protocol());
   }
 
-  Map<String, Source> included() {
+  public Map<String, Source> included() {
     Map<String, Source> included = new HashMap<>();
     for (Path path : Folders.entries(folder.resolve("include"))) {
       if (!Files.isDirectory(path)) {

@@ -8,10 +8,10 @@ import java.util.List;
  *
  * @param generator the name of its file
  */
-public record Call(String generator, List<String> arguments) {
+public record GeneratorCall(String generator, List<String> arguments) {
   public static final String SEED = "{seed}";
 
-  public Call {
+  public GeneratorCall {
     arguments = List.copyOf(arguments);
   }
 

@@ -1,6 +1,7 @@
-package dev.gauntlet.problem;
+package dev.gauntlet.problem.icpc;
 
 import dev.gauntlet.compare.CompareOptions;
+import dev.gauntlet.problem.TestSettings;
 import dev.gauntlet.yaml.Yaml;
 import dev.gauntlet.yaml.YamlNode;
 import java.nio.file.Files;
@@ -13,7 +14,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Works out each stored test's arguments, which it inherits key by key from the folders above. */
-final class DataSettings {
+public final class DataSettings {
   private static final List<String> FOR_CHECKER =
       List.of("output_validator_args", "output_validator_flags");
   private static final List<String> FOR_VALIDATORS =
@@ -50,7 +51,7 @@ final class DataSettings {
   private final List<String> validatorNames;
 
   /** {@code defaultChecker} is empty if the problem has a checker of its own. */
-  DataSettings(
+  public DataSettings(
       DataNode data,
       Optional<YamlNode> problemFlags,
       Optional<CompareOptions> defaultChecker,
@@ -75,10 +76,10 @@ final class DataSettings {
     yaml.only(Stream.concat(IN_EVERY_FILE.stream(), moreKeys.stream()).toList());
     for (String key : List.of("args", "static_validation_score", "static_validator_args")) {
       yaml.get(key)
-          .filter(value -> !Values.words(value).isEmpty())
+          .filter(value -> !YamlValues.words(value).isEmpty())
           .ifPresent(
               value -> {
-                throw Values.unsupported(
+                throw YamlValues.unsupported(
                     value.place(),
                     key.equals("args") ? "'args' for the solution" : "static validation");
               });
@@ -87,7 +88,7 @@ final class DataSettings {
   }
 
   /** For an input that lies in this place below data/; the file need not exist. */
-  TestSettings of(Path input) {
+  public TestSettings of(Path input) {
     List<YamlNode> nearestFirst = new ArrayList<>();
     Optional<DataNode> folder = Optional.of(data);
     for (Path step : data.path().relativize(input)) {
@@ -105,19 +106,19 @@ final class DataSettings {
     List<YamlNode> words = new ArrayList<>();
     for (YamlNode value : flags) {
       if (value instanceof YamlNode.Mapping) {
-        throw Values.unsupported(value.place(), "choosing an output validator by its name");
+        throw YamlValues.unsupported(value.place(), "choosing an output validator by its name");
       }
-      Values.words(value).forEach(word -> words.add(Values.part(value, word)));
+      YamlValues.words(value).forEach(word -> words.add(YamlValues.part(value, word)));
     }
     Optional<YamlNode> forValidators = nearest(nearestFirst, FOR_VALIDATORS);
     return new TestSettings(
         words.stream().map(YamlNode::text).toList(),
         defaultChecker
             .filter(base -> !words.isEmpty())
-            .map(base -> CompareYaml.ofFlags(words, base)),
+            .map(base -> CompareFlags.ofFlags(words, base)),
         forValidators
             .filter(value -> !(value instanceof YamlNode.Mapping))
-            .map(Values::words)
+            .map(YamlValues::words)
             .orElse(List.of()),
         forValidators
             .filter(YamlNode.Mapping.class::isInstance)
@@ -136,13 +137,13 @@ final class DataSettings {
       mapping.only(List.of("name", "flags"));
       return Map.of(
           mapping.require("name").oneOf(validatorNames),
-          mapping.get("flags").map(Values::words).orElse(List.of()));
+          mapping.get("flags").map(YamlValues::words).orElse(List.of()));
     }
     Map<String, List<String>> arguments = new HashMap<>();
     mapping
         .only(validatorNames)
         .entries()
-        .forEach((name, words) -> arguments.put(name, Values.words(words)));
+        .forEach((name, words) -> arguments.put(name, YamlValues.words(words)));
     return arguments;
   }
 }

@@ -11,14 +11,14 @@ import java.util.Set;
  * @param expectations empty if neither its folder nor submissions.yaml promises anything
  * @param model whether the package suggests it as the model solution
  */
-public record PackageSolution(
+public record ExampleSolution(
     Path path,
     String folder,
     List<Expectation> expectations,
     Optional<String> language,
     Optional<String> entry,
     boolean model) {
-  public PackageSolution {
+  public ExampleSolution {
     expectations = List.copyOf(expectations);
   }
 
@@ -26,7 +26,8 @@ public record PackageSolution(
     return expectations.stream()
         .anyMatch(
             rule ->
-                rule.tests().isEmpty() && rule.permitted().equals(Set.of(Expectation.Outcome.AC)));
+                rule.tests().isEmpty()
+                    && rule.permitted().equals(Set.of(Expectation.ExpectedVerdict.AC)));
   }
 
   /** Whether the time limit has to leave room for its run on a test. */

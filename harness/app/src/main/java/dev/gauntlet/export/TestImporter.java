@@ -4,8 +4,8 @@ import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.MissingFile;
 import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.io.Folders;
 import dev.gauntlet.limits.Limits;
-import dev.gauntlet.problem.Folders;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Starts a problem from a folder of inputs and outputs, under the names that people give them. */
-public final class PlainTests {
+public final class TestImporter {
   /** As in 1.in, input1.txt, 1.input.txt, in/1.txt and test_in_1. */
   private static final Pattern INPUT =
       Pattern.compile("(?i)(?<![a-z])(?:inputs?|inp|in)(?![a-z])|input");
@@ -35,11 +35,11 @@ public final class PlainTests {
   private static final String ROLE = "\0";
 
   /** The files that were written, and those of the folder that were left out. */
-  public record Outcome(List<String> files, List<Diagnostic> warnings) {}
+  public record Imported(List<String> files, List<Diagnostic> warnings) {}
 
-  private PlainTests() {}
+  private TestImporter() {}
 
-  public static Outcome write(Path from, Path problem) {
+  public static Imported write(Path from, Path problem) {
     if (!Files.isDirectory(from)) {
       throw Files.exists(from)
           ? new BadInputException(
@@ -66,7 +66,7 @@ public final class PlainTests {
       }
     }
     requirePairs(from, inputs, outputs);
-    try (Draft draft = new Draft(problem)) {
+    try (StagedFolder draft = new StagedFolder(problem)) {
       Map<String, Object> yaml = new LinkedHashMap<>();
       yaml.put("problem_format_version", "2025-09");
       yaml.put("name", String.valueOf(problem.getFileName()));
@@ -96,7 +96,7 @@ public final class PlainTests {
             draft.copy(input, name + ".in");
             draft.copy(Objects.requireNonNull(outputs.get(key)), name + ".ans");
           });
-      return new Outcome(draft.publish(), warnings);
+      return new Imported(draft.publish(), warnings);
     }
   }
 
@@ -167,10 +167,10 @@ public final class PlainTests {
     String padded =
         numbers(key)
             .replaceAll(number -> "0".repeat(digits - number.group().length()) + number.group());
-    return padded.isEmpty() ? "1" : Export.portable(padded.replace('/', '-'));
+    return padded.isEmpty() ? "1" : PackageExporter.portable(padded.replace('/', '-'));
   }
 
-  private static String vacant(Draft draft, String name) {
+  private static String vacant(StagedFolder draft, String name) {
     String free = name;
     for (int i = 2; draft.has(free + ".in"); i++) {
       free = name + "-" + i;

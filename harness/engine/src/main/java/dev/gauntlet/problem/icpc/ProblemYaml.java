@@ -1,10 +1,12 @@
-package dev.gauntlet.problem;
+package dev.gauntlet.problem.icpc;
 
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.io.TextDecoder;
 import dev.gauntlet.limits.Limits;
+import dev.gauntlet.problem.Constants;
+import dev.gauntlet.problem.JudgingRules;
 import dev.gauntlet.yaml.Yaml;
 import dev.gauntlet.yaml.YamlNode;
 import java.io.IOException;
@@ -19,18 +21,18 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** problem.yaml, which holds only the ICPC package format's keys, in any of its versions. */
-record ProblemYaml(YamlNode root, Version version) {
+public record ProblemYaml(YamlNode root, Version version) {
   /**
    * With none stated, the keys of both are read: real packages are legacy, and plain folders not.
    */
-  enum Version {
+  public enum Version {
     LEGACY,
     DRAFT,
     CURRENT,
     UNSTATED
   }
 
-  static final Map<String, Version> VERSIONS =
+  public static final Map<String, Version> VERSIONS =
       Map.of(
           "2025-09",
           Version.CURRENT,
@@ -44,13 +46,13 @@ record ProblemYaml(YamlNode root, Version version) {
           Version.LEGACY,
           "legacy-icpc",
           Version.LEGACY);
-  static final List<String> TYPES =
+  public static final List<String> TYPES =
       List.of("pass-fail", "scoring", "interactive", "multi-pass", "submit-answer");
   private static final List<String> ONLY_LEGACY =
       List.of("author", "source_url", "validation", "validator_flags", "grading", "scoring");
   private static final List<String> LEGACY_LIMITS =
       List.of("time_multiplier", "time_safety_margin");
-  static final List<String> KEYS =
+  public static final List<String> KEYS =
       plus(
           ONLY_LEGACY,
           "problem_format_version",
@@ -68,7 +70,7 @@ record ProblemYaml(YamlNode root, Version version) {
           "languages",
           "allow_file_writing",
           "constants");
-  static final List<String> LIMIT_KEYS =
+  public static final List<String> LIMIT_KEYS =
       plus(
           LEGACY_LIMITS,
           "time_limit",
@@ -94,7 +96,7 @@ record ProblemYaml(YamlNode root, Version version) {
     return Stream.concat(Stream.of(more), some.stream()).toList();
   }
 
-  static ProblemYaml read(Path file) {
+  public static ProblemYaml read(Path file) {
     YamlNode root = Yaml.read(file).only(KEYS);
     Version version =
         root.get("problem_format_version")
@@ -120,7 +122,7 @@ record ProblemYaml(YamlNode root, Version version) {
   private void refuseWhatIsNotSupported() {
     for (String type : List.of("multi-pass", "submit-answer")) {
       if (types().contains(type) || validation().contains(type)) {
-        throw Values.unsupported(
+        throw YamlValues.unsupported(
             root.get("type").orElse(root).place(), "the problem type '" + type + "'");
       }
     }
@@ -137,7 +139,7 @@ record ProblemYaml(YamlNode root, Version version) {
         .filter(YamlNode::truth)
         .ifPresent(
             key -> {
-              throw Values.unsupported(key.place(), "'allow_file_writing'");
+              throw YamlValues.unsupported(key.place(), "'allow_file_writing'");
             });
     Optional<YamlNode> objective =
         root.get("grading")
@@ -146,15 +148,15 @@ record ProblemYaml(YamlNode root, Version version) {
                 grading ->
                     grading.only(List.of("objective", "show_test_data_groups")).get("objective"));
     if (objective.isPresent() && objective.get().oneOf(List.of("min", "max")).equals("min")) {
-      throw Values.unsupported(objective.get().place(), "'objective: min'");
+      throw YamlValues.unsupported(objective.get().place(), "'objective: min'");
     }
   }
 
-  boolean legacy() {
+  public boolean legacy() {
     return version == Version.LEGACY || version == Version.UNSTATED;
   }
 
-  Optional<String> name() {
+  public Optional<String> name() {
     return root.get("name")
         .flatMap(
             name ->
@@ -166,35 +168,35 @@ record ProblemYaml(YamlNode root, Version version) {
   }
 
   private List<String> types() {
-    return root.get("type").map(type -> Values.wordsAmong(type, TYPES)).orElse(List.of());
+    return root.get("type").map(type -> YamlValues.wordsAmong(type, TYPES)).orElse(List.of());
   }
 
   /** The words of the legacy key 'validation'. */
-  List<String> validation() {
+  public List<String> validation() {
     return root.get("validation")
         .map(
             words ->
-                Values.wordsAmong(
+                YamlValues.wordsAmong(
                     words, List.of("default", "custom", "score", "interactive", "multi-pass")))
         .orElse(List.of());
   }
 
-  boolean scoring() {
+  public boolean scoring() {
     return types().contains("scoring");
   }
 
-  boolean interactive() {
+  public boolean interactive() {
     return types().contains("interactive") || validation().contains("interactive");
   }
 
-  Constants constants() {
+  public Constants constants() {
     return root.get("constants").map(Constants::read).orElse(Constants.NONE);
   }
 
   /** Empty if all are allowed. */
-  List<String> languages() {
+  public List<String> languages() {
     return root.get("languages")
-        .map(Values::words)
+        .map(YamlValues::words)
         .filter(ids -> !ids.contains("all"))
         .orElse(List.of());
   }
@@ -204,7 +206,7 @@ record ProblemYaml(YamlNode root, Version version) {
   }
 
   /** From this file, or else from the files in which legacy tools keep it. */
-  Optional<Long> timeLimitMs(Path folder) {
+  public Optional<Long> timeLimitMs(Path folder) {
     return limit("time_limit")
         .or(() -> beside(folder.resolve(".timelimit"), Pattern.compile("(\\S+)")))
         .or(() -> beside(folder.resolve("domjudge-problem.ini"), DOMJUDGE_TIME))
@@ -223,7 +225,7 @@ record ProblemYaml(YamlNode root, Version version) {
     }
   }
 
-  Limits limits(Path folder, boolean hasSubmissions) {
+  public Limits limits(Path folder, boolean hasSubmissions) {
     Limits usual = Limits.DEFAULT;
     return new Limits(
         timeLimitMs(folder).orElse(usual.timeMs()),
@@ -232,7 +234,7 @@ record ProblemYaml(YamlNode root, Version version) {
         limit("code").map(kb -> kb.integer(1, 1 << 14) << 10).orElse(usual.sourceBytes()));
   }
 
-  Limits checkerLimits() {
+  public Limits checkerLimits() {
     return new Limits(
         limit("validation_time").map(ProblemYaml::milliseconds).orElse(60_000L),
         megabytes("validation_memory").orElse(PACKAGE_MEMORY_MB),
@@ -244,7 +246,7 @@ record ProblemYaml(YamlNode root, Version version) {
     return limit(key).map(mb -> mb.integer(Limits.MIN_MEMORY_MB, Limits.MAX_MEMORY_MB));
   }
 
-  PackageParts.TimeRule timeRule() {
+  public JudgingRules.TimeRule timeRule() {
     Optional<YamlNode> multipliers =
         limit("time_multipliers")
             .map(both -> both.only(List.of("ac_to_time_limit", "time_limit_to_tle")));
@@ -254,12 +256,12 @@ record ProblemYaml(YamlNode root, Version version) {
             .or(() -> limit("time_multiplier"))
             .map(factor -> factor.number(BigDecimal.ONE, BigDecimal.valueOf(1000)).doubleValue())
             .orElse(legacy() && multipliers.isEmpty() ? 5.0 : 2.0);
-    return new PackageParts.TimeRule(
+    return new JudgingRules.TimeRule(
         multiplier, limit("time_resolution").map(ProblemYaml::milliseconds).orElse(1000L));
   }
 
   /** The format promises compilers at least what it names, and Gauntlet's bounds are fixed. */
-  List<Diagnostic> warnings() {
+  public List<Diagnostic> warnings() {
     return Stream.of("compilation_time", "compilation_memory")
         .flatMap(key -> limit(key).stream())
         .map(

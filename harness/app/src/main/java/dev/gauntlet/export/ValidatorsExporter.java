@@ -18,7 +18,7 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 
 /** The input_validators/ of an exported package: its own, its format in Python, and its check. */
-record ExportedValidators(ProblemPrograms tools, Draft draft, List<Diagnostic> warnings) {
+record ValidatorsExporter(ProblemPrograms tools, StagedFolder draft, List<Diagnostic> warnings) {
   private static final String FOLDER = "input_validators";
 
   void write() {
@@ -74,7 +74,7 @@ record ExportedValidators(ProblemPrograms tools, Draft draft, List<Diagnostic> w
   }
 
   private static String resource(String name) {
-    try (InputStream in = ExportedValidators.class.getResourceAsStream("/export/" + name)) {
+    try (InputStream in = ValidatorsExporter.class.getResourceAsStream("/export/" + name)) {
       return new String(Objects.requireNonNull(in).readAllBytes(), UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -7,7 +7,7 @@ import java.io.InputStream;
 import java.util.Arrays;
 
 /** A place in a stream, with just enough remembered to show it. Memory stays bounded. */
-final class Cursor {
+final class TokenCursor {
   static final int END = -1;
   private static final int CONTEXT = 32;
   private static final int MAX_KEPT = 1 << 16;
@@ -22,7 +22,7 @@ final class Cursor {
   private long column;
   private long tokenLength;
 
-  Cursor(InputStream in) {
+  TokenCursor(InputStream in) {
     this.in = in;
   }
 

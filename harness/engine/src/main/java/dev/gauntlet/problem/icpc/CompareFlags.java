@@ -1,6 +1,7 @@
-package dev.gauntlet.problem;
+package dev.gauntlet.problem.icpc;
 
 import dev.gauntlet.compare.CompareOptions;
+import dev.gauntlet.problem.testsyaml.TestsYamlReader;
 import dev.gauntlet.yaml.YamlNode;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
@@ -10,14 +11,14 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** The default checker's options, as keys of tests.yaml or as a package's flags. */
-final class CompareYaml {
-  private CompareYaml() {}
+public final class CompareFlags {
+  private CompareFlags() {}
 
-  static CompareOptions ofFlags(List<YamlNode> words, CompareOptions base) {
+  public static CompareOptions ofFlags(List<YamlNode> words, CompareOptions base) {
     Map<String, YamlNode> options = new LinkedHashMap<>();
     for (int i = 0; i < words.size(); i++) {
       YamlNode word = words.get(i);
-      String flag = word.oneOf(TestsYaml.COMPARE_KEYS);
+      String flag = word.oneOf(TestsYamlReader.COMPARE_KEYS);
       boolean takesNumber = flag.startsWith("float_");
       if (takesNumber && (i + 1 == words.size() || options.containsKey(flag))) {
         throw word.error(
@@ -32,8 +33,8 @@ final class CompareYaml {
         new YamlNode.Mapping(words.get(0).place(), words.get(0).key(), options, Map.of()), base);
   }
 
-  static CompareOptions ofKeys(YamlNode options, CompareOptions base) {
-    options.only(TestsYaml.COMPARE_KEYS);
+  public static CompareOptions ofKeys(YamlNode options, CompareOptions base) {
+    options.only(TestsYamlReader.COMPARE_KEYS);
     Optional<YamlNode> both = options.get("float_tolerance");
     Optional<YamlNode> absolute = options.get("float_absolute_tolerance");
     Optional<YamlNode> relative = options.get("float_relative_tolerance");
@@ -47,8 +48,8 @@ final class CompareYaml {
             .get("space_change_sensitive")
             .map(YamlNode::truth)
             .orElse(base.spaceChangeSensitive()),
-        absolute.or(() -> both).map(CompareYaml::tolerance).orElse(base.absoluteTolerance()),
-        relative.or(() -> both).map(CompareYaml::tolerance).orElse(base.relativeTolerance()));
+        absolute.or(() -> both).map(CompareFlags::tolerance).orElse(base.absoluteTolerance()),
+        relative.or(() -> both).map(CompareFlags::tolerance).orElse(base.relativeTolerance()));
   }
 
   private static OptionalDouble tolerance(YamlNode value) {

@@ -1,7 +1,9 @@
-package dev.gauntlet.problem;
+package dev.gauntlet.problem.icpc;
 
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.problem.Constants;
+import dev.gauntlet.problem.Group;
 import dev.gauntlet.yaml.YamlNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,12 +20,12 @@ import java.util.stream.Stream;
  * @param name its path below data/; empty for data/ itself
  * @param tests how many inputs lie directly in it
  */
-record DataNode(
+public record DataNode(
     String name, Path path, Optional<YamlNode> yaml, int tests, List<DataNode> children) {
-  static final String LEGACY_FILE = "testdata.yaml";
-  static final String CURRENT_FILE = "test_group.yaml";
+  public static final String LEGACY_FILE = "testdata.yaml";
+  public static final String CURRENT_FILE = "test_group.yaml";
 
-  static DataNode read(Path data, List<Path> inputs, Constants constants) {
+  public static DataNode read(Path data, List<Path> inputs, Constants constants) {
     return read(data, data, inputs, constants);
   }
 
@@ -59,28 +61,28 @@ record DataNode(
   }
 
   /** This folder and all below it. */
-  Stream<DataNode> all() {
+  public Stream<DataNode> all() {
     return Stream.concat(Stream.of(this), children.stream().flatMap(DataNode::all));
   }
 
-  Optional<DataNode> child(String childName) {
+  public Optional<DataNode> child(String childName) {
     return children.stream().filter(child -> child.path.endsWith(childName)).findFirst();
   }
 
-  Optional<YamlNode> get(String key) {
+  public Optional<YamlNode> get(String key) {
     return yaml.flatMap(settings -> settings.get(key));
   }
 
-  boolean has(String file) {
+  public boolean has(String file) {
     return yaml.filter(settings -> settings.place().file().endsWith(file)).isPresent();
   }
 
-  Place place() {
+  public Place place() {
     return yaml.map(YamlNode::place).orElseGet(() -> Place.of(path));
   }
 
   /** What Gauntlet calls the group of a folder with this path below data/. */
-  static String groupName(String name) {
+  public static String groupName(String name) {
     return name.startsWith(Group.SECRET + "/") ? name.substring(Group.SECRET.length() + 1) : name;
   }
 }

@@ -2,7 +2,7 @@ package dev.gauntlet.export;
 
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
-import dev.gauntlet.problem.PackageSolution;
+import dev.gauntlet.problem.ExampleSolution;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.verdict.Verdict;
 import dev.gauntlet.verify.Label;
@@ -20,7 +20,7 @@ import java.util.Optional;
  * The submissions/ of an exported package. A label speaks only of a solution's first failure, and
  * the format's folders of every test, so submissions.yaml loosens them to what the labels promise.
  */
-record ExportedSubmissions(Problem problem, Draft draft, List<Diagnostic> warnings) {
+record SubmissionsExporter(Problem problem, StagedFolder draft, List<Diagnostic> warnings) {
   private static final String FOLDER = "submissions/";
   private static final List<String> ANY = List.of("AC", "WA", "TLE", "RTE");
 
@@ -29,9 +29,11 @@ record ExportedSubmissions(Problem problem, Draft draft, List<Diagnostic> warnin
     Map<String, Object> yaml = new LinkedHashMap<>();
     Path own = problem.folder().resolve(FOLDER + "submissions.yaml");
     if (Files.exists(own)) {
-      Yaml.read(own).entries().forEach((glob, rules) -> yaml.put(glob, Export.plain(rules)));
+      Yaml.read(own)
+          .entries()
+          .forEach((glob, rules) -> yaml.put(glob, PackageExporter.plain(rules)));
     }
-    List<PackageSolution> submissions = problem.parts().solutions().submissions();
+    List<ExampleSolution> submissions = problem.rules().solutions().submissions();
     if (submissions.stream()
         .flatMap(one -> one.expectations().stream())
         .anyMatch(rule -> rule.tests().isPresent())) {
@@ -86,7 +88,7 @@ record ExportedSubmissions(Problem problem, Draft draft, List<Diagnostic> warnin
 
   /** Gives its name below submissions/. One whose name is taken gets a folder with a number. */
   private String copy(Path path, String folder) {
-    String file = Export.portable(String.valueOf(path.getFileName()));
+    String file = PackageExporter.portable(String.valueOf(path.getFileName()));
     String name = folder + "/" + file;
     for (int i = 2; draft.has(FOLDER + name); i++) {
       name = folder + "/" + file.replaceFirst("\\..*", "") + "_" + i;

@@ -20,7 +20,7 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** The data/ of an exported package. Names get numbers, since other tools go in their order. */
-record ExportedData(Suite suite, Draft draft, List<Diagnostic> warnings) {
+record DataExporter(Suite suite, StagedFolder draft, List<Diagnostic> warnings) {
   private static final String SETTINGS = "/test_group.yaml";
 
   static boolean isScored(Problem problem) {
@@ -47,7 +47,7 @@ record ExportedData(Suite suite, Draft draft, List<Diagnostic> warnings) {
     long total = 0;
     for (Group group : problem.groups()) {
       String folder = Group.SAMPLE;
-      Map<String, Object> yaml = arguments(problem.parts().usual(), problem.compare());
+      Map<String, Object> yaml = arguments(problem.rules().defaultSettings(), problem.compare());
       if (!group.name().equals(Group.SAMPLE)) {
         folder =
             Group.SECRET
@@ -109,7 +109,7 @@ record ExportedData(Suite suite, Draft draft, List<Diagnostic> warnings) {
 
   private void writeTests(Group group, String folder) {
     Problem problem = suite.problem();
-    Map<String, Object> usual = arguments(problem.parts().usual(), problem.compare());
+    Map<String, Object> usual = arguments(problem.rules().defaultSettings(), problem.compare());
     List<TestCase> tests =
         suite.tests().stream().filter(test -> test.group().equals(group.name())).toList();
     for (int i = 0; i < tests.size(); i++) {
@@ -120,7 +120,7 @@ record ExportedData(Suite suite, Draft draft, List<Diagnostic> warnings) {
               + numbered(i, tests.size(), test.name().substring(group.name().length() + 1));
       draft.write(name + ".in", test.input());
       draft.write(name + ".ans", test.answer());
-      TestSettings settings = problem.parts().settingsOf(test.spec());
+      TestSettings settings = problem.rules().settingsOf(test.spec());
       Map<String, Object> own = arguments(settings, settings.compare().orElse(problem.compare()));
       if (!own.equals(usual)) {
         usual.keySet().forEach(key -> own.putIfAbsent(key, List.of()));
@@ -137,7 +137,7 @@ record ExportedData(Suite suite, Draft draft, List<Diagnostic> warnings) {
   private Map<String, Object> arguments(TestSettings settings, CompareOptions compare) {
     Map<String, Object> yaml = new LinkedHashMap<>();
     List<String> flags =
-        suite.problem().parts().checking().isPresent() ? settings.forChecker() : flags(compare);
+        suite.problem().rules().checking().isPresent() ? settings.forChecker() : flags(compare);
     if (!flags.isEmpty()) {
       yaml.put("output_validator_args", flags);
     }
@@ -176,7 +176,7 @@ record ExportedData(Suite suite, Draft draft, List<Diagnostic> warnings) {
     return "0".repeat(Integer.toString(count).length() - number.length())
         + number
         + "-"
-        + Export.portable(name).replace('.', '_');
+        + PackageExporter.portable(name).replace('.', '_');
   }
 
   private void warn(String message) {

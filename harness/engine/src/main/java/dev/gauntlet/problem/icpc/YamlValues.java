@@ -1,4 +1,4 @@
-package dev.gauntlet.problem;
+package dev.gauntlet.problem.icpc;
 
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Kinds of value that several of a package's YAML files hold. */
-final class Values {
-  private Values() {}
+public final class YamlValues {
+  private YamlValues() {}
 
   /** A list of words, or a text that is split at its spaces. */
-  static List<String> words(YamlNode node) {
+  public static List<String> words(YamlNode node) {
     if (node instanceof YamlNode.Scalar) {
       return Stream.of(node.text().split("\\s+")).filter(word -> !word.isEmpty()).toList();
     }
@@ -20,20 +20,20 @@ final class Values {
   }
 
   /** The words, each of which must be one of the choices. */
-  static List<String> wordsAmong(YamlNode node, List<String> choices) {
+  public static List<String> wordsAmong(YamlNode node, List<String> choices) {
     return words(node).stream().map(word -> part(node, word).oneOf(choices)).toList();
   }
 
   /** One word of a value, which blames the whole value's place. */
-  static YamlNode part(YamlNode whole, String word) {
+  public static YamlNode part(YamlNode whole, String word) {
     return new YamlNode.Scalar(whole.place(), whole.key(), word);
   }
 
-  static double score(YamlNode node) {
+  public static double score(YamlNode node) {
     return node.number(BigDecimal.ZERO, BigDecimal.valueOf(1_000_000_000)).doubleValue();
   }
 
-  static BadInputException unsupported(Place place, String feature) {
+  public static BadInputException unsupported(Place place, String feature) {
     return new BadInputException(
         place,
         feature + " is not supported",

@@ -1,4 +1,4 @@
-package dev.gauntlet.problem;
+package dev.gauntlet.problem.load;
 
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.MissingFile;

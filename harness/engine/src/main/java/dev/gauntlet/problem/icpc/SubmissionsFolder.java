@@ -1,8 +1,11 @@
-package dev.gauntlet.problem;
+package dev.gauntlet.problem.icpc;
 
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.io.Folders;
 import dev.gauntlet.io.Glob;
+import dev.gauntlet.problem.ExampleSolution;
+import dev.gauntlet.problem.Expectation;
 import dev.gauntlet.yaml.Yaml;
 import dev.gauntlet.yaml.YamlNode;
 import java.nio.file.Files;
@@ -59,11 +62,11 @@ public final class SubmissionsFolder {
     return Stream.concat(CURRENT.entries().keySet().stream(), Stream.of(PARTIAL)).toList();
   }
 
-  static List<PackageSolution> read(Path folder, boolean legacy, List<Diagnostic> warnings) {
+  public static List<ExampleSolution> read(Path folder, boolean legacy, List<Diagnostic> warnings) {
     Path file = folder.resolve("submissions.yaml");
     YamlNode yaml = Files.exists(file) ? Yaml.read(file) : new YamlNode.Nothing(Place.of(file), "");
     SubmissionsFolder reader = new SubmissionsFolder(legacy, yaml);
-    List<PackageSolution> all = new ArrayList<>();
+    List<ExampleSolution> all = new ArrayList<>();
     for (Path label : Folders.entries(folder)) {
       for (Path path : Folders.entries(label)) {
         all.add(reader.submission(String.valueOf(label.getFileName()), path));
@@ -86,7 +89,7 @@ public final class SubmissionsFolder {
     return all;
   }
 
-  private PackageSolution submission(String label, Path path) {
+  private ExampleSolution submission(String label, Path path) {
     List<Expectation> expectations = new ArrayList<>();
     Map<String, YamlNode> own = new HashMap<>();
     // An entry under the folder's very name replaces its usual rules key by key; others add to
@@ -97,7 +100,7 @@ public final class SubmissionsFolder {
     yaml.get(label).ifPresent(rules -> ofFolder.putAll(rules.entries()));
     expectation(Optional.empty(), ofFolder).ifPresent(expectations::add);
     if (label.equals(PARTIAL) && ofFolder.isEmpty()) {
-      Set<Expectation.Outcome> any = outcomes(null);
+      Set<Expectation.ExpectedVerdict> any = outcomes(null);
       expectations.add(
           new Expectation(
               Optional.empty(),
@@ -118,7 +121,7 @@ public final class SubmissionsFolder {
                 expectations.addAll(ofSomeTests(rules));
               }
             });
-    return new PackageSolution(
+    return new ExampleSolution(
         path,
         label,
         expectations,
@@ -152,8 +155,8 @@ public final class SubmissionsFolder {
     if (RULES.stream().noneMatch(rules::containsKey)) {
       return Optional.empty();
     }
-    Set<Expectation.Outcome> permitted = outcomes(rules.get("permitted"));
-    Set<Expectation.Outcome> required = outcomes(rules.get("required"));
+    Set<Expectation.ExpectedVerdict> permitted = outcomes(rules.get("permitted"));
+    Set<Expectation.ExpectedVerdict> required = outcomes(rules.get("required"));
     String use =
         Optional.ofNullable(rules.get("use_for_time_limit"))
             .map(
@@ -163,9 +166,9 @@ public final class SubmissionsFolder {
                         : node.oneOf(List.of("true", "false", "lower", "upper")))
             .orElse("true");
     if (use.equals("lower")) {
-      permitted.remove(Expectation.Outcome.TLE);
+      permitted.remove(Expectation.ExpectedVerdict.TLE);
     } else if (use.equals("upper")) {
-      required = EnumSet.of(Expectation.Outcome.TLE);
+      required = EnumSet.of(Expectation.ExpectedVerdict.TLE);
     }
     return Optional.of(
         new Expectation(
@@ -174,16 +177,16 @@ public final class SubmissionsFolder {
             required,
             Optional.ofNullable(rules.get("score")).map(SubmissionsFolder::range),
             Optional.ofNullable(rules.get("message")).map(YamlNode::text).orElse(""),
-            !use.equals("false") && !permitted.contains(Expectation.Outcome.TLE)));
+            !use.equals("false") && !permitted.contains(Expectation.ExpectedVerdict.TLE)));
   }
 
-  private static Set<Expectation.Outcome> outcomes(@Nullable YamlNode list) {
-    Set<Expectation.Outcome> all = EnumSet.allOf(Expectation.Outcome.class);
+  private static Set<Expectation.ExpectedVerdict> outcomes(@Nullable YamlNode list) {
+    Set<Expectation.ExpectedVerdict> all = EnumSet.allOf(Expectation.ExpectedVerdict.class);
     if (list != null) {
-      List<String> names = all.stream().map(Expectation.Outcome::name).toList();
+      List<String> names = all.stream().map(Expectation.ExpectedVerdict::name).toList();
       all.retainAll(
           list.items().stream()
-              .map(item -> Expectation.Outcome.valueOf(item.oneOf(names)))
+              .map(item -> Expectation.ExpectedVerdict.valueOf(item.oneOf(names)))
               .toList());
     }
     return all;
@@ -194,6 +197,7 @@ public final class SubmissionsFolder {
     if (ends.size() != 2) {
       throw score.error("'score' must be a number, or a list of two", "Write it like [40, 60].");
     }
-    return new Expectation.ScoreRange(Values.score(ends.get(0)), Values.score(ends.get(1)), false);
+    return new Expectation.ScoreRange(
+        YamlValues.score(ends.get(0)), YamlValues.score(ends.get(1)), false);
   }
 }

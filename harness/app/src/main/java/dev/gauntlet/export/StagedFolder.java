@@ -10,7 +10,7 @@ import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.IoErrors;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.io.AtomicFiles;
-import dev.gauntlet.problem.Folders;
+import dev.gauntlet.io.Folders;
 import dev.gauntlet.program.Source;
 import java.io.IOException;
 import java.io.InputStream;
@@ -24,7 +24,7 @@ import java.util.TreeSet;
 import java.util.UUID;
 
 /** A folder that is written beside its place and moved there whole, so no half of one is left. */
-final class Draft implements AutoCloseable {
+final class StagedFolder implements AutoCloseable {
   private static final YAMLMapper YAML =
       YAMLMapper.builder()
           .disable(YAMLGenerator.Feature.WRITE_DOC_START_MARKER)
@@ -36,7 +36,7 @@ final class Draft implements AutoCloseable {
   private final Path folder;
   private final SortedSet<String> files = new TreeSet<>();
 
-  Draft(Path target) {
+  StagedFolder(Path target) {
     this.target = target;
     this.folder = target.resolveSibling("." + target.getFileName() + "." + UUID.randomUUID());
     String[] there = target.toFile().list();

@@ -1,9 +1,11 @@
-package dev.gauntlet.problem;
+package dev.gauntlet.problem.icpc;
 
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.MissingFile;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.Suggestions;
+import dev.gauntlet.problem.Group;
+import dev.gauntlet.problem.TestSpec;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
@@ -20,7 +22,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Adds the tests stored under data/ to the declared groups. No input file is ever left out. */
-final class DataFolder {
+public final class DataFolder {
   private static final String SECRET = Group.SECRET;
 
   /** The ICPC format keeps cases for testing validators here. */
@@ -29,11 +31,11 @@ final class DataFolder {
 
   private DataFolder() {}
 
-  static boolean isTest(Path data, Path input) {
+  public static boolean isTest(Path data, Path input) {
     return !NOT_TESTS.matcher(data.relativize(input).getName(0).toString()).matches();
   }
 
-  static List<Group> addTo(List<Group> declared, Path data, List<Path> inputs) {
+  public static List<Group> addTo(List<Group> declared, Path data, List<Path> inputs) {
     Map<String, Group> groups = new LinkedHashMap<>();
     groups.put(Group.SAMPLE, new Group(Group.SAMPLE, 0, Group.Scoring.ALL_OR_NOTHING, List.of()));
     declared.forEach(group -> groups.put(group.name(), group));
@@ -91,16 +93,16 @@ final class DataFolder {
         .max(Comparator.comparingInt(String::length));
   }
 
-  static Optional<Path> answerTo(Path input) {
+  public static Optional<Path> answerTo(Path input) {
     return Optional.of(sibling(input, ".ans")).filter(Files::exists);
   }
 
-  static Path sibling(Path file, String extension) {
+  public static Path sibling(Path file, String extension) {
     String name = file.getFileName().toString();
     return file.resolveSibling(name.substring(0, name.lastIndexOf('.')) + extension);
   }
 
-  static List<Path> inputs(Path data) {
+  public static List<Path> inputs(Path data) {
     if (!Files.isDirectory(data)) {
       return List.of();
     }
@@ -116,7 +118,7 @@ final class DataFolder {
     }
     for (Path file : files) {
       if (file.toString().endsWith(".files") && Files.exists(sibling(file, ".in"))) {
-        throw Values.unsupported(Place.of(file), "giving a test files of its own ('.files')");
+        throw YamlValues.unsupported(Place.of(file), "giving a test files of its own ('.files')");
       }
       if (file.toString().endsWith(".ans") && !Files.exists(sibling(file, ".in"))) {
         throw MissingFile.at(Place.of(file), sibling(file, ".in"));

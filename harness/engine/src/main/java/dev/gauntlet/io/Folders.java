@@ -1,4 +1,4 @@
-package dev.gauntlet.problem;
+package dev.gauntlet.io;
 
 import dev.gauntlet.diagnostic.BadInputException;
 import java.io.IOException;

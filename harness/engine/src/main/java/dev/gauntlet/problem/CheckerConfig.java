@@ -10,18 +10,21 @@ import java.util.stream.Stream;
  *
  * @param checkers all must accept; after testlib's interactor they get what that wrote
  */
-public record Checking(
-    List<Decider> checkers, Optional<Decider> interactor, Scores scores, Limits limits) {
-  public Checking {
+public record CheckerConfig(
+    List<CheckerProgram> checkers,
+    Optional<CheckerProgram> interactor,
+    ScoreMode scores,
+    Limits limits) {
+  public CheckerConfig {
     checkers = List.copyOf(checkers);
   }
 
   /** The interactor, if there is one, and the checkers. */
-  public List<Decider> all() {
+  public List<CheckerProgram> all() {
     return Stream.concat(interactor.stream(), checkers.stream()).toList();
   }
 
-  public record Decider(PackageProgram program, Protocol protocol) {}
+  public record CheckerProgram(DeclaredProgram program, Protocol protocol) {}
 
   public enum Protocol {
     ICPC,
@@ -29,7 +32,7 @@ public record Checking(
   }
 
   /** What becomes of a score in the feedback folder. */
-  public enum Scores {
+  public enum ScoreMode {
     UNUSED,
     /** Legacy: every accepted test has one, and tests need not weigh the same. */
     REQUIRED,

@@ -11,24 +11,25 @@ import java.util.Optional;
  * What an ICPC package can add to plain tests.
  *
  * @param settings by the name of a stored test
- * @param usual the settings for any other input
+ * @param defaultSettings the settings for any other input
  * @param timeRule present while the time limit is still to be measured
- * @param trials the cases in data/invalid_input and the like, which test the problem's own programs
+ * @param validatorCases the cases in data/invalid_input and the like, which test the problem's own
+ *     programs
  * @param warnings about what Gauntlet judges without
  */
-public record PackageParts(
-    Optional<Checking> checking,
-    List<PackageProgram> validators,
+public record JudgingRules(
+    Optional<CheckerConfig> checking,
+    List<DeclaredProgram> validators,
     Map<String, TestSettings> settings,
-    TestSettings usual,
+    TestSettings defaultSettings,
     SolutionRules solutions,
     Optional<TimeRule> timeRule,
-    List<TestSpec.Stored> trials,
+    List<TestSpec.Stored> validatorCases,
     List<Diagnostic> warnings) {
-  public PackageParts {
+  public JudgingRules {
     validators = List.copyOf(validators);
     settings = Map.copyOf(settings);
-    trials = List.copyOf(trials);
+    validatorCases = List.copyOf(validatorCases);
     warnings = List.copyOf(warnings);
   }
 
@@ -40,10 +41,10 @@ public record PackageParts(
     }
   }
 
-  public static PackageParts none(Languages languages) {
+  public static JudgingRules none(Languages languages) {
     SolutionRules any =
         new SolutionRules(languages, List.of(), Map.of(), Constants.NONE, List.of());
-    return new PackageParts(
+    return new JudgingRules(
         Optional.empty(),
         List.of(),
         Map.of(),
@@ -55,11 +56,18 @@ public record PackageParts(
   }
 
   public TestSettings settingsOf(TestSpec test) {
-    return settings.getOrDefault(test.name(), usual);
+    return settings.getOrDefault(test.name(), defaultSettings);
   }
 
-  PackageParts withoutTimeRule() {
-    return new PackageParts(
-        checking, validators, settings, usual, solutions, Optional.empty(), trials, warnings);
+  public JudgingRules withoutTimeRule() {
+    return new JudgingRules(
+        checking,
+        validators,
+        settings,
+        defaultSettings,
+        solutions,
+        Optional.empty(),
+        validatorCases,
+        warnings);
   }
 }

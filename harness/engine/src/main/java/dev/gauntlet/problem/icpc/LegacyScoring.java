@@ -1,6 +1,7 @@
-package dev.gauntlet.problem;
+package dev.gauntlet.problem.icpc;
 
 import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.problem.Group;
 import dev.gauntlet.yaml.YamlNode;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,7 +15,7 @@ import java.util.stream.Stream;
  * Turns the tree that the legacy default grader scores into flat groups that add up to the same
  * score. A folder that is not accepted scores nothing there. Trees with no flat equal are refused.
  */
-final class LegacyScoring {
+public final class LegacyScoring {
 
   private static final List<String> SCORE_MODES = List.of("sum", "avg", "min", "max");
   private static final List<String> VERDICT_MODES =
@@ -52,7 +53,9 @@ final class LegacyScoring {
           Stream.of(SCORE_MODES, VERDICT_MODES, List.of(ANY, "ignore_sample"))
               .flatMap(List::stream)
               .toList();
-      return get("grader_flags").map(flags -> Values.wordsAmong(flags, known)).orElse(List.of());
+      return get("grader_flags")
+          .map(flags -> YamlValues.wordsAmong(flags, known))
+          .orElse(List.of());
     }
 
     String last(List<String> modes) {
@@ -77,7 +80,7 @@ final class LegacyScoring {
     }
 
     BadInputException unsupported(String feature) {
-      return Values.unsupported(folder.place(), feature);
+      return YamlValues.unsupported(folder.place(), feature);
     }
   }
 
@@ -86,7 +89,7 @@ final class LegacyScoring {
   }
 
   /** The groups come without their tests. */
-  static List<Group> groups(DataNode data, boolean checkerScores) {
+  public static List<Group> groups(DataNode data, boolean checkerScores) {
     Rules root = new Rules(data, Map.of()).in(data);
     LegacyScoring scoring = new LegacyScoring(checkerScores);
     if (root.flags().contains("ignore_sample")) {
@@ -100,10 +103,10 @@ final class LegacyScoring {
   private Part part(Rules rules) {
     rules
         .get("reject_score")
-        .filter(score -> Values.score(score) != 0)
+        .filter(score -> YamlValues.score(score) != 0)
         .ifPresent(
             score -> {
-              throw Values.unsupported(score.place(), "a 'reject_score' other than 0");
+              throw YamlValues.unsupported(score.place(), "a 'reject_score' other than 0");
             });
     DataNode folder = rules.folder();
     if (folder.children().isEmpty()) {
@@ -130,7 +133,7 @@ final class LegacyScoring {
     String name = DataNode.groupName(rules.folder().name());
     String mode = rules.last(SCORE_MODES);
     int tests = rules.folder().tests();
-    double accept = rules.get("accept_score").map(Values::score).orElse(1.0);
+    double accept = rules.get("accept_score").map(YamlValues::score).orElse(1.0);
     double score = checkerScores ? mostScore(rules) : mode.equals("sum") ? accept * tests : accept;
     Group.Scoring scoring;
     if (score == 0 || (!checkerScores && (rules.strict() || mode.equals("min")))) {
@@ -154,11 +157,11 @@ final class LegacyScoring {
   }
 
   private static double mostScore(Rules rules) {
-    List<String> ends = rules.get("range").map(Values::words).orElse(List.of());
+    List<String> ends = rules.get("range").map(YamlValues::words).orElse(List.of());
     if (ends.size() != 2 || ends.get(1).endsWith("inf")) {
       throw rules.unsupported("a checker's score with no upper end in 'range'");
     }
-    return Values.score(Values.part(rules.get("range").orElseThrow(), ends.get(1)));
+    return YamlValues.score(YamlValues.part(rules.get("range").orElseThrow(), ends.get(1)));
   }
 
   /** The least or the most of scores that all come only together is one group's score. */

@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.io.Folders;
 import dev.gauntlet.limits.Limits;
-import dev.gauntlet.problem.Checking;
-import dev.gauntlet.problem.Folders;
+import dev.gauntlet.problem.CheckerConfig;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.status.Progress;
 import dev.gauntlet.suite.ProblemPrograms;
@@ -26,7 +26,7 @@ import java.util.Map;
 import java.util.UUID;
 
 /** Writes a problem as an ICPC package of version 2025-09, which needs nothing of Gauntlet. */
-public final class Export {
+public final class PackageExporter {
   private static final List<String> COPIED =
       List.of(
           "attachments",
@@ -51,21 +51,21 @@ public final class Export {
           "constants");
 
   private final Problem problem;
-  private final Draft draft;
+  private final StagedFolder draft;
   private final List<Diagnostic> warnings = new ArrayList<>();
 
   /** What was written, and what other tools will miss in it. */
-  public record Outcome(int tests, int submissions, List<Diagnostic> warnings) {}
+  public record Exported(int tests, int submissions, List<Diagnostic> warnings) {}
 
-  private Export(Problem problem, Draft draft) {
+  private PackageExporter(Problem problem, StagedFolder draft) {
     this.problem = problem;
     this.draft = draft;
   }
 
-  public static Outcome write(
+  public static Exported write(
       ProblemPrograms tools, Solutions solutions, Path out, Progress progress) {
     Problem problem = tools.problem();
-    if (!problem.parts().solutions().submissions().isEmpty()
+    if (!problem.rules().solutions().submissions().isEmpty()
         && !Files.exists(problem.folder().resolve("tests.yaml"))) {
       throw new BadInputException(
           Place.of(problem.folder()),
@@ -76,17 +76,17 @@ public final class Export {
       throw new BadInputException(
           Place.of(out), "this is inside the problem", "Name a folder outside it.");
     }
-    try (Draft draft = new Draft(out)) {
-      Export export = new Export(problem, draft);
+    try (StagedFolder draft = new StagedFolder(out)) {
+      PackageExporter export = new PackageExporter(problem, draft);
       Suite suite = new SuiteBuilder(tools).build(progress);
       export.copyFolders();
       export.writeChecker();
       export.writeMetadata();
-      new ExportedData(suite, draft, export.warnings).write();
-      new ExportedValidators(tools, draft, export.warnings).write();
-      int submissions = new ExportedSubmissions(problem, draft, export.warnings).write(solutions);
+      new DataExporter(suite, draft, export.warnings).write();
+      new ValidatorsExporter(tools, draft, export.warnings).write();
+      int submissions = new SubmissionsExporter(problem, draft, export.warnings).write(solutions);
       draft.publish();
-      return new Outcome(suite.tests().size(), submissions, export.warnings);
+      return new Exported(suite.tests().size(), submissions, export.warnings);
     }
   }
 
@@ -114,13 +114,14 @@ public final class Export {
   }
 
   private void writeChecker() {
-    List<Checking.Decider> all = problem.parts().checking().map(Checking::all).orElse(List.of());
+    List<CheckerConfig.CheckerProgram> all =
+        problem.rules().checking().map(CheckerConfig::all).orElse(List.of());
     if (all.size() > 1
-        || all.stream().anyMatch(one -> one.protocol() != Checking.Protocol.ICPC)
+        || all.stream().anyMatch(one -> one.protocol() != CheckerConfig.Protocol.ICPC)
         || problem
-            .parts()
+            .rules()
             .checking()
-            .filter(own -> own.scores() == Checking.Scores.REQUIRED)
+            .filter(own -> own.scores() == CheckerConfig.ScoreMode.REQUIRED)
             .isPresent()) {
       throw new BadInputException(
           Place.of(all.get(0).program().path()),
@@ -134,7 +135,7 @@ public final class Export {
     YamlNode given = Yaml.read(problem.folder().resolve("problem.yaml"));
     Map<String, Object> yaml = new LinkedHashMap<>();
     yaml.put("problem_format_version", "2025-09");
-    String type = ExportedData.isScored(problem) ? "scoring" : "pass-fail";
+    String type = DataExporter.isScored(problem) ? "scoring" : "pass-fail";
     yaml.put("type", problem.interactive() ? List.of(type, "interactive") : type);
     yaml.put("name", problem.name());
     yaml.put("uuid", UUID.nameUUIDFromBytes(problem.id().getBytes(UTF_8)).toString());
@@ -165,7 +166,7 @@ public final class Export {
       return scalar.value();
     }
     if (node instanceof YamlNode.Sequence) {
-      return node.items().stream().map(Export::plain).toList();
+      return node.items().stream().map(PackageExporter::plain).toList();
     }
     Map<String, Object> values = new LinkedHashMap<>();
     node.entries().forEach((key, value) -> values.put(key, plain(value)));

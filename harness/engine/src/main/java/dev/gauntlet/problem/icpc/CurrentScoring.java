@@ -1,7 +1,8 @@
-package dev.gauntlet.problem;
+package dev.gauntlet.problem.icpc;
 
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.problem.Group;
 import dev.gauntlet.yaml.YamlNode;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,8 +11,8 @@ import java.util.Objects;
 import java.util.Optional;
 
 /** The groups of a scoring package in the 2025-09 format, from its test_group.yaml files. */
-final class CurrentScoring {
-  static final List<String> SCORE_SETTINGS =
+public final class CurrentScoring {
+  public static final List<String> SCORE_SETTINGS =
       List.of("max_score", "score_aggregation", "require_pass");
   private static final Map<String, Group.Scoring> AGGREGATIONS =
       Map.of(
@@ -25,7 +26,7 @@ final class CurrentScoring {
   private CurrentScoring() {}
 
   /** The groups come without their tests. */
-  static List<Group> groups(DataNode data) {
+  public static List<Group> groups(DataNode data) {
     for (DataNode folder : data.all().toList()) {
       boolean mayScore = folder.name().matches("secret(/[^/]+)?");
       SCORE_SETTINGS.stream()
@@ -85,7 +86,7 @@ final class CurrentScoring {
 
   private static List<Group> lowest(DataNode secret, Group whole, List<Group> groups) {
     if (groups.stream().anyMatch(group -> group.scoring() != Group.Scoring.ALL_OR_NOTHING)) {
-      throw Values.unsupported(secret.place(), "'min' over groups that give partial scores");
+      throw YamlValues.unsupported(secret.place(), "'min' over groups that give partial scores");
     }
     double score = groups.stream().mapToDouble(Group::score).min().orElseThrow();
     List<String> requires =
@@ -109,7 +110,7 @@ final class CurrentScoring {
     List<String> requires =
         folder
             .get("require_pass")
-            .map(names -> Values.wordsAmong(names, earlier))
+            .map(names -> YamlValues.wordsAmong(names, earlier))
             .orElse(List.of());
     return new Group(
             DataNode.groupName(folder.name()),
@@ -121,8 +122,8 @@ final class CurrentScoring {
 
   private static double maxScore(YamlNode score) {
     if (score.text().equals("unbounded")) {
-      throw Values.unsupported(score.place(), "'max_score: unbounded'");
+      throw YamlValues.unsupported(score.place(), "'max_score: unbounded'");
     }
-    return Values.score(score);
+    return YamlValues.score(score);
   }
 }

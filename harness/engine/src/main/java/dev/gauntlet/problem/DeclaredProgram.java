@@ -17,11 +17,11 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** A validator, checker or interactor: one file, or a folder with everything in it. */
-public record PackageProgram(Path path, Source source) {
+public record DeclaredProgram(Path path, Source source) {
   private static final long MAX_BYTES = 64 << 20;
 
   /** Packages share headers by links, which are followed so long as they stay in the package. */
-  static SortedMap<String, byte[]> filesOf(Path path, Path problem) {
+  public static SortedMap<String, byte[]> filesOf(Path path, Path problem) {
     SortedMap<String, byte[]> files = new TreeMap<>();
     Path top = Files.isDirectory(path) ? path : path.resolveSibling("");
     long total = 0;
@@ -51,13 +51,13 @@ public record PackageProgram(Path path, Source source) {
   }
 
   /** How the package's YAML files may name it: with its ending or without. */
-  List<String> names() {
+  public List<String> names() {
     String name = String.valueOf(path.getFileName());
     return List.of(name, name.replaceFirst("\\.[^.]*$", ""));
   }
 
   /** Why Gauntlet cannot run it, if it cannot. */
-  Optional<String> obstacle(Languages languages) {
+  public Optional<String> obstacle(Languages languages) {
     if (Files.isDirectory(path)
         && (source.files().containsKey("build") || source.files().containsKey("run"))) {
       return Optional.of("'build' and 'run' scripts are not supported");
