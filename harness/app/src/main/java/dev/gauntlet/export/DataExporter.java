@@ -8,19 +8,21 @@ import dev.gauntlet.problem.Group;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.TestSettings;
 import dev.gauntlet.problem.TestSpec;
+import dev.gauntlet.problem.icpc.CompareFlags;
 import dev.gauntlet.suite.Suite;
 import dev.gauntlet.suite.TestCase;
-import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** The data/ of an exported package. Names get numbers, since other tools go in their order. */
-record DataExporter(Suite suite, StagedFolder draft, List<Diagnostic> warnings) {
+/**
+ * Writes the data/ folder of an exported package. Groups and tests are numbered, because other
+ * tools run them in the order of their names.
+ */
+record DataExporter(Suite suite, StagedFolder staged, List<Diagnostic> warnings) {
   private static final String SETTINGS = "/test_group.yaml";
 
   static boolean isScored(Problem problem) {
@@ -40,7 +42,7 @@ record DataExporter(Suite suite, StagedFolder draft, List<Diagnostic> warnings) 
     if (secret.isEmpty()) {
       throw new BadInputException(
           Place.of(problem.folder()),
-          "a package needs tests beside its samples",
+          "a package needs tests other than samples",
           "Put some in data/secret/.");
     }
     Map<String, String> folders = new HashMap<>(Map.of(Group.SAMPLE, Group.SAMPLE));
@@ -63,15 +65,15 @@ record DataExporter(Suite suite, StagedFolder draft, List<Diagnostic> warnings) 
       }
       folders.put(group.name(), folder);
       if (!yaml.isEmpty()) {
-        draft.writeYaml("data/" + folder + SETTINGS, yaml);
+        staged.writeYaml("data/" + folder + SETTINGS, yaml);
       }
       writeTests(group, "data/" + folder);
     }
     if (isScored(problem)) {
-      draft.writeYaml("data/secret" + SETTINGS, Map.of("max_score", total));
+      staged.writeYaml("data/secret" + SETTINGS, Map.of("max_score", total));
     }
     for (String cases : List.of("invalid_input", "invalid_output", "valid_output")) {
-      draft.copy(problem.folder().resolve("data").resolve(cases), "data/" + cases);
+      staged.copy(problem.folder().resolve("data").resolve(cases), "data/" + cases);
     }
   }
 
@@ -84,7 +86,7 @@ record DataExporter(Suite suite, StagedFolder draft, List<Diagnostic> warnings) 
               + group.name()
               + "' was rounded to "
               + Math.round(group.score())
-              + ", since a package's are whole");
+              + ", because scores in a package are whole numbers");
     }
     yaml.put(
         "score_aggregation",
@@ -109,7 +111,7 @@ record DataExporter(Suite suite, StagedFolder draft, List<Diagnostic> warnings) 
 
   private void writeTests(Group group, String folder) {
     Problem problem = suite.problem();
-    Map<String, Object> usual = arguments(problem.rules().defaultSettings(), problem.compare());
+    Map<String, Object> inherited = arguments(problem.rules().defaultSettings(), problem.compare());
     List<TestCase> tests =
         suite.tests().stream().filter(test -> test.group().equals(group.name())).toList();
     for (int i = 0; i < tests.size(); i++) {
@@ -118,16 +120,16 @@ record DataExporter(Suite suite, StagedFolder draft, List<Diagnostic> warnings) 
           folder
               + "/"
               + numbered(i, tests.size(), test.name().substring(group.name().length() + 1));
-      draft.write(name + ".in", test.input());
-      draft.write(name + ".ans", test.answer());
+      staged.write(name + ".in", test.input());
+      staged.write(name + ".ans", test.answer());
       TestSettings settings = problem.rules().settingsOf(test.spec());
       Map<String, Object> own = arguments(settings, settings.compare().orElse(problem.compare()));
-      if (!own.equals(usual)) {
-        usual.keySet().forEach(key -> own.putIfAbsent(key, List.of()));
-        draft.writeYaml(name + ".yaml", own);
+      if (!own.equals(inherited)) {
+        inherited.keySet().forEach(key -> own.putIfAbsent(key, List.of()));
+        staged.writeYaml(name + ".yaml", own);
       }
       if (test.spec() instanceof TestSpec.Stored stored) {
-        draft.copy(
+        staged.copy(
             Path.of(stored.input().toString().replaceFirst("in$", "interaction")),
             name + ".interaction");
       }
@@ -137,7 +139,9 @@ record DataExporter(Suite suite, StagedFolder draft, List<Diagnostic> warnings) 
   private Map<String, Object> arguments(TestSettings settings, CompareOptions compare) {
     Map<String, Object> yaml = new LinkedHashMap<>();
     List<String> flags =
-        suite.problem().rules().checking().isPresent() ? settings.forChecker() : flags(compare);
+        suite.problem().rules().checking().isPresent()
+            ? settings.forChecker()
+            : CompareFlags.toFlags(compare);
     if (!flags.isEmpty()) {
       yaml.put("output_validator_args", flags);
     }
@@ -149,30 +153,9 @@ record DataExporter(Suite suite, StagedFolder draft, List<Diagnostic> warnings) 
     return yaml;
   }
 
-  private static List<String> flags(CompareOptions options) {
-    List<String> flags = new ArrayList<>();
-    if (options.caseSensitive()) {
-      flags.add("case_sensitive");
-    }
-    if (options.spaceChangeSensitive()) {
-      flags.add("space_change_sensitive");
-    }
-    options
-        .absoluteTolerance()
-        .ifPresent(e -> flags.addAll(List.of("float_absolute_tolerance", plain(e))));
-    options
-        .relativeTolerance()
-        .ifPresent(e -> flags.addAll(List.of("float_relative_tolerance", plain(e))));
-    return flags;
-  }
-
-  private static String plain(double number) {
-    return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
-  }
-
   private static String numbered(int index, int count, String name) {
     String number = Integer.toString(index + 1);
-    // Some tools take all after the first dot for a file's ending.
+    // Some tools treat everything after the first dot as the extension.
     return "0".repeat(Integer.toString(count).length() - number.length())
         + number
         + "-"

@@ -9,14 +9,12 @@ import dev.gauntlet.io.Folders;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.problem.CheckerConfig;
 import dev.gauntlet.problem.Problem;
+import dev.gauntlet.problem.icpc.ProblemYaml;
 import dev.gauntlet.status.Progress;
 import dev.gauntlet.suite.ProblemPrograms;
 import dev.gauntlet.suite.Suite;
 import dev.gauntlet.suite.SuiteBuilder;
 import dev.gauntlet.verify.Solutions;
-import dev.gauntlet.yaml.Yaml;
-import dev.gauntlet.yaml.YamlNode;
-import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,9 +23,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 
-/** Writes a problem as an ICPC package of version 2025-09, which needs nothing of Gauntlet. */
+/** Writes a problem as an ICPC package of version 2025-09, which can be used without Gauntlet. */
 public final class PackageExporter {
-  private static final List<String> COPIED =
+  private static final List<String> COPIED_FOLDERS =
       List.of(
           "attachments",
           "solution",
@@ -36,30 +34,17 @@ public final class PackageExporter {
           "input_visualizer",
           "output_visualizer",
           "submissions");
-  private static final List<String> KEPT_KEYS =
-      List.of(
-          "name",
-          "uuid",
-          "version",
-          "credits",
-          "source",
-          "license",
-          "rights_owner",
-          "embargo_until",
-          "keywords",
-          "languages",
-          "constants");
 
   private final Problem problem;
-  private final StagedFolder draft;
+  private final StagedFolder staged;
   private final List<Diagnostic> warnings = new ArrayList<>();
 
-  /** What was written, and what other tools will miss in it. */
+  /** The numbers of tests and submissions that were written, and warnings about what is missing. */
   public record Exported(int tests, int submissions, List<Diagnostic> warnings) {}
 
-  private PackageExporter(Problem problem, StagedFolder draft) {
+  private PackageExporter(Problem problem, StagedFolder staged) {
     this.problem = problem;
-    this.draft = draft;
+    this.staged = staged;
   }
 
   public static Exported write(
@@ -76,35 +61,35 @@ public final class PackageExporter {
       throw new BadInputException(
           Place.of(out), "this is inside the problem", "Name a folder outside it.");
     }
-    try (StagedFolder draft = new StagedFolder(out)) {
-      PackageExporter export = new PackageExporter(problem, draft);
+    try (StagedFolder staged = new StagedFolder(out)) {
+      PackageExporter export = new PackageExporter(problem, staged);
       Suite suite = new SuiteBuilder(tools).build(progress);
       export.copyFolders();
       export.writeChecker();
       export.writeMetadata();
-      new DataExporter(suite, draft, export.warnings).write();
-      new ValidatorsExporter(tools, draft, export.warnings).write();
-      int submissions = new SubmissionsExporter(problem, draft, export.warnings).write(solutions);
-      draft.publish();
+      new DataExporter(suite, staged, export.warnings).write();
+      new ValidatorsExporter(tools, staged, export.warnings).write();
+      int submissions = new SubmissionsExporter(problem, staged, export.warnings).write(solutions);
+      staged.publish();
       return new Exported(suite.tests().size(), submissions, export.warnings);
     }
   }
 
   private void copyFolders() {
-    for (String name : COPIED) {
+    for (String name : COPIED_FOLDERS) {
       for (Path entry : Folders.entries(problem.folder().resolve(name))) {
         if (!entry.endsWith("submissions.yaml")) {
-          draft.copy(entry, name + "/" + entry.getFileName());
+          staged.copy(entry, name + "/" + entry.getFileName());
         }
       }
     }
-    // It is the record of how the generators were called.
-    draft.copy(problem.folder().resolve("tests.yaml"), "generators/tests.yaml");
-    draft.copy(problem.folder().resolve("statement"), "statement");
-    if (!draft.has("statement")) {
-      draft.copy(problem.folder().resolve("problem_statement"), "statement");
+    // This is kept as a record of how the generators were called.
+    staged.copy(problem.folder().resolve("tests.yaml"), "generators/tests.yaml");
+    staged.copy(problem.folder().resolve("statement"), "statement");
+    if (!staged.has("statement")) {
+      staged.copy(problem.folder().resolve("problem_statement"), "statement");
     }
-    if (!draft.has("statement")) {
+    if (!staged.has("statement")) {
       warnings.add(
           new Diagnostic(
               Place.of(problem.folder()),
@@ -128,52 +113,34 @@ public final class PackageExporter {
           "exporting testlib's protocol, legacy scores or several checkers is not supported",
           "A 2025-09 package has one checker, which exits with 42 or 43.");
     }
-    all.forEach(only -> draft.write("output_validator", only.program().source()));
+    all.forEach(only -> staged.write("output_validator", only.program().source()));
   }
 
   private void writeMetadata() {
-    YamlNode given = Yaml.read(problem.folder().resolve("problem.yaml"));
+    ProblemYaml original = ProblemYaml.read(problem.folder());
     Map<String, Object> yaml = new LinkedHashMap<>();
     yaml.put("problem_format_version", "2025-09");
     String type = DataExporter.isScored(problem) ? "scoring" : "pass-fail";
     yaml.put("type", problem.interactive() ? List.of(type, "interactive") : type);
     yaml.put("name", problem.name());
     yaml.put("uuid", UUID.nameUUIDFromBytes(problem.id().getBytes(UTF_8)).toString());
-    given.get("author").ifPresent(author -> yaml.put("credits", plain(author)));
-    KEPT_KEYS.forEach(key -> given.get(key).ifPresent(value -> yaml.put(key, plain(value))));
+    yaml.putAll(original.portableValues());
     Limits own = problem.limits();
     Map<String, Object> limits = new LinkedHashMap<>();
     limits.put("time_limit", own.timeMs() / 1000.0);
     if (own.timeMs() % 1000 != 0) {
-      // The limit must be a multiple of this.
+      // The format requires the time limit to be a multiple of the resolution.
       limits.put("time_resolution", own.timeMs() / 1000.0);
     }
     limits.put("memory", own.memoryMb());
     limits.put("output", own.outputBytes() >> 20);
     limits.put("code", own.sourceBytes() >> 10);
-    for (String key : List.of("validation_time", "validation_memory", "validation_output")) {
-      given
-          .get("limits")
-          .flatMap(all -> all.get(key))
-          .ifPresent(value -> limits.put(key, new BigDecimal(value.text().strip())));
-    }
+    limits.putAll(original.statedCheckerLimits());
     yaml.put("limits", limits);
-    draft.writeYaml("problem.yaml", yaml);
+    staged.writeYaml(ProblemYaml.FILE, yaml);
   }
 
-  static Object plain(YamlNode node) {
-    if (node instanceof YamlNode.Scalar scalar) {
-      return scalar.value();
-    }
-    if (node instanceof YamlNode.Sequence) {
-      return node.items().stream().map(PackageExporter::plain).toList();
-    }
-    Map<String, Object> values = new LinkedHashMap<>();
-    node.entries().forEach((key, value) -> values.put(key, plain(value)));
-    return values;
-  }
-
-  /** The format allows few characters in a name. */
+  /** Replaces the characters that the format does not allow in a file name. */
   static String portable(String name) {
     return name.replaceAll("[^A-Za-z0-9_.-]", "_").replaceFirst("^[.-]", "_");
   }

@@ -23,7 +23,10 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.UUID;
 
-/** A folder that is written beside its place and moved there whole, so no half of one is left. */
+/**
+ * A new folder that is written under a temporary name and then moved into place, so that nobody
+ * sees it half written.
+ */
 final class StagedFolder implements AutoCloseable {
   private static final YAMLMapper YAML =
       YAMLMapper.builder()
@@ -39,11 +42,11 @@ final class StagedFolder implements AutoCloseable {
   StagedFolder(Path target) {
     this.target = target;
     this.folder = target.resolveSibling("." + target.getFileName() + "." + UUID.randomUUID());
-    String[] there = target.toFile().list();
+    String[] existing = target.toFile().list();
     if (Files.exists(target, LinkOption.NOFOLLOW_LINKS)
-        && (there == null || there.length > 0 || Files.isSymbolicLink(target))) {
+        && (existing == null || existing.length > 0 || Files.isSymbolicLink(target))) {
       throw new BadInputException(
-          Place.of(target), "this is there already", "Name a new or an empty folder.");
+          Place.of(target), "this already exists", "Name a new or an empty folder.");
     }
   }
 
@@ -78,7 +81,9 @@ final class StagedFolder implements AutoCloseable {
     }
   }
 
-  /** Copies a file, or a folder without its hidden files. Nothing if there is neither. */
+  /**
+   * Copies a file, or a folder without its hidden files. It does nothing if the source is missing.
+   */
   void copy(Path from, String name) {
     if (Files.isRegularFile(from)) {
       write(name, new Content.Cached(from, from.toFile().length(), ""));
@@ -86,7 +91,7 @@ final class StagedFolder implements AutoCloseable {
     Folders.entries(from).forEach(entry -> copy(entry, name + "/" + entry.getFileName()));
   }
 
-  /** Gives the names of the files. */
+  /** Moves the folder into place, and returns the names of its files. */
   List<String> publish() {
     try {
       AtomicFiles.move(folder, target);
@@ -108,7 +113,7 @@ final class StagedFolder implements AutoCloseable {
     try {
       TempFolder.delete(folder);
     } catch (IOException e) {
-      // The error that ended the writing is the one to report.
+      // An earlier error stopped the writing, and that is the one to report.
     }
   }
 }

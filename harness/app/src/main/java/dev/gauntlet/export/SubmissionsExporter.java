@@ -17,22 +17,19 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The submissions/ of an exported package. A label speaks only of a solution's first failure, and
- * the format's folders of every test, so submissions.yaml loosens them to what the labels promise.
+ * Writes the submissions/ folder of an exported package. A label describes only a solution's first
+ * failure, but the format's folders describe every test. So this class also writes a
+ * submissions.yaml that relaxes each folder's rule.
  */
-record SubmissionsExporter(Problem problem, StagedFolder draft, List<Diagnostic> warnings) {
+record SubmissionsExporter(Problem problem, StagedFolder staged, List<Diagnostic> warnings) {
   private static final String FOLDER = "submissions/";
-  private static final List<String> ANY = List.of("AC", "WA", "TLE", "RTE");
+  private static final List<String> ALL_VERDICTS = List.of("AC", "WA", "TLE", "RTE");
 
-  /** Gives their number. The problem's own submissions/ has been copied already. */
+  /** Returns the number of submissions. The problem's own submissions/ must be copied first. */
   int write(Solutions solutions) {
     Map<String, Object> yaml = new LinkedHashMap<>();
     Path own = problem.folder().resolve(FOLDER + "submissions.yaml");
-    if (Files.exists(own)) {
-      Yaml.read(own)
-          .entries()
-          .forEach((glob, rules) -> yaml.put(glob, PackageExporter.plain(rules)));
-    }
+    Yaml.readIfPresent(own).entries().forEach((glob, rules) -> yaml.put(glob, rules.toPlain()));
     List<ExampleSolution> submissions = problem.rules().solutions().submissions();
     if (submissions.stream()
         .flatMap(one -> one.expectations().stream())
@@ -61,7 +58,7 @@ record SubmissionsExporter(Problem problem, StagedFolder draft, List<Diagnostic>
       yaml.put(copy(reference.get(), Label.ACCEPTED.name()), Map.of("model_solution", true));
       count++;
     }
-    if (!draft.has(FOLDER + Label.ACCEPTED.name())) {
+    if (!staged.has(FOLDER + Label.ACCEPTED.name())) {
       warnings.add(
           new Diagnostic(
               Place.of(problem.folder()),
@@ -69,32 +66,34 @@ record SubmissionsExporter(Problem problem, StagedFolder draft, List<Diagnostic>
               "Name a 'reference' in tests.yaml."));
     }
     if (!yaml.isEmpty()) {
-      draft.writeYaml(FOLDER + "submissions.yaml", yaml);
+      staged.writeYaml(FOLDER + "submissions.yaml", yaml);
     }
     return count;
   }
 
   private static Map<String, Object> rules(Label label) {
-    List<String> outcomes =
+    List<String> verdicts =
         label.verdicts().stream()
-            .map(verdict -> ANY.contains(verdict.name()) ? verdict.name() : "RTE")
+            .map(verdict -> ALL_VERDICTS.contains(verdict.name()) ? verdict.name() : "RTE")
             .distinct()
             .toList();
     Map<String, Object> rules = new LinkedHashMap<>();
-    rules.put("permitted", label.permits(Verdict.AC) ? outcomes : ANY);
-    rules.put("required", outcomes);
+    rules.put("permitted", label.permits(Verdict.AC) ? verdicts : ALL_VERDICTS);
+    rules.put("required", verdicts);
     return rules;
   }
 
-  /** Gives its name below submissions/. One whose name is taken gets a folder with a number. */
+  /**
+   * Copies a solution and returns its path below submissions/. A name that is taken gets a number.
+   */
   private String copy(Path path, String folder) {
     String file = PackageExporter.portable(String.valueOf(path.getFileName()));
     String name = folder + "/" + file;
-    for (int i = 2; draft.has(FOLDER + name); i++) {
+    for (int i = 2; staged.has(FOLDER + name); i++) {
       name = folder + "/" + file.replaceFirst("\\..*", "") + "_" + i;
     }
     boolean inOwnFolder = !name.endsWith("/" + file) && !Files.isDirectory(path);
-    draft.copy(path, FOLDER + name + (inOwnFolder ? "/" + file : ""));
+    staged.copy(path, FOLDER + name + (inOwnFolder ? "/" + file : ""));
     return name;
   }
 }

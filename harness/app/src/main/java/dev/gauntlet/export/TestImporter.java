@@ -20,9 +20,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Starts a problem from a folder of inputs and outputs, under the names that people give them. */
+/** Creates a problem from a folder of input and output files, which it pairs by their names. */
 public final class TestImporter {
-  /** As in 1.in, input1.txt, 1.input.txt, in/1.txt and test_in_1. */
+  /** Marks an input, as in 1.in, input1.txt, 1.input.txt, in/1.txt and test_in_1. */
   private static final Pattern INPUT =
       Pattern.compile("(?i)(?<![a-z])(?:inputs?|inp|in)(?![a-z])|input");
 
@@ -31,10 +31,10 @@ public final class TestImporter {
           "(?i)(?<![a-z])(?:outputs?|out|answers?|ans|expected|sol|ok)(?![a-z])|output");
   private static final Pattern SAMPLE = Pattern.compile("(?i)sample|example");
 
-  /** Stands for the word that tells an input from its output. */
+  /** A placeholder for the word that tells an input from its output. */
   private static final String ROLE = "\0";
 
-  /** The files that were written, and those of the folder that were left out. */
+  /** The files that were written, and a warning for each file that was left out. */
   public record Imported(List<String> files, List<Diagnostic> warnings) {}
 
   private TestImporter() {}
@@ -58,15 +58,18 @@ public final class TestImporter {
         put(outputs, name.substring(0, name.length() - 2), file);
       } else if (files.contains(from.resolve(name + ".a"))) {
         put(inputs, name, file);
-      } else if (lastAt(INPUT, name) != lastAt(OUTPUT, name)) {
-        put(lastAt(INPUT, name) > lastAt(OUTPUT, name) ? inputs : outputs, key(name), file);
+      } else if (lastIndexOf(INPUT, name) != lastIndexOf(OUTPUT, name)) {
+        put(
+            lastIndexOf(INPUT, name) > lastIndexOf(OUTPUT, name) ? inputs : outputs,
+            key(name),
+            file);
       } else {
         warnings.add(
             new Diagnostic(Place.of(file), "left out: its name says neither input nor output", ""));
       }
     }
     requirePairs(from, inputs, outputs);
-    try (StagedFolder draft = new StagedFolder(problem)) {
+    try (StagedFolder staged = new StagedFolder(problem)) {
       Map<String, Object> yaml = new LinkedHashMap<>();
       yaml.put("problem_format_version", "2025-09");
       yaml.put("name", String.valueOf(problem.getFileName()));
@@ -79,7 +82,7 @@ public final class TestImporter {
                   Limits.DEFAULT.timeMs() / 1000.0,
                   "memory",
                   Limits.DEFAULT.memoryMb())));
-      draft.writeYaml("problem.yaml", yaml);
+      staged.writeYaml("problem.yaml", yaml);
       int digits =
           inputs.keySet().stream()
               .flatMap(key -> numbers(key).results())
@@ -89,14 +92,14 @@ public final class TestImporter {
       inputs.forEach(
           (key, input) -> {
             String name =
-                vacant(
-                    draft,
+                unusedName(
+                    staged,
                     (SAMPLE.matcher(key).find() ? "data/sample/" : "data/secret/")
                         + testName(key, digits));
-            draft.copy(input, name + ".in");
-            draft.copy(Objects.requireNonNull(outputs.get(key)), name + ".ans");
+            staged.copy(input, name + ".in");
+            staged.copy(Objects.requireNonNull(outputs.get(key)), name + ".ans");
           });
-      return new Imported(draft.publish(), warnings);
+      return new Imported(staged.publish(), warnings);
     }
   }
 
@@ -111,11 +114,11 @@ public final class TestImporter {
         .toList();
   }
 
-  private static int lastAt(Pattern word, String name) {
+  private static int lastIndexOf(Pattern word, String name) {
     return word.matcher(name).results().mapToInt(found -> found.start()).max().orElse(-1);
   }
 
-  /** What an input's name and its output's have in common. */
+  /** Returns the part of a file name that an input and its output have in common. */
   private static String key(String name) {
     String bare =
         OUTPUT
@@ -137,24 +140,24 @@ public final class TestImporter {
   private static void requirePairs(Path from, Map<String, Path> inputs, Map<String, Path> outputs) {
     String remedy =
         "Name pairs like 1.in and 1.out, input1.txt and output1.txt, or in/1.txt and out/1.txt.";
-    List<Diagnostic> single = new ArrayList<>();
+    List<Diagnostic> unpaired = new ArrayList<>();
     inputs.forEach(
         (key, file) -> {
           if (!outputs.containsKey(key)) {
-            single.add(new Diagnostic(Place.of(file), "this input has no output", remedy));
+            unpaired.add(new Diagnostic(Place.of(file), "this input has no output", remedy));
           }
         });
     outputs.forEach(
         (key, file) -> {
           if (!inputs.containsKey(key)) {
-            single.add(new Diagnostic(Place.of(file), "this output has no input", remedy));
+            unpaired.add(new Diagnostic(Place.of(file), "this output has no input", remedy));
           }
         });
-    if (!single.isEmpty()) {
-      throw new BadInputException(single);
+    if (!unpaired.isEmpty()) {
+      throw new BadInputException(unpaired);
     }
     if (inputs.isEmpty()) {
-      throw new BadInputException(Place.of(from), "no tests here", remedy);
+      throw new BadInputException(Place.of(from), "this folder has no tests", remedy);
     }
   }
 
@@ -170,9 +173,9 @@ public final class TestImporter {
     return padded.isEmpty() ? "1" : PackageExporter.portable(padded.replace('/', '-'));
   }
 
-  private static String vacant(StagedFolder draft, String name) {
+  private static String unusedName(StagedFolder staged, String name) {
     String free = name;
-    for (int i = 2; draft.has(free + ".in"); i++) {
+    for (int i = 2; staged.has(free + ".in"); i++) {
       free = name + "-" + i;
     }
     return free;

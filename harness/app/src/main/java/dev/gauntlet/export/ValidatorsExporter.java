@@ -17,23 +17,26 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 
-/** The input_validators/ of an exported package: its own, its format in Python, and its check. */
-record ValidatorsExporter(ProblemPrograms tools, StagedFolder draft, List<Diagnostic> warnings) {
+/**
+ * Writes the input_validators/ folder of an exported package: the problem's own validators, its
+ * declared format translated to Python, and its input check.
+ */
+record ValidatorsExporter(ProblemPrograms tools, StagedFolder staged, List<Diagnostic> warnings) {
   private static final String FOLDER = "input_validators";
 
   void write() {
     Problem problem = tools.problem();
-    draft.copy(problem.folder().resolve(FOLDER), FOLDER);
-    draft.copy(problem.folder().resolve("input_format_validators"), FOLDER);
+    staged.copy(problem.folder().resolve(FOLDER), FOLDER);
+    staged.copy(problem.folder().resolve("input_format_validators"), FOLDER);
     problem
         .input()
         .format()
         .ifPresent(
             format ->
-                draft.write(
+                staged.write(
                     FOLDER + "/declared_format.py", python(problem.input().declaration(), format)));
     problem.input().check().ifPresent(this::writeCheck);
-    if (!draft.has(FOLDER)) {
+    if (!staged.has(FOLDER)) {
       warnings.add(
           new Diagnostic(
               Place.of(problem.folder()),
@@ -55,21 +58,21 @@ record ValidatorsExporter(ProblemPrograms tools, StagedFolder draft, List<Diagno
     Source source =
         Source.read(
             path, tools.problem().limits().generous().sourceBytes(), tools.engine().languages());
-    // Compiled as a solution, it has no toolkit, as it will have none elsewhere.
+    // It is compiled without the generators' toolkit, because other tools do not have that.
     if (tools.engine().compiler().compile(source) instanceof Program check
         && check.language().isJava()
         && !check.entry().equals("Main")
         && !source.files().containsKey("Main.java")) {
-      draft.write(FOLDER + "/input_check", source);
-      draft.write(
+      staged.write(FOLDER + "/input_check", source);
+      staged.write(
           FOLDER + "/input_check/Main.java",
           resource("Main.java").replace("@CHECK@", check.entry()));
     } else {
       warnings.add(
           new Diagnostic(
               Place.of(path),
-              "the package's validators lack this check",
-              "Only one in Java that needs no toolkit, and is not called Main, can be exported."));
+              "this input check was left out of the package",
+              "To be exported, it must be in Java, need no toolkit, and not be called Main."));
     }
   }
 

@@ -34,7 +34,7 @@ record Settings(Duration stress, List<Mapping> mappings, List<Glob> ignored) {
   static Settings read(Git git, Tree tree, Set<String> problems) {
     YamlNode root = root(git, tree);
     root.requireVersionUpTo(VERSION);
-    root.only(List.of("version", "stress_seconds", "solutions", "ignore"));
+    root.allowOnly(List.of("version", "stress_seconds", "solutions", "ignore"));
     return new Settings(
         root.get("stress_seconds").map(value -> value.seconds(0, 3600)).orElse(Duration.ZERO),
         items(root, "solutions").stream().map(item -> mapping(item, problems)).toList(),
@@ -48,7 +48,7 @@ record Settings(Duration stress, List<Mapping> mappings, List<Glob> ignored) {
         throw new BadInputException(
             new Place("gauntlet.yml", 0, 0), "this file is not read", "Rename it to " + FILE + ".");
       }
-      return new YamlNode.Nothing(PLACE, "");
+      return new YamlNode.Empty(PLACE, "");
     }
     Entry file = found.get(0);
     if (found.size() > 1 || !file.path().equals(FILE) || file.kind() != Entry.Kind.FILE) {
@@ -72,7 +72,7 @@ record Settings(Duration stress, List<Mapping> mappings, List<Glob> ignored) {
   }
 
   private static Mapping mapping(YamlNode item, Set<String> problems) {
-    item.only(List.of("path", "problem"));
+    item.allowOnly(List.of("path", "problem"));
     Glob path = glob(item.require("path"));
     YamlNode problem = item.require("problem");
     List<String> used =

@@ -68,7 +68,7 @@ class ExportTest {
         .contains("input_check objects: not 7");
     gauntlet.write("out/data/secret/2-large/1-number-9.in", "10\n");
     assertThat(gauntlet.run("judge", "out", "p/right.py").err()).contains("10 is out of bounds");
-    assertThat(gauntlet.run("export", "p", "--out", "out").err()).contains("this is there already");
+    assertThat(gauntlet.run("export", "p", "--out", "out").err()).contains("this already exists");
   }
 
   @Test

@@ -61,7 +61,7 @@ class SchemasTest {
   @Test
   void theSchemasHaveTheLoadersKeysAndNoOthers() throws Exception {
     Set<Set<?>> ofLoader = new HashSet<>();
-    for (JavaClass type : new ClassFileImporter().importPackagesOf(ProblemLoader.class)) {
+    for (JavaClass type : new ClassFileImporter().importPackagesOf(Problem.class)) {
       for (Field field : type.reflect().getDeclaredFields()) {
         if (field.getName().endsWith("KEYS")) {
           field.setAccessible(true);

@@ -2,7 +2,10 @@ package dev.gauntlet.compare;
 
 import java.util.OptionalDouble;
 
-/** The options of the ICPC default checker. With no tolerance, numbers are compared as text. */
+/**
+ * The options of the default checker. With no tolerance, numbers are compared as text. Stored
+ * grades depend on the text that {@code toString} returns.
+ */
 public record CompareOptions(
     boolean caseSensitive,
     boolean spaceChangeSensitive,

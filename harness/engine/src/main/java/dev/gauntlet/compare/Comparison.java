@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 public final class Comparison {
   private static final Pattern FLOAT =
       Pattern.compile("[+-]?(\\d++\\.?+\\d*+|\\.\\d++)([Ee][+-]?\\d++)?");
-  private static final int SHOWN = 40;
+  private static final int MAX_SHOWN_LENGTH = 40;
 
   private final CompareOptions options;
   private final TokenCursor answer;
@@ -49,7 +49,7 @@ public final class Comparison {
       answer.advance();
       output.advance();
     }
-    // Answers are given a final line feed if they lack one, so an output need not have it either.
+    // A final line feed is added to answers that lack one, so an output may lack it too.
     if (output.peek() == TokenCursor.END && answer.peek() == '\n' && output.column() > 1) {
       answer.advance();
       return answer.peek() == TokenCursor.END;
@@ -68,7 +68,7 @@ public final class Comparison {
       return Optional.empty();
     }
     long column = output.column();
-    if (!options.tolerant() && answer.token().length() > SHOWN) {
+    if (!options.tolerant() && answer.token().length() > MAX_SHOWN_LENGTH) {
       return differ("line " + output.line() + ": a long token differs at column " + column);
     }
     answer.takeRestOfToken();
@@ -105,7 +105,7 @@ public final class Comparison {
   }
 
   private static String quote(String token) {
-    return "'" + SafeText.line(SafeText.clip(token, SHOWN)) + "'";
+    return "'" + SafeText.line(SafeText.clip(token, MAX_SHOWN_LENGTH)) + "'";
   }
 
   private Optional<Difference> differ(String message) throws IOException {

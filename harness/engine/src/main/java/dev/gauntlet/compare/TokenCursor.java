@@ -6,15 +6,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
 
-/** A place in a stream, with just enough remembered to show it. Memory stays bounded. */
+/** A position in a stream of tokens. It keeps only the current token and a little of its line. */
 final class TokenCursor {
   static final int END = -1;
-  private static final int CONTEXT = 32;
-  private static final int MAX_KEPT = 1 << 16;
+  private static final int CONTEXT_BYTES = 32;
+  private static final int MAX_TOKEN_BYTES = 1 << 16;
 
   private final InputStream in;
   private final byte[] buffer = new byte[2048];
-  private final byte[] recent = new byte[2 * CONTEXT];
+  private final byte[] recent = new byte[2 * CONTEXT_BYTES];
   private byte[] token = new byte[32];
   private int next;
   private int filled;
@@ -43,7 +43,7 @@ final class TokenCursor {
     return c != END && !isSpace(c);
   }
 
-  /** Moves past the byte that was peeked. */
+  /** Moves past the byte that {@link #peek} returned. */
   void advance() {
     byte c = buffer[next++];
     if (c == '\n') {
@@ -65,7 +65,7 @@ final class TokenCursor {
   }
 
   void takeByte() {
-    if (tokenLength < MAX_KEPT) {
+    if (tokenLength < MAX_TOKEN_BYTES) {
       if (tokenLength == token.length) {
         token = Arrays.copyOf(token, 2 * token.length);
       }
@@ -81,13 +81,13 @@ final class TokenCursor {
     }
   }
 
-  /** The token taken, or only its start if {@link #tokenIsWhole} is false. */
+  /** Returns the current token, or only its start if {@link #tokenIsWhole} is false. */
   String token() {
-    return new String(token, 0, (int) Math.min(tokenLength, MAX_KEPT), UTF_8);
+    return new String(token, 0, (int) Math.min(tokenLength, MAX_TOKEN_BYTES), UTF_8);
   }
 
   boolean tokenIsWhole() {
-    return tokenLength <= MAX_KEPT;
+    return tokenLength <= MAX_TOKEN_BYTES;
   }
 
   long line() {
@@ -98,9 +98,9 @@ final class TokenCursor {
     return column + 1;
   }
 
-  /** The line on both sides of here. It reads on, so it is the last thing to ask of a cursor. */
+  /** Returns the text around this position. It moves the cursor, so it must be called last. */
   String context() throws IOException {
-    for (int i = 0; i < CONTEXT && peek() != END && peek() != '\n'; i++) {
+    for (int i = 0; i < CONTEXT_BYTES && peek() != END && peek() != '\n'; i++) {
       advance();
     }
     int length = (int) Math.min(column, recent.length);

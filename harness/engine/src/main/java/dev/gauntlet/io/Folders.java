@@ -8,11 +8,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Listing a package's folders. */
+/** Lists folders in an order that does not depend on the file system. */
 public final class Folders {
   private Folders() {}
 
-  /** What a folder holds, in order and without hidden files; nothing if it is no folder. */
+  /** Returns a folder's entries, sorted and without hidden ones. Anything but a folder has none. */
   public static List<Path> entries(Path folder) {
     if (!Files.isDirectory(folder)) {
       return List.of();

@@ -49,7 +49,7 @@ final class LanguagesYaml {
   }
 
   static List<Language> builtIn() {
-    return withBuiltIn(new YamlNode.Nothing(Place.NOWHERE, ""));
+    return withBuiltIn(new YamlNode.Empty(Place.NOWHERE, ""));
   }
 
   static List<Language> withBuiltIn(YamlNode own) {
@@ -85,7 +85,7 @@ final class LanguagesYaml {
 
   private Language read(String id) {
     boolean java = id.equals(Language.JAVA);
-    entry.only(java ? JAVA_KEYS : KEYS);
+    entry.allowOnly(java ? JAVA_KEYS : KEYS);
     for (String needed : java ? List.of("extensions") : List.of("extensions", "run")) {
       if (words(needed).isEmpty()) {
         throw entry.error(

@@ -2,7 +2,10 @@ package dev.gauntlet.limits;
 
 import java.math.BigDecimal;
 
-/** What a program may use on one test. Memory is in MiB, which people and flags write as MB. */
+/**
+ * The resources that a program may use on one test. Memory is in MiB, which users write as MB.
+ * Stored grades depend on the names of the components.
+ */
 public record Limits(long timeMs, long memoryMb, long outputBytes, long sourceBytes) {
   public static final long MAX_TIME_MS = 3_600_000;
   public static final long MIN_MEMORY_MB = 16;
@@ -29,7 +32,7 @@ public record Limits(long timeMs, long memoryMb, long outputBytes, long sourceBy
     return new Limits(timeMs, newMemoryMb, outputBytes, sourceBytes);
   }
 
-  /** For a problem's own generators, reference and checks, which only have to end. */
+  /** Returns much higher limits, for a problem's own programs. Their speed is not judged. */
   public Limits generous() {
     return new Limits(
         Math.min(MAX_TIME_MS, Math.max(30_000, 10 * timeMs)),
@@ -38,12 +41,12 @@ public record Limits(long timeMs, long memoryMb, long outputBytes, long sourceBy
         Math.max(4L << 20, sourceBytes));
   }
 
-  /** Reads like "1 s" or "0.25 s". */
+  /** Formats the time limit, as in "1 s" or "0.25 s". */
   public String time() {
     return BigDecimal.valueOf(timeMs, 3).stripTrailingZeros().toPlainString() + " s";
   }
 
-  /** Reads like "8 MiB", "256 KiB" or "80 bytes", rounded up. */
+  /** Formats a size, rounded up, as in "8 MiB", "256 KiB" or "80 bytes". */
   public static String size(long bytes) {
     if (bytes >= 10L << 20 || (bytes > 0 && bytes % (1 << 20) == 0)) {
       return ((bytes + (1 << 20) - 1) >> 20) + " MiB";

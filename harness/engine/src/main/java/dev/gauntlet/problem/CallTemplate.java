@@ -23,11 +23,11 @@ public final class CallTemplate {
   /** The text before each slot, and after the last. */
   private final List<String> between = new ArrayList<>();
 
-  /** Turns a position from 0 to 1 into an argument. */
+  /** A part of the call that varies. It turns a position from 0 to 1 into text. */
   public sealed interface Slot {
     String at(double position);
 
-    /** Logarithmic, so that the middle of 1..10000 is 100. */
+    /** A range of integers on a logarithmic scale, so that the middle of 1..10000 is 100. */
     record Size(long min, long max) implements Slot {
       @Override
       public String at(double position) {
@@ -35,7 +35,7 @@ public final class CallTemplate {
         return Long.toString(position >= 1 ? max : Math.min(max, min + above));
       }
 
-      /** The position up to which values lie no further than this above the min. */
+      /** Returns the highest position whose value exceeds the minimum by at most this much. */
       public double positionWithin(long above) {
         return Math.min(1, StrictMath.log(above + 2.0) / StrictMath.log(max - min + 2.0));
       }
@@ -101,7 +101,7 @@ public final class CallTemplate {
     return List.copyOf(slots);
   }
 
-  /** The call with each slot at its position. */
+  /** Returns the call in which each slot has the value at its position. */
   public GeneratorCall at(double[] positions) {
     StringBuilder text = new StringBuilder(between.get(0));
     for (int i = 0; i < slots.size(); i++) {

@@ -6,9 +6,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * The problem's own programs that decide whether a solution is right.
+ * The problem's own checkers and interactor, which replace the default checker. Stored grades
+ * depend on the names of the enum constants here.
  *
- * @param checkers all must accept; after testlib's interactor they get what that wrote
+ * @param checkers all of them must accept; after a testlib interactor they check what it wrote
  */
 public record CheckerConfig(
     List<CheckerProgram> checkers,
@@ -19,24 +20,26 @@ public record CheckerConfig(
     checkers = List.copyOf(checkers);
   }
 
-  /** The interactor, if there is one, and the checkers. */
+  /** Returns the interactor, if there is one, and then the checkers. */
   public List<CheckerProgram> all() {
     return Stream.concat(interactor.stream(), checkers.stream()).toList();
   }
 
+  /** A checker or an interactor. */
   public record CheckerProgram(DeclaredProgram program, Protocol protocol) {}
 
+  /** The convention for arguments and exit codes that a program follows. */
   public enum Protocol {
     ICPC,
     TESTLIB
   }
 
-  /** What becomes of a score in the feedback folder. */
+  /** How a checker's partial score is used. */
   public enum ScoreMode {
     UNUSED,
-    /** Legacy: every accepted test has one, and tests need not weigh the same. */
+    /** Every accepted test must have a score, as in legacy packages. Tests may differ in weight. */
     REQUIRED,
-    /** It may lower an accepted test's score. */
+    /** A score is optional, and can only lower an accepted test's share. */
     OPTIONAL
   }
 }

@@ -11,17 +11,26 @@ import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** A validator, checker or interactor: one file, or a folder with everything in it. */
+/** One of a problem's own programs, such as a validator or a checker: a file or a whole folder. */
 public record DeclaredProgram(Path path, Source source) {
   private static final long MAX_BYTES = 64 << 20;
 
-  /** Packages share headers by links, which are followed so long as they stay in the package. */
-  public static SortedMap<String, byte[]> filesOf(Path path, Path problem) {
+  /** Reads a program in a problem's folder. A single file is read with the headers beside it. */
+  public static DeclaredProgram read(
+      Path path, Path problem, Constants constants, Languages languages) {
+    Map<String, byte[]> files = filesOf(path, problem);
+    languages.headersBeside(path).forEach(header -> files.putAll(filesOf(header, problem)));
+    return new DeclaredProgram(path, constants.fill(Source.of(files)));
+  }
+
+  /** Problems share headers through links, so links are followed if they stay in the problem. */
+  private static SortedMap<String, byte[]> filesOf(Path path, Path problem) {
     SortedMap<String, byte[]> files = new TreeMap<>();
     Path top = Files.isDirectory(path) ? path : path.resolveSibling("");
     long total = 0;
@@ -39,7 +48,7 @@ public record DeclaredProgram(Path path, Source source) {
         if (total > MAX_BYTES) {
           throw new BadInputException(
               Place.of(path),
-              "this is over the limit of " + Limits.size(MAX_BYTES),
+              "this program is over the limit of " + Limits.size(MAX_BYTES),
               "Keep only sources in it.");
         }
         files.put(name, Files.readAllBytes(file));
@@ -50,14 +59,14 @@ public record DeclaredProgram(Path path, Source source) {
     return files;
   }
 
-  /** How the package's YAML files may name it: with its ending or without. */
-  public List<String> names() {
+  /** Returns the names by which settings can refer to it: with and without its extension. */
+  public static List<String> names(Path path) {
     String name = String.valueOf(path.getFileName());
     return List.of(name, name.replaceFirst("\\.[^.]*$", ""));
   }
 
-  /** Why Gauntlet cannot run it, if it cannot. */
-  public Optional<String> obstacle(Languages languages) {
+  /** Returns the reason why Gauntlet cannot run this program, if there is one. */
+  public Optional<String> whyNotRunnable(Languages languages) {
     if (Files.isDirectory(path)
         && (source.files().containsKey("build") || source.files().containsKey("run"))) {
       return Optional.of("'build' and 'run' scripts are not supported");

@@ -6,10 +6,11 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * One of a package's own solutions, in submissions/FOLDER/.
+ * A solution that comes with the problem, and the results that it is expected to get.
  *
- * @param expectations empty if neither its folder nor submissions.yaml promises anything
- * @param model whether the package suggests it as the model solution
+ * @param folder the name of the folder that holds it, such as "wrong_answer"
+ * @param expectations empty if the problem expects nothing of it
+ * @param model whether the problem names it as its model solution
  */
 public record ExampleSolution(
     Path path,
@@ -30,7 +31,7 @@ public record ExampleSolution(
                     && rule.permitted().equals(Set.of(Expectation.ExpectedVerdict.AC)));
   }
 
-  /** Whether the time limit has to leave room for its run on a test. */
+  /** Returns whether the time limit must be long enough for its run on a test. */
   public boolean boundsTimeLimit(String testPath) {
     return expectations.stream().anyMatch(rule -> rule.boundsTimeLimit() && rule.covers(testPath));
   }

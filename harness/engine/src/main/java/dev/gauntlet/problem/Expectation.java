@@ -5,12 +5,13 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * What a submission must do on some tests.
+ * The results that an example solution must get on some tests.
  *
- * @param tests a glob over paths below data/, or empty for all tests
- * @param permitted every test ends in one of these
- * @param required at least one test ends in one of these
- * @param message must occur in what the checker said about some test
+ * @param tests a pattern for paths below data/, or empty for all tests
+ * @param permitted every test must end in one of these
+ * @param required at least one test must end in one of these
+ * @param message text that must occur in the checker's feedback on some test
+ * @param boundsTimeLimit whether a measured time limit must be long enough for these runs
  */
 public record Expectation(
     Optional<Glob> tests,
@@ -19,7 +20,7 @@ public record Expectation(
     Optional<ScoreRange> score,
     String message,
     boolean boundsTimeLimit) {
-  /** The format knows only these; too much memory or output counts as a crash. */
+  /** The verdicts that can be expected. MLE and OLE count as RTE. */
   public enum ExpectedVerdict {
     AC,
     WA,
@@ -27,7 +28,11 @@ public record Expectation(
     RTE
   }
 
-  /** Both ends are included, unless it stands for a partial score. */
+  /**
+   * An expected score.
+   *
+   * @param partial if true, any score above 0 and below the maximum fits, and the ends are unused
+   */
   public record ScoreRange(double min, double max, boolean partial) {
     private static final double ROUNDING = 1e-6;
 

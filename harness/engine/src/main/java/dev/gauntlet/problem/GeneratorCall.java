@@ -15,7 +15,10 @@ public record GeneratorCall(String generator, List<String> arguments) {
     arguments = List.copyOf(arguments);
   }
 
-  /** The seed goes where the call says {@code {seed}}, or else last, as {@code seed=N}. */
+  /**
+   * Returns the arguments with the seed in place of {@code {seed}}, or else last, as {@code
+   * seed=N}.
+   */
   public List<String> arguments(int seed) {
     List<String> words = new ArrayList<>();
     boolean placed = false;
@@ -38,6 +41,7 @@ public record GeneratorCall(String generator, List<String> arguments) {
     return name() + " " + String.join(" ", arguments(seed));
   }
 
+  /** The seeds and names of tests are derived from this text, so its form must not change. */
   @Override
   public String toString() {
     return (name() + " " + String.join(" ", arguments)).strip();

@@ -6,11 +6,11 @@ import java.util.OptionalDouble;
 import java.util.stream.Stream;
 
 /**
- * Tests that are scored together.
+ * A group of tests that are scored together.
  *
- * @param requires the groups whose every test must pass for this one to score
- * @param testScore the score from a checker that stands for a whole test, where that is not simply
- *     a test's share of the group
+ * @param requires the groups that must pass all their tests for this group to score
+ * @param testScore the checker's score that means full marks on one test; if empty, it is the
+ *     test's share of the group's score
  */
 public record Group(
     String name,
@@ -31,19 +31,20 @@ public record Group(
     this(name, score, scoring, tests, List.of(), OptionalDouble.empty());
   }
 
+  /** How the results of the tests make up the score. Stored grades depend on these names. */
   public enum Scoring {
     ALL_OR_NOTHING,
     PER_TEST,
-    /** As all-or-nothing, but a checker's lowest partial score counts for the whole group. */
+    /** Every test must pass, and the checker's lowest partial score applies to the whole group. */
     WORST_TEST
   }
 
-  /** A test's or a group's name as a package writes it, starting with sample or secret. */
+  /** Returns the path below data/ of a test or a group. It starts with "sample" or "secret". */
   public static String pathInData(String group, String name) {
     return group.equals(SAMPLE) || group.equals(SECRET) ? name : SECRET + "/" + name;
   }
 
-  /** What a checker gives a test that it scores in full. */
+  /** Returns the checker's score that means full marks on one test of this group. */
   public double fullTestScore() {
     return testScore.orElse(scoring == Scoring.PER_TEST ? score / tests.size() : score);
   }

@@ -8,14 +8,14 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * What an ICPC package can add to plain tests.
+ * The optional rules of a problem, beyond its tests and limits.
  *
- * @param settings by the name of a stored test
- * @param defaultSettings the settings for any other input
- * @param timeRule present while the time limit is still to be measured
- * @param validatorCases the cases in data/invalid_input and the like, which test the problem's own
- *     programs
- * @param warnings about what Gauntlet judges without
+ * @param checking empty if the default checker is used
+ * @param settings the settings of each stored test, by its name
+ * @param defaultSettings the settings for every other input
+ * @param timeRule present while the time limit still has to be measured
+ * @param validatorCases inputs that test the validators and the checker, and not solutions
+ * @param warnings what the reader left out or had to guess
  */
 public record JudgingRules(
     Optional<CheckerConfig> checking,
@@ -33,7 +33,9 @@ public record JudgingRules(
     warnings = List.copyOf(warnings);
   }
 
-  /** The limit is the slowest run that must pass, times the multiplier, rounded up to a step. */
+  /**
+   * How to derive a time limit: multiply the slowest run that must pass, and round up to a step.
+   */
   public record TimeRule(double multiplier, long stepMs) {
     public long limitMs(long slowestMs) {
       long steps = Math.max(1, (long) Math.ceil(slowestMs * multiplier / stepMs));
@@ -41,6 +43,7 @@ public record JudgingRules(
     }
   }
 
+  /** Returns the rules of a problem that has only tests. */
   public static JudgingRules none(Languages languages) {
     SolutionRules any =
         new SolutionRules(languages, List.of(), Map.of(), Constants.NONE, List.of());
@@ -59,7 +62,7 @@ public record JudgingRules(
     return settings.getOrDefault(test.name(), defaultSettings);
   }
 
-  public JudgingRules withoutTimeRule() {
+  JudgingRules withoutTimeRule() {
     return new JudgingRules(
         checking,
         validators,

@@ -12,10 +12,11 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A problem as its folder declares it. Nothing has been compiled, generated or run.
+ * A problem as its folder declares it. Nothing has been compiled, generated or run yet.
  *
- * @param compare for new inputs, and for the tests that have no options of their own
- * @param generators the folder of generators, or a single one; it need not exist
+ * @param compare the default checker's options, for every test that has none of its own
+ * @param generators the folder of generators, or a single generator; it need not exist
+ * @param stress the generator calls that stress testing varies
  */
 public record Problem(
     String id,
@@ -29,8 +30,8 @@ public record Problem(
     List<Group> groups,
     List<CallTemplate> stress,
     JudgingRules rules) {
-  /** More than any problem allows, so that a source that is too large is read and gets CE. */
-  private static final long MAX_SOURCE_READ = 32 << 20;
+  /** This is above every source limit, so that a source that is too large is read and gets CE. */
+  private static final long MAX_SOURCE_BYTES = 32 << 20;
 
   public Problem {
     groups = List.copyOf(groups);
@@ -38,21 +39,21 @@ public record Problem(
   }
 
   /**
-   * What makes an input valid, beside a package's validators.
+   * The rules for a valid input, apart from {@link JudgingRules#validators}.
    *
    * @param declaration the text that the format was parsed from, or empty
-   * @param check a program that prints the rule that an input breaks, or nothing
+   * @param check a program that prints the rule that an input breaks, or prints nothing
    */
   public record InputRules(String declaration, Optional<InputFormat> format, Optional<Path> check) {
     public static final InputRules NONE = new InputRules("", Optional.empty(), Optional.empty());
   }
 
-  /** Another time limit also ends the search for one; see {@link #withTimeLimit}. */
+  /** Returns a copy with other limits. A changed time limit is final and will not be measured. */
   public Problem withLimits(Limits other) {
     return with(other, other.timeMs() == limits.timeMs() ? rules : rules.withoutTimeRule());
   }
 
-  /** With this time limit, also where the package leaves it to its submissions. */
+  /** Returns a copy with this time limit, even if the problem wants its limit to be measured. */
   public Problem withTimeLimit(long timeMs) {
     return with(limits.withTimeMs(timeMs), rules.withoutTimeRule());
   }
@@ -76,19 +77,19 @@ public record Problem(
     return rules.checking().flatMap(CheckerConfig::interactor).isPresent();
   }
 
-  /** Whether anything says which inputs are valid. */
+  /** Returns whether the problem has any rule for valid inputs. */
   public boolean validatesInput() {
     return input.format().isPresent() || input.check().isPresent() || !rules.validators().isEmpty();
   }
 
-  /** Reads a solution, as the package describes it if it does. */
+  /** Reads a solution. An example solution gets the settings that the problem declares for it. */
   public Source readSolution(Path path) {
-    return rules.solutions().read(path, MAX_SOURCE_READ);
+    return rules.solutions().read(path, MAX_SOURCE_BYTES);
   }
 
   /**
-   * Compiles a solution with the files that the problem includes, if it allows its size and
-   * language.
+   * Compiles a solution together with the files that the problem includes. A solution that is too
+   * large, or in a language that is not allowed, fails to compile.
    */
   public Compilation compile(ProgramCompiler compiler, Source solution) {
     if (solution.size() > limits.sourceBytes()) {

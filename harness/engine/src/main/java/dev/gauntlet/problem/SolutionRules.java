@@ -15,10 +15,11 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
- * What a problem says about its solutions.
+ * The rules that a problem sets for solutions.
  *
- * @param allowed ids of languages; empty for all
- * @param included files that join every solution, by a language's id or "default"
+ * @param allowed the ids of the allowed languages, or empty for all
+ * @param included files that are added to every solution, by a language's id or "default"
+ * @param submissions the solutions that come with the problem
  */
 public record SolutionRules(
     Languages languages,
@@ -32,10 +33,10 @@ public record SolutionRules(
     submissions = List.copyOf(submissions);
   }
 
-  /** Constants are filled in only for the package's own submissions. */
-  public Source read(Path path, long mostBytes) {
+  /** Reads a solution. Constants are filled in only for the example solutions. */
+  public Source read(Path path, long maxBytes) {
     Path full = path.toAbsolutePath().normalize();
-    Source source = Source.read(path, mostBytes, languages);
+    Source source = Source.read(path, maxBytes, languages);
     return submissions.stream()
         .filter(submission -> submission.path().equals(full))
         .findFirst()
@@ -43,7 +44,7 @@ public record SolutionRules(
         .orElse(source);
   }
 
-  /** The language of a submission; empty if it holds no source, or is in none that is known. */
+  /** Returns the language of an example solution, or empty if it has no source in a known one. */
   public Optional<Language> languageOf(ExampleSolution submission) {
     try {
       return read(submission.path(), Integer.MAX_VALUE).candidateLanguages(languages).stream()
@@ -53,14 +54,14 @@ public record SolutionRules(
     }
   }
 
-  /** Changes with whatever here could change a verdict. */
+  /** Returns a hash of every rule here that can change a verdict. */
   public String identity() {
     Map<String, String> files = new TreeMap<>();
     included.forEach((language, source) -> files.put(language, source.hash()));
     return Hash.ofParts(languages.all(), allowed, files);
   }
 
-  public Optional<Compilation> refusal(Source solution) {
+  Optional<Compilation> refusal(Source solution) {
     return languageOf(solution)
         .filter(language -> !allowed.isEmpty() && !allowed.contains(language.id()))
         .map(
@@ -73,7 +74,7 @@ public record SolutionRules(
                     Place.NOWHERE));
   }
 
-  /** With the included files, which replace those of the same name. */
+  /** Adds the included files to a solution. They replace its files of the same name. */
   public Source complete(Source solution) {
     Optional<String> language = languageOf(solution).map(Language::id);
     Source more =
@@ -88,7 +89,7 @@ public record SolutionRules(
     return new Source(files, language, solution.entry());
   }
 
-  /** Of files in several languages, those that are not allowed can only be the author's helpers. */
+  /** If a solution has files in several languages, those that are not allowed are ignored. */
   private Optional<Language> languageOf(Source solution) {
     List<Language> candidates = solution.candidateLanguages(languages);
     if (candidates.size() > 1) {

@@ -6,10 +6,10 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The arguments that a test gives to the problem's programs.
+ * The arguments that the checker and the input validators get for one test.
  *
- * @param compare what the checker's arguments mean, if the default checker gets them
- * @param byValidator for the validators named, in place of those for every validator
+ * @param compare the default checker's options for this test, if it has its own
+ * @param byValidator arguments for single validators by name, which replace {@code forValidators}
  */
 public record TestSettings(
     List<String> forChecker,
@@ -26,7 +26,7 @@ public record TestSettings(
   }
 
   public List<String> forValidator(DeclaredProgram validator) {
-    return validator.names().stream()
+    return DeclaredProgram.names(validator.path()).stream()
         .filter(byValidator::containsKey)
         .findFirst()
         .map(byValidator::get)

@@ -5,7 +5,7 @@ import dev.gauntlet.diagnostic.IoErrors;
 import dev.gauntlet.diagnostic.Place;
 import java.io.IOException;
 
-/** The judge or its host failed. Never a solution's fault: the verdict is JE, the exit code 3. */
+/** A failure of the judge or its host, and never of a solution. It gives JE and exit code 3. */
 public final class JudgeFailureException extends RuntimeException {
   private final Diagnostic diagnostic;
 
@@ -14,7 +14,7 @@ public final class JudgeFailureException extends RuntimeException {
     this.diagnostic = new Diagnostic(Place.NOWHERE, message, remedy);
   }
 
-  /** A failed read or write; {@code what} reads like "cannot write the cache". */
+  /** Reports a failed read or write. {@code what} is a phrase such as "cannot write the cache". */
   public JudgeFailureException(String what, IOException cause, String remedy) {
     this(what + ": " + IoErrors.reason(cause), remedy);
     initCause(cause);

@@ -1,10 +1,10 @@
 package dev.gauntlet.status;
 
-/** Told how long work is going, from any thread. */
+/** Receives progress reports from long-running work. It may be called from any thread. */
 @FunctionalInterface
 public interface Progress {
   Progress NONE = (stage, done, total) -> {};
 
-  /** A total of 0 means that the end is not known, and the stage says all there is to say. */
+  /** Reports progress. A total of 0 means that the end is not known, so only the stage is shown. */
   void show(String stage, long done, long total);
 }

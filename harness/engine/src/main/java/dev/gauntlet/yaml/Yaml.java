@@ -45,6 +45,11 @@ public final class Yaml {
     }
   }
 
+  /** Reads a file that may be missing. A missing file is read as an empty one. */
+  public static YamlNode readIfPresent(Path path) {
+    return Files.exists(path) ? read(path) : new YamlNode.Empty(Place.of(path), "");
+  }
+
   public static YamlNode parse(String text, Place file) {
     try (YAMLParser parser = FACTORY.createParser(text)) {
       return new Yaml(parser, file, text.lines().toList()).document();
@@ -53,7 +58,7 @@ public final class Yaml {
     }
   }
 
-  /** What copying from a page or an editor leaves behind is hard to see, so it is named. */
+  /** Names the mistakes that come from copying text, because they are hard to see in an editor. */
   private static String remedyFor(String text) {
     List<String> lines = text.lines().toList();
     for (int i = 0; i < lines.size(); i++) {
@@ -84,12 +89,12 @@ public final class Yaml {
 
   private YamlNode document() throws IOException {
     if (parser.nextToken() == null) {
-      return new YamlNode.Nothing(file.at(1, 1), "the file");
+      return new YamlNode.Empty(file.at(1, 1), "the file");
     }
     YamlNode root = value("the file");
     while (parser.nextToken() != null) {
       Place second = here();
-      if (!(value("the file") instanceof YamlNode.Nothing)) {
+      if (!(value("the file") instanceof YamlNode.Empty)) {
         throw new BadInputException(
             second, "a second YAML document starts here", "Remove the '---'.");
       }
@@ -114,7 +119,7 @@ public final class Yaml {
         switch (parser.currentToken()) {
           case START_OBJECT -> mapping(place, key);
           case START_ARRAY -> sequence(place, key);
-          case VALUE_NULL -> new YamlNode.Nothing(place, key);
+          case VALUE_NULL -> new YamlNode.Empty(place, key);
           default -> scalar(place, key);
         };
     if (anchor != null) {
@@ -127,7 +132,7 @@ public final class Yaml {
     String text = parser.getText();
     String rest = restOfLine(place);
     if (text.isEmpty() && !rest.startsWith("\"") && !rest.startsWith("'")) {
-      return new YamlNode.Nothing(place, key);
+      return new YamlNode.Empty(place, key);
     }
     if (rest.startsWith("|")) {
       for (int next = place.line(); next < lines.size(); next++) {
@@ -164,7 +169,7 @@ public final class Yaml {
         throw new BadInputException(
             here(),
             "the key '" + name + "' is given twice",
-            "It first stands on line " + earlier.line() + ". Keep one of the two.");
+            "It is also on line " + earlier.line() + ". Keep one of the two.");
       }
       parser.nextToken();
       values.put(name, value(name));

@@ -9,22 +9,24 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
- * A YAML value that knows its place and its key, so that whatever is wrong with it can say where.
- * Scalars stay text until they are asked for as something else: "no" is a name where a name is due.
+ * A YAML value with its place and its key, so that an error can say where it is. A scalar stays
+ * text until the caller asks for another type, so "no" can be a name.
  */
 public sealed interface YamlNode {
   Place place();
 
-  /** The key that it stands under, for messages. */
+  /** Returns the key that this value belongs to, for use in messages. */
   String key();
 
-  /** For a block scalar the place is that of the text's first character. */
+  /** A single value. The place of a block scalar is that of the first character of its text. */
   record Scalar(Place place, String key, String value) implements YamlNode {}
 
   record Sequence(Place place, String key, List<YamlNode> values) implements YamlNode {}
@@ -33,8 +35,11 @@ public sealed interface YamlNode {
       Place place, String key, Map<String, YamlNode> values, Map<String, Place> keyPlaces)
       implements YamlNode {}
 
-  /** A key with nothing after it, or an empty file. It serves as an empty list or mapping. */
-  record Nothing(Place place, String key) implements YamlNode {}
+  /**
+   * The value of a key with nothing after it, or an empty file. It acts as an empty list or
+   * mapping.
+   */
+  record Empty(Place place, String key) implements YamlNode {}
 
   default BadInputException error(String message, String remedy) {
     return new BadInputException(place(), message, remedy);
@@ -46,16 +51,14 @@ public sealed interface YamlNode {
     }
     throw error(
         "'" + key() + "' must be a single value",
-        this instanceof Nothing
-            ? "Give it one."
-            : "Put it in quotes if it holds ': ' or brackets.");
+        this instanceof Empty ? "Give it one." : "Put it in quotes if it holds ': ' or brackets.");
   }
 
-  default BigDecimal number(BigDecimal least, BigDecimal most) {
-    String range = "a number from " + least.toPlainString() + " to " + most.toPlainString();
+  default BigDecimal number(BigDecimal min, BigDecimal max) {
+    String range = "a number from " + min.toPlainString() + " to " + max.toPlainString();
     try {
       BigDecimal number = new BigDecimal(text().strip());
-      if (number.compareTo(least) >= 0 && number.compareTo(most) <= 0) {
+      if (number.compareTo(min) >= 0 && number.compareTo(max) <= 0) {
         return number;
       }
     } catch (NumberFormatException e) {
@@ -72,15 +75,15 @@ public sealed interface YamlNode {
     return Quantities.seconds(seconds.doubleValue());
   }
 
-  default long integer(long least, long most) {
-    BigDecimal number = number(BigDecimal.valueOf(least), BigDecimal.valueOf(most));
+  default long integer(long min, long max) {
+    BigDecimal number = number(BigDecimal.valueOf(min), BigDecimal.valueOf(max));
     if (number.stripTrailingZeros().scale() > 0) {
       throw error("'" + key() + "' must be a whole number, not " + text(), "");
     }
     return number.longValue();
   }
 
-  /** For the root of a file, whose optional key {@code version} is that of its format. */
+  /** Refuses a file whose optional key {@code version} names a newer format than this one. */
   default void requireVersionUpTo(int newest) {
     Optional<YamlNode> version = get("version");
     if (version.isPresent() && version.get().integer(1, Integer.MAX_VALUE) > newest) {
@@ -88,7 +91,7 @@ public sealed interface YamlNode {
     }
   }
 
-  default boolean truth() {
+  default boolean bool() {
     return switch (text().toLowerCase(Locale.ROOT)) {
       case "true", "yes", "on" -> true;
       case "false", "no", "off" -> false;
@@ -107,18 +110,42 @@ public sealed interface YamlNode {
     if (this instanceof Sequence sequence) {
       return sequence.values();
     }
-    if (this instanceof Nothing) {
+    if (this instanceof Empty) {
       return List.of();
     }
     throw error(
         "'" + key() + "' must be a list", "Start each item on a line of its own with '- '.");
   }
 
+  /** Returns the items of a list, or the words of a text, each with a place for errors. */
+  default List<YamlNode> words() {
+    if (!(this instanceof Scalar)) {
+      return items();
+    }
+    return Stream.of(text().split("\\s+"))
+        .filter(word -> !word.isEmpty())
+        .<YamlNode>map(word -> new Scalar(place(), key(), word))
+        .toList();
+  }
+
+  /** Returns this value as plain strings, lists and maps. */
+  default Object toPlain() {
+    if (this instanceof Scalar) {
+      return text();
+    }
+    if (this instanceof Sequence) {
+      return items().stream().map(YamlNode::toPlain).toList();
+    }
+    Map<String, Object> values = new LinkedHashMap<>();
+    entries().forEach((name, value) -> values.put(name, value.toPlain()));
+    return values;
+  }
+
   default Map<String, YamlNode> entries() {
     if (this instanceof Mapping mapping) {
       return mapping.values();
     }
-    if (this instanceof Nothing) {
+    if (this instanceof Empty) {
       return Map.of();
     }
     throw error(
@@ -135,8 +162,8 @@ public sealed interface YamlNode {
         .orElseThrow(() -> error("'" + name + "' is missing here", "Add '" + name + ": ...'."));
   }
 
-  /** Refuses every other key, all at once: a key that is ignored is a setting silently lost. */
-  default YamlNode only(Collection<String> known) {
+  /** Refuses all unknown keys at once, because an ignored key would be a lost setting. */
+  default YamlNode allowOnly(Collection<String> known) {
     List<Diagnostic> unknown = new ArrayList<>();
     for (String name : entries().keySet()) {
       if (!known.contains(name)) {

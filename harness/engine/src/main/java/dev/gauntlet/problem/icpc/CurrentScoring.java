@@ -10,9 +10,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 
-/** The groups of a scoring package in the 2025-09 format, from its test_group.yaml files. */
-public final class CurrentScoring {
-  public static final List<String> SCORE_SETTINGS =
+/** Reads the groups of a scoring package in the 2025-09 format from its test_group.yaml files. */
+final class CurrentScoring {
+  static final List<String> SCORE_SETTINGS =
       List.of("max_score", "score_aggregation", "require_pass");
   private static final Map<String, Group.Scoring> AGGREGATIONS =
       Map.of(
@@ -25,8 +25,8 @@ public final class CurrentScoring {
 
   private CurrentScoring() {}
 
-  /** The groups come without their tests. */
-  public static List<Group> groups(DataNode data) {
+  /** Returns the groups, without their tests. */
+  static List<Group> groups(DataNode data) {
     for (DataNode folder : data.all().toList()) {
       boolean mayScore = folder.name().matches("secret(/[^/]+)?");
       SCORE_SETTINGS.stream()
@@ -36,7 +36,7 @@ public final class CurrentScoring {
           .ifPresent(
               key -> {
                 throw key.error(
-                    "'" + key.key() + "' cannot stand here",
+                    "'" + key.key() + "' is not allowed in this folder",
                     "Only data/secret and the folders directly in it are scored.");
               });
     }
@@ -70,11 +70,11 @@ public final class CurrentScoring {
       earlier.add(child.name());
     }
     return whole.scoring() == Group.Scoring.PER_TEST
-        ? summed(secret, whole, groups)
-        : lowest(secret, whole, groups);
+        ? requireWithinTotal(secret, whole, groups)
+        : mergeByMinimum(secret, whole, groups);
   }
 
-  private static List<Group> summed(DataNode secret, Group whole, List<Group> groups) {
+  private static List<Group> requireWithinTotal(DataNode secret, Group whole, List<Group> groups) {
     if (groups.stream().mapToDouble(Group::score).sum() > whole.score() + 1e-6) {
       throw new BadInputException(
           secret.place(),
@@ -84,7 +84,7 @@ public final class CurrentScoring {
     return groups;
   }
 
-  private static List<Group> lowest(DataNode secret, Group whole, List<Group> groups) {
+  private static List<Group> mergeByMinimum(DataNode secret, Group whole, List<Group> groups) {
     if (groups.stream().anyMatch(group -> group.scoring() != Group.Scoring.ALL_OR_NOTHING)) {
       throw YamlValues.unsupported(secret.place(), "'min' over groups that give partial scores");
     }
@@ -101,12 +101,12 @@ public final class CurrentScoring {
   }
 
   private static Group group(
-      DataNode folder, double score, String usualAggregation, List<String> earlier) {
+      DataNode folder, double score, String defaultAggregation, List<String> earlier) {
     String aggregation =
         folder
             .get("score_aggregation")
             .map(how -> how.oneOf(AGGREGATIONS.keySet()))
-            .orElse(usualAggregation);
+            .orElse(defaultAggregation);
     List<String> requires =
         folder
             .get("require_pass")

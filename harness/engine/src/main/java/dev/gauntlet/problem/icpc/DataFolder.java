@@ -21,31 +21,47 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Adds the tests stored under data/ to the declared groups. No input file is ever left out. */
-public final class DataFolder {
+/**
+ * A package's data/ folder.
+ *
+ * @param inputs every input file below it, in the order of their paths
+ */
+record DataFolder(Path path, List<Path> inputs) {
   private static final String SECRET = Group.SECRET;
 
-  /** The ICPC format keeps cases for testing validators here. */
-  private static final Pattern NOT_TESTS =
+  /** The folders whose files test the validators and the checker, and not solutions. */
+  private static final Pattern VALIDATOR_CASES =
       Pattern.compile("(invalid_input|invalid_output|valid_output|invalid_answer)s?");
 
-  private DataFolder() {}
-
-  public static boolean isTest(Path data, Path input) {
-    return !NOT_TESTS.matcher(data.relativize(input).getName(0).toString()).matches();
+  /** Returns the inputs that solutions are judged on. */
+  List<Path> testInputs() {
+    return inputs.stream().filter(input -> !isValidatorCase(input)).toList();
   }
 
-  public static List<Group> addTo(List<Group> declared, Path data, List<Path> inputs) {
+  List<TestSpec.Stored> validatorCases() {
+    return inputs.stream()
+        .filter(this::isValidatorCase)
+        .map(
+            input -> new TestSpec.Stored(path.relativize(input).toString(), input, answerTo(input)))
+        .toList();
+  }
+
+  private boolean isValidatorCase(Path input) {
+    return VALIDATOR_CASES.matcher(path.relativize(input).getName(0).toString()).matches();
+  }
+
+  /** Adds the stored tests to their groups. With no groups, the problem is pass-fail. */
+  List<Group> addTestsTo(List<Group> declared) {
     Map<String, Group> groups = new LinkedHashMap<>();
     groups.put(Group.SAMPLE, new Group(Group.SAMPLE, 0, Group.Scoring.ALL_OR_NOTHING, List.of()));
     declared.forEach(group -> groups.put(group.name(), group));
-    boolean undivided = groups.size() == 1;
-    if (undivided) {
+    boolean passFail = groups.size() == 1;
+    if (passFail) {
       groups.put(SECRET, new Group(SECRET, 100, Group.Scoring.ALL_OR_NOTHING, List.of()));
     }
     Map<String, List<TestSpec>> stored = new LinkedHashMap<>();
-    for (Path input : inputs) {
-      String name = testName(data.relativize(input).toString(), groups.keySet());
+    for (Path input : testInputs()) {
+      String name = testName(path.relativize(input).toString(), groups.keySet());
       String group =
           groupOf(name, groups.keySet()).orElse(name.substring(0, Math.max(0, name.indexOf('/'))));
       if (!groups.containsKey(group)) {
@@ -63,13 +79,13 @@ public final class DataFolder {
       List<TestSpec> tests = new ArrayList<>(group.tests());
       tests.addAll(stored.getOrDefault(group.name(), List.of()));
       if (!tests.isEmpty() || declared.contains(group)) {
-        boolean onlySamples = undivided && !stored.containsKey(SECRET) && group.score() == 0;
-        boolean passFail =
-            undivided && group.name().equals(SECRET) && stored.containsKey(Group.SAMPLE);
+        boolean onlySamples = passFail && !stored.containsKey(SECRET) && group.score() == 0;
+        boolean needsSamples =
+            passFail && group.name().equals(SECRET) && stored.containsKey(Group.SAMPLE);
         all.add(
             group
                 .with(onlySamples ? 100 : group.score(), tests)
-                .requiring(passFail ? List.of(Group.SAMPLE) : List.of()));
+                .requiring(needsSamples ? List.of(Group.SAMPLE) : List.of()));
       }
     }
     return all;
@@ -86,25 +102,25 @@ public final class DataFolder {
     return !grouped && groups.contains(SECRET) ? SECRET + "/" + below : below;
   }
 
-  /** A package's groups may lie within each other, and then the innermost has the test. */
+  /** Groups can be nested, and a test belongs to the innermost one. */
   private static Optional<String> groupOf(String test, Set<String> groups) {
     return groups.stream()
         .filter(group -> test.startsWith(group + "/"))
         .max(Comparator.comparingInt(String::length));
   }
 
-  public static Optional<Path> answerTo(Path input) {
+  private static Optional<Path> answerTo(Path input) {
     return Optional.of(sibling(input, ".ans")).filter(Files::exists);
   }
 
-  public static Path sibling(Path file, String extension) {
+  static Path sibling(Path file, String extension) {
     String name = file.getFileName().toString();
     return file.resolveSibling(name.substring(0, name.lastIndexOf('.')) + extension);
   }
 
-  public static List<Path> inputs(Path data) {
+  static DataFolder scan(Path data) {
     if (!Files.isDirectory(data)) {
-      return List.of();
+      return new DataFolder(data, List.of());
     }
     List<Path> files;
     try (Stream<Path> all = Files.walk(data, FileVisitOption.FOLLOW_LINKS)) {
@@ -124,6 +140,7 @@ public final class DataFolder {
         throw MissingFile.at(Place.of(file), sibling(file, ".in"));
       }
     }
-    return files.stream().filter(file -> file.toString().endsWith(".in")).toList();
+    return new DataFolder(
+        data, files.stream().filter(file -> file.toString().endsWith(".in")).toList());
   }
 }

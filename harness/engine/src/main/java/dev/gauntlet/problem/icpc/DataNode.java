@@ -2,9 +2,12 @@ package dev.gauntlet.problem.icpc;
 
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.io.TextDecoder;
 import dev.gauntlet.problem.Constants;
 import dev.gauntlet.problem.Group;
+import dev.gauntlet.yaml.Yaml;
 import dev.gauntlet.yaml.YamlNode;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,17 +18,17 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * A folder under data/ that holds tests, with its settings file, if it has one.
+ * A folder in the tree below data/, with its settings file if it has one.
  *
- * @param name its path below data/; empty for data/ itself
- * @param tests how many inputs lie directly in it
+ * @param name its path below data/, which is empty for data/ itself
+ * @param tests the number of inputs that lie directly in it
  */
-public record DataNode(
+record DataNode(
     String name, Path path, Optional<YamlNode> yaml, int tests, List<DataNode> children) {
-  public static final String LEGACY_FILE = "testdata.yaml";
-  public static final String CURRENT_FILE = "test_group.yaml";
+  static final String LEGACY_FILE = "testdata.yaml";
+  static final String CURRENT_FILE = "test_group.yaml";
 
-  public static DataNode read(Path data, List<Path> inputs, Constants constants) {
+  static DataNode read(Path data, List<Path> inputs, Constants constants) {
     return read(data, data, inputs, constants);
   }
 
@@ -55,34 +58,48 @@ public record DataNode(
     return new DataNode(
         data.relativize(folder).toString(),
         folder,
-        files.stream().findFirst().map(constants::readYaml),
+        files.stream().findFirst().map(file -> readSettings(file, constants)),
         own,
         children);
   }
 
-  /** This folder and all below it. */
-  public Stream<DataNode> all() {
+  /** Returns this folder and all the folders below it. */
+  Stream<DataNode> all() {
     return Stream.concat(Stream.of(this), children.stream().flatMap(DataNode::all));
   }
 
-  public Optional<DataNode> child(String childName) {
+  Optional<DataNode> child(String childName) {
     return children.stream().filter(child -> child.path.endsWith(childName)).findFirst();
   }
 
-  public Optional<YamlNode> get(String key) {
+  Optional<YamlNode> get(String key) {
     return yaml.flatMap(settings -> settings.get(key));
   }
 
-  public boolean has(String file) {
+  /** Returns every value that these keys have in this folder and below it. */
+  List<YamlNode> valuesBelow(List<String> keys) {
+    return all().flatMap(node -> keys.stream().flatMap(key -> node.get(key).stream())).toList();
+  }
+
+  boolean has(String file) {
     return yaml.filter(settings -> settings.place().file().endsWith(file)).isPresent();
   }
 
-  public Place place() {
+  Place place() {
     return yaml.map(YamlNode::place).orElseGet(() -> Place.of(path));
   }
 
-  /** What Gauntlet calls the group of a folder with this path below data/. */
-  public static String groupName(String name) {
+  /** Returns the name of the group in a folder, given its path below data/. */
+  static String groupName(String name) {
     return name.startsWith(Group.SECRET + "/") ? name.substring(Group.SECRET.length() + 1) : name;
+  }
+
+  private static YamlNode readSettings(Path file, Constants constants) {
+    try {
+      return Yaml.parse(
+          TextDecoder.decode(constants.fill(Files.readAllBytes(file))), Place.of(file));
+    } catch (IOException e) {
+      throw BadInputException.unreadable(file, e);
+    }
   }
 }

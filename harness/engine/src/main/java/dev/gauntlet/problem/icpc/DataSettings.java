@@ -13,8 +13,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Works out each stored test's arguments, which it inherits key by key from the folders above. */
-public final class DataSettings {
+/**
+ * Finds the settings of each stored test. It inherits them, key by key, from the folders above it.
+ */
+final class DataSettings {
   private static final List<String> FOR_CHECKER =
       List.of("output_validator_args", "output_validator_flags");
   private static final List<String> FOR_VALIDATORS =
@@ -47,33 +49,29 @@ public final class DataSettings {
 
   private final DataNode data;
   private final Optional<YamlNode> problemFlags;
-  private final Optional<CompareOptions> defaultChecker;
+  private final CompareOptions baseOptions;
+  private final boolean usesDefaultChecker;
   private final List<String> validatorNames;
 
-  /** {@code defaultChecker} is empty if the problem has a checker of its own. */
-  public DataSettings(
+  DataSettings(
       DataNode data,
       Optional<YamlNode> problemFlags,
-      Optional<CompareOptions> defaultChecker,
+      CompareOptions baseOptions,
+      boolean usesDefaultChecker,
       List<String> validatorNames) {
     this.data = data;
     this.problemFlags = problemFlags;
-    this.defaultChecker = defaultChecker;
+    this.baseOptions = baseOptions;
+    this.usesDefaultChecker = usesDefaultChecker;
     this.validatorNames = validatorNames;
-    data.all()
-        .forEach(
-            folder ->
-                folder
-                    .yaml()
-                    .ifPresent(
-                        yaml ->
-                            check(
-                                yaml,
-                                folder.has(DataNode.LEGACY_FILE) ? IN_TESTDATA : IN_TEST_GROUP)));
+    for (DataNode folder : data.all().toList()) {
+      List<String> moreKeys = folder.has(DataNode.LEGACY_FILE) ? IN_TESTDATA : IN_TEST_GROUP;
+      folder.yaml().ifPresent(yaml -> check(yaml, moreKeys));
+    }
   }
 
   private static YamlNode check(YamlNode yaml, List<String> moreKeys) {
-    yaml.only(Stream.concat(IN_EVERY_FILE.stream(), moreKeys.stream()).toList());
+    yaml.allowOnly(Stream.concat(IN_EVERY_FILE.stream(), moreKeys.stream()).toList());
     for (String key : List.of("args", "static_validation_score", "static_validator_args")) {
       yaml.get(key)
           .filter(value -> !YamlValues.words(value).isEmpty())
@@ -87,8 +85,8 @@ public final class DataSettings {
     return yaml;
   }
 
-  /** For an input that lies in this place below data/; the file need not exist. */
-  public TestSettings of(Path input) {
+  /** Returns the settings for an input below data/. The file need not exist. */
+  TestSettings of(Path input) {
     List<YamlNode> nearestFirst = new ArrayList<>();
     Optional<DataNode> folder = Optional.of(data);
     for (Path step : data.path().relativize(input)) {
@@ -108,14 +106,12 @@ public final class DataSettings {
       if (value instanceof YamlNode.Mapping) {
         throw YamlValues.unsupported(value.place(), "choosing an output validator by its name");
       }
-      YamlValues.words(value).forEach(word -> words.add(YamlValues.part(value, word)));
+      words.addAll(value.words());
     }
     Optional<YamlNode> forValidators = nearest(nearestFirst, FOR_VALIDATORS);
     return new TestSettings(
         words.stream().map(YamlNode::text).toList(),
-        defaultChecker
-            .filter(base -> !words.isEmpty())
-            .map(base -> CompareFlags.ofFlags(words, base)),
+        Optional.of(usesDefaultChecker ? CompareFlags.fromFlags(words, baseOptions) : baseOptions),
         forValidators
             .filter(value -> !(value instanceof YamlNode.Mapping))
             .map(YamlValues::words)
@@ -134,14 +130,14 @@ public final class DataSettings {
 
   private Map<String, List<String>> byValidator(YamlNode mapping) {
     if (mapping.key().endsWith("flags") && mapping.get("name").isPresent()) {
-      mapping.only(List.of("name", "flags"));
+      mapping.allowOnly(List.of("name", "flags"));
       return Map.of(
           mapping.require("name").oneOf(validatorNames),
           mapping.get("flags").map(YamlValues::words).orElse(List.of()));
     }
     Map<String, List<String>> arguments = new HashMap<>();
     mapping
-        .only(validatorNames)
+        .allowOnly(validatorNames)
         .entries()
         .forEach((name, words) -> arguments.put(name, YamlValues.words(words)));
     return arguments;

@@ -12,36 +12,38 @@ import java.util.OptionalDouble;
 import java.util.stream.Stream;
 
 /**
- * Turns the tree that the legacy default grader scores into flat groups that add up to the same
- * score. A folder that is not accepted scores nothing there. Trees with no flat equal are refused.
+ * Reads the groups of a scoring package in the legacy format. The format's default grader scores a
+ * tree of folders, and a folder that is not accepted scores nothing. This class flattens the tree
+ * into groups that give the same total, and refuses a tree for which that is impossible.
  */
-public final class LegacyScoring {
+final class LegacyScoring {
 
   private static final List<String> SCORE_MODES = List.of("sum", "avg", "min", "max");
   private static final List<String> VERDICT_MODES =
       List.of("worst_error", "first_error", "always_accept");
-  private static final String ANY = "accept_if_any_accepted";
+  private static final String ACCEPT_IF_ANY = "accept_if_any_accepted";
 
   private final boolean checkerScores;
 
   /**
-   * A folder's groups.
+   * The flattened groups of one folder.
    *
    * @param needs the groups that must pass for the folder to be accepted
-   * @param exact false if it is accepted once any part of it is, which no such list can say
+   * @param exact false if any accepted part makes the folder accepted, which {@code needs} cannot
+   *     express
    */
-  private record Part(List<Group> groups, List<String> needs, boolean exact) {
+  private record Subtree(List<Group> groups, List<String> needs, boolean exact) {
     double score() {
       return groups.stream().mapToDouble(Group::score).sum();
     }
   }
 
-  /** A folder, and each setting from the nearest testdata.yaml that has it. */
-  private record Rules(DataNode folder, Map<String, YamlNode> settings) {
-    Rules in(DataNode child) {
+  /** A folder and its settings. Each setting comes from the nearest testdata.yaml that has it. */
+  private record GraderRules(DataNode folder, Map<String, YamlNode> settings) {
+    GraderRules in(DataNode child) {
       Map<String, YamlNode> all = new HashMap<>(settings);
       child.yaml().ifPresent(yaml -> all.putAll(yaml.entries()));
-      return new Rules(child, all);
+      return new GraderRules(child, all);
     }
 
     Optional<YamlNode> get(String key) {
@@ -50,7 +52,7 @@ public final class LegacyScoring {
 
     List<String> flags() {
       List<String> known =
-          Stream.of(SCORE_MODES, VERDICT_MODES, List.of(ANY, "ignore_sample"))
+          Stream.of(SCORE_MODES, VERDICT_MODES, List.of(ACCEPT_IF_ANY, "ignore_sample"))
               .flatMap(List::stream)
               .toList();
       return get("grader_flags")
@@ -58,21 +60,22 @@ public final class LegacyScoring {
           .orElse(List.of());
     }
 
-    String last(List<String> modes) {
+    /** Returns the last flag that is one of the modes. The first mode is the default. */
+    String mode(List<String> modes) {
       return flags().stream()
           .filter(modes::contains)
           .reduce(modes.get(0), (first, second) -> second);
     }
 
     boolean alwaysAccepted() {
-      return last(VERDICT_MODES).equals("always_accept");
+      return mode(VERDICT_MODES).equals("always_accept");
     }
 
-    boolean strict() {
-      return !alwaysAccepted() && !flags().contains(ANY);
+    boolean needsAllAccepted() {
+      return !alwaysAccepted() && !flags().contains(ACCEPT_IF_ANY);
     }
 
-    boolean breaks() {
+    boolean stopsOnReject() {
       return get("on_reject")
           .map(how -> how.oneOf(List.of("break", "continue")))
           .orElse("break")
@@ -88,19 +91,19 @@ public final class LegacyScoring {
     this.checkerScores = checkerScores;
   }
 
-  /** The groups come without their tests. */
-  public static List<Group> groups(DataNode data, boolean checkerScores) {
-    Rules root = new Rules(data, Map.of()).in(data);
+  /** Returns the groups, without their tests. */
+  static List<Group> groups(DataNode data, boolean checkerScores) {
+    GraderRules root = new GraderRules(data, Map.of()).in(data);
     LegacyScoring scoring = new LegacyScoring(checkerScores);
     if (root.flags().contains("ignore_sample")) {
       return data.child(Group.SECRET)
-          .map(secret -> scoring.part(root.in(secret)).groups())
+          .map(secret -> scoring.flatten(root.in(secret)).groups())
           .orElse(List.of());
     }
-    return scoring.part(root).groups();
+    return scoring.flatten(root).groups();
   }
 
-  private Part part(Rules rules) {
+  private Subtree flatten(GraderRules rules) {
     rules
         .get("reject_score")
         .filter(score -> YamlValues.score(score) != 0)
@@ -112,60 +115,61 @@ public final class LegacyScoring {
     if (folder.children().isEmpty()) {
       return ofTests(rules);
     }
-    String mode = rules.last(SCORE_MODES);
+    String mode = rules.mode(SCORE_MODES);
     if (folder.name().equals(Group.SAMPLE)
-        || (folder.tests() > 0 && (mode.equals("avg") || (!rules.strict() && rules.breaks())))) {
+        || (folder.tests() > 0
+            && (mode.equals("avg") || (!rules.needsAllAccepted() && rules.stopsOnReject())))) {
       throw rules.unsupported("scoring this mix of tests and groups");
     }
-    List<Part> parts = new ArrayList<>();
+    List<Subtree> parts = new ArrayList<>();
     if (folder.tests() > 0) {
-      Part loose = ofTests(rules);
-      parts.add(new Part(loose.groups(), loose.needs(), true));
+      Subtree loose = ofTests(rules);
+      parts.add(new Subtree(loose.groups(), loose.needs(), true));
     }
-    folder.children().forEach(child -> parts.add(part(rules.in(child))));
+    folder.children().forEach(child -> parts.add(flatten(rules.in(child))));
     if (parts.size() > 1 && (mode.equals("min") || mode.equals("max"))) {
-      return merged(rules, mode, parts);
+      return merge(rules, mode, parts);
     }
-    return added(rules, parts, mode.equals("avg") ? 1.0 / parts.size() : 1);
+    return add(rules, parts, mode.equals("avg") ? 1.0 / parts.size() : 1);
   }
 
-  private Part ofTests(Rules rules) {
+  private Subtree ofTests(GraderRules rules) {
     String name = DataNode.groupName(rules.folder().name());
-    String mode = rules.last(SCORE_MODES);
+    String mode = rules.mode(SCORE_MODES);
     int tests = rules.folder().tests();
     double accept = rules.get("accept_score").map(YamlValues::score).orElse(1.0);
-    double score = checkerScores ? mostScore(rules) : mode.equals("sum") ? accept * tests : accept;
+    double score = checkerScores ? maxScore(rules) : mode.equals("sum") ? accept * tests : accept;
     Group.Scoring scoring;
-    if (score == 0 || (!checkerScores && (rules.strict() || mode.equals("min")))) {
+    if (score == 0 || (!checkerScores && (rules.needsAllAccepted() || mode.equals("min")))) {
       scoring = Group.Scoring.ALL_OR_NOTHING;
     } else if (mode.equals("min") || tests == 1) {
       scoring = Group.Scoring.WORST_TEST;
     } else if (mode.equals("max")) {
       throw rules.unsupported("the grader flag 'max' over partial scores");
-    } else if (!rules.strict() && rules.breaks()) {
+    } else if (!rules.needsAllAccepted() && rules.stopsOnReject()) {
       throw rules.unsupported(
           "a score for the tests before the first failure ('on_reject: break')");
     } else {
       scoring = Group.Scoring.PER_TEST;
     }
-    List<String> needs = rules.strict() ? List.of(name) : List.of();
+    List<String> needs = rules.needsAllAccepted() ? List.of(name) : List.of();
     OptionalDouble testScore = OptionalDouble.of(mode.equals("sum") ? score / tests : score);
-    return new Part(
+    return new Subtree(
         List.of(new Group(name, score, scoring, List.of(), needs, testScore)),
         needs,
-        rules.strict() || rules.alwaysAccepted());
+        rules.needsAllAccepted() || rules.alwaysAccepted());
   }
 
-  private static double mostScore(Rules rules) {
-    List<String> ends = rules.get("range").map(YamlValues::words).orElse(List.of());
-    if (ends.size() != 2 || ends.get(1).endsWith("inf")) {
+  private static double maxScore(GraderRules rules) {
+    List<YamlNode> ends = rules.get("range").map(YamlNode::words).orElse(List.of());
+    if (ends.size() != 2 || ends.get(1).text().endsWith("inf")) {
       throw rules.unsupported("a checker's score with no upper end in 'range'");
     }
-    return YamlValues.score(YamlValues.part(rules.get("range").orElseThrow(), ends.get(1)));
+    return YamlValues.score(ends.get(1));
   }
 
-  /** The least or the most of scores that all come only together is one group's score. */
-  private static Part merged(Rules rules, String mode, List<Part> parts) {
+  /** If no part scores unless all pass, their minimum or maximum is the score of a single group. */
+  private static Subtree merge(GraderRules rules, String mode, List<Subtree> parts) {
     boolean together =
         parts.stream()
             .allMatch(
@@ -175,10 +179,10 @@ public final class LegacyScoring {
                             group ->
                                 group.scoring() == Group.Scoring.ALL_OR_NOTHING
                                     && part.needs().contains(group.name())));
-    if (!together || !rules.strict() || rules.folder().name().isEmpty()) {
+    if (!together || !rules.needsAllAccepted() || rules.folder().name().isEmpty()) {
       throw rules.unsupported("the grader flag '" + mode + "' over these groups");
     }
-    List<Double> scores = parts.stream().map(Part::score).sorted().toList();
+    List<Double> scores = parts.stream().map(Subtree::score).sorted().toList();
     String name = DataNode.groupName(rules.folder().name());
     Group group =
         new Group(
@@ -186,18 +190,19 @@ public final class LegacyScoring {
             scores.get(mode.equals("min") ? 0 : scores.size() - 1),
             Group.Scoring.ALL_OR_NOTHING,
             List.of());
-    return new Part(List.of(group), List.of(name), true);
+    return new Subtree(List.of(group), List.of(name), true);
   }
 
-  private static Part added(Rules rules, List<Part> parts, double weight) {
+  private static Subtree add(GraderRules rules, List<Subtree> parts, double weight) {
     List<Group> groups = new ArrayList<>();
     for (int i = 0; i < parts.size(); i++) {
-      Part part = parts.get(i);
+      Subtree part = parts.get(i);
       List<String> needs = new ArrayList<>();
       for (int j = 0; j < parts.size(); j++) {
-        if (j != i && (rules.strict() || (rules.breaks() && j < i))) {
+        if (j != i && (rules.needsAllAccepted() || (rules.stopsOnReject() && j < i))) {
           if (!parts.get(j).exact() && part.score() > 0) {
-            throw rules.unsupported("a score that depends on another group with '" + ANY + "'");
+            throw rules.unsupported(
+                "a score that depends on another group with '" + ACCEPT_IF_ANY + "'");
           }
           needs.addAll(parts.get(j).needs());
         }
@@ -206,11 +211,11 @@ public final class LegacyScoring {
           .forEach(
               group -> groups.add(group.with(group.score() * weight, List.of()).requiring(needs)));
     }
-    return rules.strict()
-        ? new Part(
+    return rules.needsAllAccepted()
+        ? new Subtree(
             groups,
             parts.stream().flatMap(part -> part.needs().stream()).toList(),
-            parts.stream().allMatch(Part::exact))
-        : new Part(groups, List.of(), rules.alwaysAccepted());
+            parts.stream().allMatch(Subtree::exact))
+        : new Subtree(groups, List.of(), rules.alwaysAccepted());
   }
 }

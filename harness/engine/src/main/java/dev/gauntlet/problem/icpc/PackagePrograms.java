@@ -7,8 +7,10 @@ import dev.gauntlet.io.Folders;
 import dev.gauntlet.language.Languages;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.problem.CheckerConfig;
+import dev.gauntlet.problem.CheckerConfig.CheckerProgram;
+import dev.gauntlet.problem.CheckerConfig.Protocol;
 import dev.gauntlet.problem.DeclaredProgram;
-import dev.gauntlet.problem.testsyaml.TestsYamlReader;
+import dev.gauntlet.problem.icpc.PackageAdditions.NamedChecker;
 import dev.gauntlet.program.Source;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,16 +21,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Finds a package's validators, checkers and included files, wherever its version keeps them. */
-public record PackagePrograms(Path folder, ProblemYaml metadata, Languages languages) {
+/** Finds a package's validators, checkers and included files, in the folders of any version. */
+record PackagePrograms(ProblemYaml metadata, Languages languages) {
   private List<Path> inputValidators() {
     return Stream.of("input_validators", "input_format_validators")
-        .flatMap(name -> Folders.entries(folder.resolve(name)).stream())
+        .flatMap(name -> Folders.entries(metadata.folder().resolve(name)).stream())
         .filter(this::isProgram)
         .toList();
   }
 
-  /** Headers and notes lie beside the programs in real packages. */
+  /** Real packages keep headers and notes beside their programs. */
   private boolean isProgram(Path path) {
     String name = String.valueOf(path.getFileName());
     boolean header = languages.isSourceFile(name);
@@ -38,27 +40,26 @@ public record PackagePrograms(Path folder, ProblemYaml metadata, Languages langu
   }
 
   private DeclaredProgram read(Path path) {
-    Map<String, byte[]> files = DeclaredProgram.filesOf(path, folder);
-    languages
-        .headersBeside(path)
-        .forEach(header -> files.putAll(DeclaredProgram.filesOf(header, folder)));
-    return new DeclaredProgram(path, metadata.constants().fill(Source.of(files)));
+    return DeclaredProgram.read(path, metadata.folder(), metadata.constants(), languages);
   }
 
-  /** Also of those that cannot be run, since the package may give them arguments. */
-  public List<String> validatorNames() {
+  /** Returns the names of all input validators. Settings may also name one that cannot be run. */
+  List<String> validatorNames() {
     return inputValidators().stream()
-        .flatMap(path -> new DeclaredProgram(path, Source.of(Map.of())).names().stream())
+        .flatMap(path -> DeclaredProgram.names(path).stream())
         .toList();
   }
 
-  /** The tests were validated when the package was made, so one that cannot run only warns. */
-  public List<DeclaredProgram> validators(List<Diagnostic> warnings) {
+  /**
+   * Returns the input validators that can be run. Any other gets only a warning, because the tests
+   * were validated when the package was made.
+   */
+  List<DeclaredProgram> validators(List<Diagnostic> warnings) {
     List<DeclaredProgram> runnable = new ArrayList<>();
     for (Path path : inputValidators()) {
       DeclaredProgram validator = read(path);
       validator
-          .obstacle(languages)
+          .whyNotRunnable(languages)
           .ifPresentOrElse(
               why ->
                   warnings.add(
@@ -69,36 +70,30 @@ public record PackagePrograms(Path folder, ProblemYaml metadata, Languages langu
     return runnable;
   }
 
-  public Optional<CheckerConfig> checking(TestsYamlReader tests, CheckerConfig.ScoreMode scores) {
+  Optional<CheckerConfig> checkerConfig(
+      PackageAdditions additions, CheckerConfig.ScoreMode scores) {
     for (String part : List.of("static_validator", "graders")) {
-      if (!Folders.entries(folder.resolve(part)).isEmpty()) {
+      if (!Folders.entries(metadata.folder().resolve(part)).isEmpty()) {
         throw YamlValues.unsupported(
-            Place.of(folder.resolve(part)),
+            Place.of(metadata.folder().resolve(part)),
             part.equals("graders") ? "a custom grader" : "static validation");
       }
     }
     Limits limits = metadata.checkerLimits();
     List<Path> own = outputValidators();
-    Optional<CheckerConfig.CheckerProgram> interactor = tests.interactor().map(this::decider);
-    List<CheckerConfig.CheckerProgram> checkers =
-        new ArrayList<>(tests.checker().map(this::decider).stream().toList());
+    Optional<CheckerProgram> interactor = additions.interactor().map(this::readChecker);
+    List<CheckerProgram> checkers =
+        new ArrayList<>(additions.checker().map(this::readChecker).stream().toList());
     if (!own.isEmpty() && (interactor.isPresent() || !checkers.isEmpty())) {
-      if (Stream.concat(tests.checker().stream(), tests.interactor().stream())
-          .noneMatch(named -> named.program().startsWith(own.get(0)))) {
+      if (Stream.concat(additions.checker().stream(), additions.interactor().stream())
+          .noneMatch(named -> named.path().startsWith(own.get(0)))) {
         throw new BadInputException(
-            Place.of(own.get(0)),
-            "tests.yaml names another checker than this one",
-            "Keep one of the two.");
+            Place.of(own.get(0)), "tests.yaml names a different checker", "Keep one of the two.");
       }
-    } else if (metadata.interactive() && own.size() == 1) {
-      interactor =
-          Optional.of(
-              decider(new TestsYamlReader.Declared(own.get(0), CheckerConfig.Protocol.ICPC)));
+    } else if (metadata.isInteractive() && own.size() == 1) {
+      interactor = Optional.of(readChecker(new NamedChecker(own.get(0), Protocol.ICPC)));
     } else {
-      own.forEach(
-          path ->
-              checkers.add(
-                  decider(new TestsYamlReader.Declared(path, CheckerConfig.Protocol.ICPC))));
+      own.forEach(path -> checkers.add(readChecker(new NamedChecker(path, Protocol.ICPC))));
     }
     requireConsistent(checkers, interactor);
     return checkers.isEmpty() && interactor.isEmpty()
@@ -107,10 +102,9 @@ public record PackagePrograms(Path folder, ProblemYaml metadata, Languages langu
   }
 
   private void requireConsistent(
-      List<CheckerConfig.CheckerProgram> checkers,
-      Optional<CheckerConfig.CheckerProgram> interactor) {
-    Place place = Place.of(folder.resolve("problem.yaml"));
-    if (metadata.interactive() && interactor.isEmpty()) {
+      List<CheckerProgram> checkers, Optional<CheckerProgram> interactor) {
+    Place place = Place.of(metadata.folder().resolve(ProblemYaml.FILE));
+    if (metadata.isInteractive() && interactor.isEmpty()) {
       throw new BadInputException(
           place,
           "an interactive problem needs exactly one interactor",
@@ -121,25 +115,25 @@ public record PackagePrograms(Path folder, ProblemYaml metadata, Languages langu
           place, "'validation: custom' needs a checker", "Put it in output_validators/.");
     }
     if (!checkers.isEmpty()
-        && interactor.filter(one -> one.protocol() == CheckerConfig.Protocol.ICPC).isPresent()) {
+        && interactor.filter(one -> one.protocol() == Protocol.ICPC).isPresent()) {
       throw new BadInputException(
-          Place.of(folder.resolve("tests.yaml")),
+          Place.of(metadata.folder().resolve("tests.yaml")),
           "an ICPC interactor leaves no output for a checker",
           "Remove 'checker'.");
     }
   }
 
   private List<Path> outputValidators() {
-    Path single = folder.resolve("output_validator");
+    Path single = metadata.folder().resolve("output_validator");
     List<Path> inside = Folders.entries(single);
     List<Path> several =
-        Folders.entries(folder.resolve("output_validators")).stream()
+        Folders.entries(metadata.folder().resolve("output_validators")).stream()
             .filter(this::isProgram)
             .toList();
     if (!several.isEmpty()
         && (!inside.isEmpty() || metadata.version() == ProblemYaml.Version.CURRENT)) {
       throw new BadInputException(
-          Place.of(folder.resolve("output_validators")),
+          Place.of(metadata.folder().resolve("output_validators")),
           "this folder belongs to the legacy format",
           "Keep the checker in output_validator/ alone.");
     }
@@ -149,10 +143,10 @@ public record PackagePrograms(Path folder, ProblemYaml metadata, Languages langu
             : inside.size() == 1 && Files.isDirectory(inside.get(0)) ? inside : List.of(single);
     boolean unwanted =
         metadata.validation().contains("default")
-            || (metadata.legacy()
+            || (metadata.isLegacy()
                 && !several.isEmpty()
                 && metadata.validation().isEmpty()
-                && !metadata.interactive());
+                && !metadata.isInteractive());
     if (unwanted && !found.isEmpty()) {
       throw new BadInputException(
           Place.of(found.get(0)),
@@ -162,10 +156,10 @@ public record PackagePrograms(Path folder, ProblemYaml metadata, Languages langu
     return found;
   }
 
-  private CheckerConfig.CheckerProgram decider(TestsYamlReader.Declared declared) {
-    DeclaredProgram program = read(declared.program());
+  private CheckerProgram readChecker(NamedChecker declared) {
+    DeclaredProgram program = read(declared.path());
     program
-        .obstacle(languages)
+        .whyNotRunnable(languages)
         .ifPresent(
             why -> {
               throw new BadInputException(
@@ -173,12 +167,12 @@ public record PackagePrograms(Path folder, ProblemYaml metadata, Languages langu
                   "this checker cannot be run: " + why,
                   "Give it as source files in one language. See docs/packages.md.");
             });
-    return new CheckerConfig.CheckerProgram(program, declared.protocol());
+    return new CheckerProgram(program, declared.protocol());
   }
 
-  public Map<String, Source> included() {
+  Map<String, Source> included() {
     Map<String, Source> included = new HashMap<>();
-    for (Path path : Folders.entries(folder.resolve("include"))) {
+    for (Path path : Folders.entries(metadata.folder().resolve("include"))) {
       if (!Files.isDirectory(path)) {
         throw new BadInputException(
             Place.of(path),

@@ -13,6 +13,8 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,11 +22,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** problem.yaml, which holds only the ICPC package format's keys, in any of its versions. */
-public record ProblemYaml(YamlNode root, Version version) {
-  /**
-   * With none stated, the keys of both are read: real packages are legacy, and plain folders not.
-   */
+/** A package's problem.yaml, in any version of the format. It holds only the format's own keys. */
+public record ProblemYaml(Path folder, YamlNode root, Version version) {
+  public static final String FILE = "problem.yaml";
+
+  /** The version of the format. If none is stated, the keys of all versions are accepted. */
   public enum Version {
     LEGACY,
     DRAFT,
@@ -32,7 +34,7 @@ public record ProblemYaml(YamlNode root, Version version) {
     UNSTATED
   }
 
-  public static final Map<String, Version> VERSIONS =
+  private static final Map<String, Version> VERSIONS =
       Map.of(
           "2025-09",
           Version.CURRENT,
@@ -46,17 +48,16 @@ public record ProblemYaml(YamlNode root, Version version) {
           Version.LEGACY,
           "legacy-icpc",
           Version.LEGACY);
-  public static final List<String> TYPES =
+  private static final List<String> TYPES =
       List.of("pass-fail", "scoring", "interactive", "multi-pass", "submit-answer");
-  private static final List<String> ONLY_LEGACY =
+  private static final List<String> LEGACY_ONLY =
       List.of("author", "source_url", "validation", "validator_flags", "grading", "scoring");
   private static final List<String> LEGACY_LIMITS =
       List.of("time_multiplier", "time_safety_margin");
-  public static final List<String> KEYS =
-      plus(
-          ONLY_LEGACY,
-          "problem_format_version",
-          "type",
+
+  /** The keys that mean the same in every version, and can be copied into another package. */
+  private static final List<String> PORTABLE =
+      List.of(
           "name",
           "uuid",
           "version",
@@ -66,46 +67,55 @@ public record ProblemYaml(YamlNode root, Version version) {
           "rights_owner",
           "embargo_until",
           "keywords",
-          "limits",
           "languages",
-          "allow_file_writing",
           "constants");
-  public static final List<String> LIMIT_KEYS =
-      plus(
-          LEGACY_LIMITS,
-          "time_limit",
-          "memory",
-          "output",
-          "code",
-          "time_multipliers",
-          "time_resolution",
-          "compilation_time",
-          "compilation_memory",
-          "validation_time",
-          "validation_memory",
-          "validation_output",
-          "validation_passes");
 
-  /** What the format calls typical, and what real packages therefore count on. */
+  private static final List<String> KEYS =
+      concat(
+          List.of(
+              List.of("problem_format_version", "type", "limits", "allow_file_writing"),
+              PORTABLE,
+              LEGACY_ONLY));
+  private static final List<String> CHECKER_LIMITS =
+      List.of("validation_time", "validation_memory", "validation_output");
+  private static final List<String> COMPILER_LIMITS =
+      List.of("compilation_time", "compilation_memory");
+  private static final List<String> LIMIT_KEYS =
+      concat(
+          List.of(
+              List.of(
+                  "time_limit",
+                  "memory",
+                  "output",
+                  "code",
+                  "time_multipliers",
+                  "time_resolution",
+                  "validation_passes"),
+              CHECKER_LIMITS,
+              COMPILER_LIMITS,
+              LEGACY_LIMITS));
+
+  /** The format calls this limit typical, so real packages rely on it. */
   private static final long PACKAGE_MEMORY_MB = 2048;
 
   private static final Pattern DOMJUDGE_TIME =
       Pattern.compile("(?m)^\\s*timelimit\\s*=\\s*['\"]?([^'\"\\s]+)");
 
-  private static List<String> plus(List<String> some, String... more) {
-    return Stream.concat(Stream.of(more), some.stream()).toList();
+  private static List<String> concat(List<List<String>> lists) {
+    return lists.stream().flatMap(List::stream).toList();
   }
 
-  public static ProblemYaml read(Path file) {
-    YamlNode root = Yaml.read(file).only(KEYS);
+  /** Reads the problem.yaml in a folder. */
+  public static ProblemYaml read(Path folder) {
+    YamlNode root = Yaml.read(folder.resolve(FILE)).allowOnly(KEYS);
     Version version =
         root.get("problem_format_version")
             .map(v -> VERSIONS.get(v.oneOf(VERSIONS.keySet())))
             .orElse(Version.UNSTATED);
-    ProblemYaml yaml = new ProblemYaml(root, version);
-    root.get("limits").ifPresent(limits -> limits.only(LIMIT_KEYS));
+    ProblemYaml yaml = new ProblemYaml(folder, root, version);
+    root.get("limits").ifPresent(limits -> limits.allowOnly(LIMIT_KEYS));
     if (version == Version.CURRENT) {
-      Stream.concat(ONLY_LEGACY.stream().map(root::get), LEGACY_LIMITS.stream().map(yaml::limit))
+      Stream.concat(LEGACY_ONLY.stream().map(root::get), LEGACY_LIMITS.stream().map(yaml::limit))
           .flatMap(Optional::stream)
           .findFirst()
           .ifPresent(
@@ -115,11 +125,11 @@ public record ProblemYaml(YamlNode root, Version version) {
                     "Remove it, or remove problem_format_version.");
               });
     }
-    yaml.refuseWhatIsNotSupported();
+    yaml.refuseUnsupportedFeatures();
     return yaml;
   }
 
-  private void refuseWhatIsNotSupported() {
+  private void refuseUnsupportedFeatures() {
     for (String type : List.of("multi-pass", "submit-answer")) {
       if (types().contains(type) || validation().contains(type)) {
         throw YamlValues.unsupported(
@@ -136,7 +146,7 @@ public record ProblemYaml(YamlNode root, Version version) {
               "only 'custom' can be followed by more words", "Write it like 'custom interactive'.");
     }
     root.get("allow_file_writing")
-        .filter(YamlNode::truth)
+        .filter(YamlNode::bool)
         .ifPresent(
             key -> {
               throw YamlValues.unsupported(key.place(), "'allow_file_writing'");
@@ -146,17 +156,19 @@ public record ProblemYaml(YamlNode root, Version version) {
             .or(() -> root.get("scoring"))
             .flatMap(
                 grading ->
-                    grading.only(List.of("objective", "show_test_data_groups")).get("objective"));
+                    grading
+                        .allowOnly(List.of("objective", "show_test_data_groups"))
+                        .get("objective"));
     if (objective.isPresent() && objective.get().oneOf(List.of("min", "max")).equals("min")) {
       throw YamlValues.unsupported(objective.get().place(), "'objective: min'");
     }
   }
 
-  public boolean legacy() {
+  boolean isLegacy() {
     return version == Version.LEGACY || version == Version.UNSTATED;
   }
 
-  public Optional<String> name() {
+  Optional<String> name() {
     return root.get("name")
         .flatMap(
             name ->
@@ -171,8 +183,8 @@ public record ProblemYaml(YamlNode root, Version version) {
     return root.get("type").map(type -> YamlValues.wordsAmong(type, TYPES)).orElse(List.of());
   }
 
-  /** The words of the legacy key 'validation'. */
-  public List<String> validation() {
+  /** Returns the words of the legacy key 'validation'. */
+  List<String> validation() {
     return root.get("validation")
         .map(
             words ->
@@ -181,20 +193,33 @@ public record ProblemYaml(YamlNode root, Version version) {
         .orElse(List.of());
   }
 
-  public boolean scoring() {
+  boolean isScoring() {
     return types().contains("scoring");
   }
 
-  public boolean interactive() {
+  boolean isInteractive() {
     return types().contains("interactive") || validation().contains("interactive");
   }
 
-  public Constants constants() {
-    return root.get("constants").map(Constants::read).orElse(Constants.NONE);
+  Constants constants() {
+    Map<String, String> values = new HashMap<>();
+    root.get("constants")
+        .map(YamlNode::entries)
+        .orElse(Map.of())
+        .forEach(
+            (name, value) -> {
+              Map<String, YamlNode> variants =
+                  value instanceof YamlNode.Mapping ? value.entries() : Map.of("value", value);
+              values.put(
+                  name,
+                  (value instanceof YamlNode.Mapping ? value.require("value") : value).text());
+              variants.forEach((variant, text) -> values.put(name + "." + variant, text.text()));
+            });
+    return new Constants(values);
   }
 
-  /** Empty if all are allowed. */
-  public List<String> languages() {
+  /** Returns the ids of the allowed languages, or an empty list if all are allowed. */
+  List<String> languages() {
     return root.get("languages")
         .map(YamlValues::words)
         .filter(ids -> !ids.contains("all"))
@@ -205,15 +230,17 @@ public record ProblemYaml(YamlNode root, Version version) {
     return root.get("limits").flatMap(limits -> limits.get(key));
   }
 
-  /** From this file, or else from the files in which legacy tools keep it. */
-  public Optional<Long> timeLimitMs(Path folder) {
+  /**
+   * Returns the time limit from this file, or else from the files in which legacy tools keep it.
+   */
+  private Optional<Long> timeLimitMs() {
     return limit("time_limit")
-        .or(() -> beside(folder.resolve(".timelimit"), Pattern.compile("(\\S+)")))
-        .or(() -> beside(folder.resolve("domjudge-problem.ini"), DOMJUDGE_TIME))
+        .or(() -> timeLimitIn(folder.resolve(".timelimit"), Pattern.compile("(\\S+)")))
+        .or(() -> timeLimitIn(folder.resolve("domjudge-problem.ini"), DOMJUDGE_TIME))
         .map(ProblemYaml::milliseconds);
   }
 
-  private static Optional<YamlNode> beside(Path file, Pattern value) {
+  private static Optional<YamlNode> timeLimitIn(Path file, Pattern value) {
     try {
       Matcher found =
           value.matcher(Files.exists(file) ? TextDecoder.decode(Files.readAllBytes(file)) : "");
@@ -225,16 +252,16 @@ public record ProblemYaml(YamlNode root, Version version) {
     }
   }
 
-  public Limits limits(Path folder, boolean hasSubmissions) {
-    Limits usual = Limits.DEFAULT;
+  Limits limits(boolean hasSubmissions) {
+    Limits defaults = Limits.DEFAULT;
     return new Limits(
-        timeLimitMs(folder).orElse(usual.timeMs()),
-        megabytes("memory").orElse(hasSubmissions ? PACKAGE_MEMORY_MB : usual.memoryMb()),
-        limit("output").map(mb -> mb.integer(1, 1024) << 20).orElse(usual.outputBytes()),
-        limit("code").map(kb -> kb.integer(1, 1 << 14) << 10).orElse(usual.sourceBytes()));
+        timeLimitMs().orElse(defaults.timeMs()),
+        megabytes("memory").orElse(hasSubmissions ? PACKAGE_MEMORY_MB : defaults.memoryMb()),
+        limit("output").map(mb -> mb.integer(1, 1024) << 20).orElse(defaults.outputBytes()),
+        limit("code").map(kb -> kb.integer(1, 1 << 14) << 10).orElse(defaults.sourceBytes()));
   }
 
-  public Limits checkerLimits() {
+  Limits checkerLimits() {
     return new Limits(
         limit("validation_time").map(ProblemYaml::milliseconds).orElse(60_000L),
         megabytes("validation_memory").orElse(PACKAGE_MEMORY_MB),
@@ -246,23 +273,26 @@ public record ProblemYaml(YamlNode root, Version version) {
     return limit(key).map(mb -> mb.integer(Limits.MIN_MEMORY_MB, Limits.MAX_MEMORY_MB));
   }
 
-  public JudgingRules.TimeRule timeRule() {
+  /** Returns how to measure the time limit, if the package does not state one. */
+  Optional<JudgingRules.TimeRule> timeRule() {
     Optional<YamlNode> multipliers =
         limit("time_multipliers")
-            .map(both -> both.only(List.of("ac_to_time_limit", "time_limit_to_tle")));
+            .map(both -> both.allowOnly(List.of("ac_to_time_limit", "time_limit_to_tle")));
     double multiplier =
         multipliers
             .flatMap(both -> both.get("ac_to_time_limit"))
             .or(() -> limit("time_multiplier"))
             .map(factor -> factor.number(BigDecimal.ONE, BigDecimal.valueOf(1000)).doubleValue())
-            .orElse(legacy() && multipliers.isEmpty() ? 5.0 : 2.0);
-    return new JudgingRules.TimeRule(
-        multiplier, limit("time_resolution").map(ProblemYaml::milliseconds).orElse(1000L));
+            .orElse(isLegacy() && multipliers.isEmpty() ? 5.0 : 2.0);
+    long stepMs = limit("time_resolution").map(ProblemYaml::milliseconds).orElse(1000L);
+    return timeLimitMs().isPresent()
+        ? Optional.empty()
+        : Optional.of(new JudgingRules.TimeRule(multiplier, stepMs));
   }
 
-  /** The format promises compilers at least what it names, and Gauntlet's bounds are fixed. */
-  public List<Diagnostic> warnings() {
-    return Stream.of("compilation_time", "compilation_memory")
+  /** Warns about limits for compilers, because Gauntlet's own are fixed. */
+  List<Diagnostic> warnings() {
+    return COMPILER_LIMITS.stream()
         .flatMap(key -> limit(key).stream())
         .map(
             key ->
@@ -271,6 +301,23 @@ public record ProblemYaml(YamlNode root, Version version) {
                     "'" + key.key() + "' is not supported: compilers keep their usual limits",
                     "They are listed in docs/languages.md."))
         .toList();
+  }
+
+  /** Returns the keys that a 2025-09 copy of this package keeps, apart from the limits. */
+  public Map<String, Object> portableValues() {
+    Map<String, Object> values = new LinkedHashMap<>();
+    root.get("author").ifPresent(author -> values.put("credits", author.toPlain()));
+    PORTABLE.forEach(key -> root.get(key).ifPresent(value -> values.put(key, value.toPlain())));
+    return values;
+  }
+
+  /** Returns the limits that this file states for the checker. */
+  public Map<String, BigDecimal> statedCheckerLimits() {
+    Map<String, BigDecimal> values = new LinkedHashMap<>();
+    for (String key : CHECKER_LIMITS) {
+      limit(key).ifPresent(value -> values.put(key, new BigDecimal(value.text().strip())));
+    }
+    return values;
   }
 
   private static long milliseconds(YamlNode seconds) {

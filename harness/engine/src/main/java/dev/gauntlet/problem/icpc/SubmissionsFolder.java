@@ -6,9 +6,9 @@ import dev.gauntlet.io.Folders;
 import dev.gauntlet.io.Glob;
 import dev.gauntlet.problem.ExampleSolution;
 import dev.gauntlet.problem.Expectation;
+import dev.gauntlet.problem.Expectation.ExpectedVerdict;
 import dev.gauntlet.yaml.Yaml;
 import dev.gauntlet.yaml.YamlNode;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -20,14 +20,17 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads submissions/, and what its folders' names and submissions.yaml promise. */
+/**
+ * Reads the example solutions in submissions/, and what their folders and submissions.yaml expect
+ * of them.
+ */
 public final class SubmissionsFolder {
   private static final List<String> RULES =
       List.of("permitted", "required", "score", "message", "use_for_time_limit");
-  private static final List<String> FACTS =
+  private static final List<String> PROPERTIES =
       List.of("language", "entrypoint", "authors", "model_solution");
   private static final String PARTIAL = "partially_accepted";
-  private static final YamlNode CURRENT =
+  private static final YamlNode DEFAULT_RULES =
       defaults(
           """
       accepted: {permitted: [AC]}
@@ -37,7 +40,7 @@ public final class SubmissionsFolder {
       run_time_error: {permitted: [AC, RTE], required: [RTE]}
       brute_force: {permitted: [AC, RTE, TLE], required: [RTE, TLE]}
       """);
-  private static final YamlNode LEGACY =
+  private static final YamlNode LEGACY_OVERRIDES =
       defaults(
           """
       wrong_answer: {use_for_time_limit: false}
@@ -57,14 +60,13 @@ public final class SubmissionsFolder {
     return Yaml.parse(text, Place.NOWHERE);
   }
 
-  /** The folders whose names promise something. */
+  /** Returns the names of the folders that imply an expected result. */
   public static List<String> labels() {
-    return Stream.concat(CURRENT.entries().keySet().stream(), Stream.of(PARTIAL)).toList();
+    return Stream.concat(DEFAULT_RULES.entries().keySet().stream(), Stream.of(PARTIAL)).toList();
   }
 
-  public static List<ExampleSolution> read(Path folder, boolean legacy, List<Diagnostic> warnings) {
-    Path file = folder.resolve("submissions.yaml");
-    YamlNode yaml = Files.exists(file) ? Yaml.read(file) : new YamlNode.Nothing(Place.of(file), "");
+  static List<ExampleSolution> read(Path folder, boolean legacy, List<Diagnostic> warnings) {
+    YamlNode yaml = Yaml.readIfPresent(folder.resolve("submissions.yaml"));
     SubmissionsFolder reader = new SubmissionsFolder(legacy, yaml);
     List<ExampleSolution> all = new ArrayList<>();
     for (Path label : Folders.entries(folder)) {
@@ -91,16 +93,18 @@ public final class SubmissionsFolder {
 
   private ExampleSolution submission(String label, Path path) {
     List<Expectation> expectations = new ArrayList<>();
-    Map<String, YamlNode> own = new HashMap<>();
-    // An entry under the folder's very name replaces its usual rules key by key; others add to
-    // them.
+    Map<String, YamlNode> properties = new HashMap<>();
+    // An entry with exactly the folder's name overrides its default rules. Others add to them.
     Map<String, YamlNode> ofFolder = new HashMap<>();
-    CURRENT.get(label).ifPresent(rules -> ofFolder.putAll(rules.entries()));
-    LEGACY.get(label).filter(rules -> legacy).ifPresent(rules -> ofFolder.putAll(rules.entries()));
+    DEFAULT_RULES.get(label).ifPresent(rules -> ofFolder.putAll(rules.entries()));
+    LEGACY_OVERRIDES
+        .get(label)
+        .filter(rules -> legacy)
+        .ifPresent(rules -> ofFolder.putAll(rules.entries()));
     yaml.get(label).ifPresent(rules -> ofFolder.putAll(rules.entries()));
     expectation(Optional.empty(), ofFolder).ifPresent(expectations::add);
     if (label.equals(PARTIAL) && ofFolder.isEmpty()) {
-      Set<Expectation.ExpectedVerdict> any = outcomes(null);
+      Set<ExpectedVerdict> any = verdicts(null);
       expectations.add(
           new Expectation(
               Optional.empty(),
@@ -114,7 +118,7 @@ public final class SubmissionsFolder {
         .forEach(
             (text, rules) -> {
               if (Glob.withChoices(text, rules.place()).matches(label + "/" + path.getFileName())) {
-                own.putAll(rules.entries());
+                properties.putAll(rules.entries());
                 if (!text.equals(label)) {
                   expectation(Optional.empty(), rules.entries()).ifPresent(expectations::add);
                 }
@@ -125,14 +129,14 @@ public final class SubmissionsFolder {
         path,
         label,
         expectations,
-        Optional.ofNullable(own.get("language")).map(YamlNode::text),
-        Optional.ofNullable(own.get("entrypoint")).map(YamlNode::text),
-        Optional.ofNullable(own.get("model_solution")).map(YamlNode::truth).orElse(false));
+        Optional.ofNullable(properties.get("language")).map(YamlNode::text),
+        Optional.ofNullable(properties.get("entrypoint")).map(YamlNode::text),
+        Optional.ofNullable(properties.get("model_solution")).map(YamlNode::bool).orElse(false));
   }
 
   private static List<Expectation> ofSomeTests(YamlNode rules) {
     List<String> known = new ArrayList<>(RULES);
-    known.addAll(FACTS);
+    known.addAll(PROPERTIES);
     List<Expectation> expectations = new ArrayList<>();
     rules
         .entries()
@@ -142,11 +146,11 @@ public final class SubmissionsFolder {
                 known.add(key);
                 expectation(
                         Optional.of(Glob.withChoices(key, value.place())),
-                        value.only(RULES).entries())
+                        value.allowOnly(RULES).entries())
                     .ifPresent(expectations::add);
               }
             });
-    rules.only(known);
+    rules.allowOnly(known);
     return expectations;
   }
 
@@ -155,20 +159,20 @@ public final class SubmissionsFolder {
     if (RULES.stream().noneMatch(rules::containsKey)) {
       return Optional.empty();
     }
-    Set<Expectation.ExpectedVerdict> permitted = outcomes(rules.get("permitted"));
-    Set<Expectation.ExpectedVerdict> required = outcomes(rules.get("required"));
+    Set<ExpectedVerdict> permitted = verdicts(rules.get("permitted"));
+    Set<ExpectedVerdict> required = verdicts(rules.get("required"));
     String use =
         Optional.ofNullable(rules.get("use_for_time_limit"))
             .map(
                 node ->
                     node.text().matches("(?i)true|false")
-                        ? "" + node.truth()
+                        ? "" + node.bool()
                         : node.oneOf(List.of("true", "false", "lower", "upper")))
             .orElse("true");
     if (use.equals("lower")) {
-      permitted.remove(Expectation.ExpectedVerdict.TLE);
+      permitted.remove(ExpectedVerdict.TLE);
     } else if (use.equals("upper")) {
-      required = EnumSet.of(Expectation.ExpectedVerdict.TLE);
+      required = EnumSet.of(ExpectedVerdict.TLE);
     }
     return Optional.of(
         new Expectation(
@@ -177,17 +181,15 @@ public final class SubmissionsFolder {
             required,
             Optional.ofNullable(rules.get("score")).map(SubmissionsFolder::range),
             Optional.ofNullable(rules.get("message")).map(YamlNode::text).orElse(""),
-            !use.equals("false") && !permitted.contains(Expectation.ExpectedVerdict.TLE)));
+            !use.equals("false") && !permitted.contains(ExpectedVerdict.TLE)));
   }
 
-  private static Set<Expectation.ExpectedVerdict> outcomes(@Nullable YamlNode list) {
-    Set<Expectation.ExpectedVerdict> all = EnumSet.allOf(Expectation.ExpectedVerdict.class);
+  private static Set<ExpectedVerdict> verdicts(@Nullable YamlNode list) {
+    Set<ExpectedVerdict> all = EnumSet.allOf(ExpectedVerdict.class);
     if (list != null) {
-      List<String> names = all.stream().map(Expectation.ExpectedVerdict::name).toList();
+      List<String> names = all.stream().map(ExpectedVerdict::name).toList();
       all.retainAll(
-          list.items().stream()
-              .map(item -> Expectation.ExpectedVerdict.valueOf(item.oneOf(names)))
-              .toList());
+          list.items().stream().map(item -> ExpectedVerdict.valueOf(item.oneOf(names))).toList());
     }
     return all;
   }

@@ -12,13 +12,13 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
- * Finds the folder that a PROBLEM argument means.
+ * Finds the folder that a PROBLEM argument names.
  *
  * @param bundled the folder of the problems that come with Gauntlet
  */
 public record Catalog(Path workingDirectory, Path bundled) {
 
-  /** An id under ./problems, else a bundled id, else a folder. */
+  /** Looks for an id under ./problems, then for a bundled id, and then for a folder. */
   public Path find(String name) {
     Optional<Path> known = byId(name);
     if (known.isPresent()) {
@@ -55,23 +55,23 @@ public record Catalog(Path workingDirectory, Path bundled) {
     return Optional.ofNullable(all().get(id));
   }
 
-  /** The problems under ./problems, by id. */
+  /** Returns the problems under ./problems, by id. */
   public SortedMap<String, Path> local() {
-    return in(workingDirectory.resolve("problems"));
+    return problemsIn(workingDirectory.resolve("problems"));
   }
 
-  /** The bundled problems and the local ones, which hide them. */
+  /** Returns all problems by id. A local problem hides a bundled one with the same id. */
   public SortedMap<String, Path> all() {
-    SortedMap<String, Path> all = in(bundled);
+    SortedMap<String, Path> all = problemsIn(bundled);
     all.putAll(local());
     return all;
   }
 
-  private static SortedMap<String, Path> in(Path folder) {
+  private static SortedMap<String, Path> problemsIn(Path folder) {
     SortedMap<String, Path> problems = new TreeMap<>();
     File[] entries = folder.toFile().listFiles();
     for (File entry : entries == null ? new File[0] : entries) {
-      if (new File(entry, "problem.yaml").exists() || new File(entry, "tests.yaml").exists()) {
+      if (ProblemLoader.readerFor(entry.toPath()).isPresent()) {
         problems.put(entry.getName(), entry.toPath());
       }
     }

@@ -20,18 +20,18 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
-/** Reads the groups of tests.yaml. A test's name and seed depend on its own entry alone. */
-public final class GroupsYaml {
-  public static final List<String> GROUP_KEYS = List.of("name", "score", "scoring", "tests");
-  public static final List<String> TEST_KEYS = List.of("name", "generate", "count", "input");
-  public static final List<String> SCORINGS = List.of("all-or-nothing", "per-test");
+/** Reads the groups of tests.yaml, with their generated and written tests. */
+final class GroupsYaml {
+  private static final List<String> GROUP_KEYS = List.of("name", "score", "scoring", "tests");
+  private static final List<String> TEST_KEYS = List.of("name", "generate", "count", "input");
+  private static final List<String> SCORINGS = List.of("all-or-nothing", "per-test");
   private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{N}_.-]{0,99}");
-  private static final int LONGEST_DERIVED_NAME = 48;
+  private static final int MAX_DERIVED_NAME_LENGTH = 48;
 
   private final Path generatorFolder;
   private final Map<String, String> generatorFiles = new TreeMap<>();
 
-  public GroupsYaml(Path generatorFolder, Languages languages) {
+  GroupsYaml(Path generatorFolder, Languages languages) {
     this.generatorFolder = generatorFolder;
     String[] files = generatorFolder.toFile().list();
     for (String file : files == null ? new String[0] : files) {
@@ -41,11 +41,11 @@ public final class GroupsYaml {
     }
   }
 
-  public List<Group> read(YamlNode list) {
+  List<Group> read(YamlNode list) {
     List<YamlNode> entries = list.items();
-    entries.forEach(entry -> entry.only(GROUP_KEYS));
-    boolean scored = entries.stream().anyMatch(entry -> entry.get("score").isPresent());
-    long sharing =
+    entries.forEach(entry -> entry.allowOnly(GROUP_KEYS));
+    boolean hasScores = entries.stream().anyMatch(entry -> entry.get("score").isPresent());
+    long scoredGroups =
         entries.stream().filter(e -> !name(e.require("name")).equals(Group.SAMPLE)).count();
     List<Group> groups = new ArrayList<>();
     Set<String> names = new HashSet<>();
@@ -54,8 +54,8 @@ public final class GroupsYaml {
       if (!names.add(name)) {
         throw entry.require("name").error("two groups are named '" + name + "'", "Rename one.");
       }
-      double score = name.equals(Group.SAMPLE) ? 0 : 100.0 / sharing;
-      if (entry.get("score").isPresent() || (scored && !name.equals(Group.SAMPLE))) {
+      double score = name.equals(Group.SAMPLE) ? 0 : 100.0 / scoredGroups;
+      if (entry.get("score").isPresent() || (hasScores && !name.equals(Group.SAMPLE))) {
         score =
             entry.require("score").number(BigDecimal.ZERO, BigDecimal.valueOf(1e6)).doubleValue();
       }
@@ -76,7 +76,7 @@ public final class GroupsYaml {
     if (test instanceof YamlNode.Scalar) {
       return generated(prefix, Optional.empty(), test, 1);
     }
-    Optional<String> name = test.only(TEST_KEYS).get("name").map(GroupsYaml::name);
+    Optional<String> name = test.allowOnly(TEST_KEYS).get("name").map(GroupsYaml::name);
     Optional<YamlNode> input = test.get("input");
     if (input.isPresent() == test.get("generate").isPresent()) {
       throw test.error("a test needs either 'generate' or 'input'", "Give exactly one of them.");
@@ -86,11 +86,11 @@ public final class GroupsYaml {
       return generated(prefix, name, test.require("generate"), count);
     }
     if (test.get("count").isPresent()) {
-      throw test.require("count").error("'count' goes with 'generate'", "Remove it.");
+      throw test.require("count").error("'count' can be used only with 'generate'", "Remove it.");
     }
     String text = input.get().text();
-    String own = name.orElseGet(() -> "input-" + Hash.ofParts(text).substring(0, 6));
-    return List.of(new TestSpec.Written(prefix + own, input.get().place(), text));
+    String testName = name.orElseGet(() -> "input-" + Hash.ofParts(text).substring(0, 6));
+    return List.of(new TestSpec.Written(prefix + testName, input.get().place(), text));
   }
 
   private List<TestSpec> generated(String prefix, Optional<String> name, YamlNode text, int count) {
@@ -101,13 +101,13 @@ public final class GroupsYaml {
     String base = prefix + name.orElseGet(() -> derivedName(call));
     List<TestSpec> tests = new ArrayList<>();
     for (int i = 1; i <= count; i++) {
-      String own = i == 1 ? base : base + "-" + i;
-      tests.add(new TestSpec.Generated(own, text.place(), call, Hash.seed(call, i)));
+      String testName = i == 1 ? base : base + "-" + i;
+      tests.add(new TestSpec.Generated(testName, text.place(), call, Hash.seed(call, i)));
     }
     return tests;
   }
 
-  public GeneratorCall call(YamlNode text) {
+  GeneratorCall call(YamlNode text) {
     List<String> words = List.of(text.text().strip().split("\\s+"));
     String wanted = words.get(0);
     String file = generatorFiles.containsValue(wanted) ? wanted : generatorFiles.get(wanted);
@@ -123,11 +123,11 @@ public final class GroupsYaml {
 
   private static String derivedName(GeneratorCall call) {
     String plain = call.toString().replace("=", "").replace(' ', '-');
-    if (plain.length() <= LONGEST_DERIVED_NAME && NAME.matcher(plain).matches()) {
+    if (plain.length() <= MAX_DERIVED_NAME_LENGTH && NAME.matcher(plain).matches()) {
       return plain;
     }
     String safe = plain.replaceAll("[^A-Za-z0-9_.-]", "");
-    return safe.substring(0, Math.min(safe.length(), LONGEST_DERIVED_NAME - 7))
+    return safe.substring(0, Math.min(safe.length(), MAX_DERIVED_NAME_LENGTH - 7))
         + "-"
         + Hash.ofParts(call).substring(0, 6);
   }

@@ -1,0 +1,5 @@
+/**
+ * Reads Gauntlet's own layout: an ICPC package with a tests.yaml. The name and the seed of a test
+ * depend only on its own entry, so editing the file changes no other test.
+ */
+package dev.gauntlet.problem.testsyaml;

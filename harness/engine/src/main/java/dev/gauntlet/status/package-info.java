@@ -1,0 +1,5 @@
+/**
+ * How long-running work reports its progress, and failures of the judge or the host. Such a failure
+ * is never blamed on a solution.
+ */
+package dev.gauntlet.status;
