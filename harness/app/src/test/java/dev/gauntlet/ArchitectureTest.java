@@ -69,6 +69,18 @@ class ArchitectureTest {
   }
 
   @Test
+  void theStagesOfTheInputFormatAreInternalAndFreeOfCycles() {
+    slices().matching("dev.gauntlet.format.(*)").should().beFreeOfCycles().check(HARNESS);
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("dev.gauntlet.format..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("dev.gauntlet.format.*")
+        .check(HARNESS);
+  }
+
+  @Test
   void everyPackageHasItsPlaceInTheOrder() {
     assertThat(HARNESS.stream().map(type -> type.getPackageName()))
         .filteredOn(name -> name.startsWith("dev.gauntlet."))

@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Wrong usage or a broken problem: something that the user can mend. Exit code 2. */
+/** An error that the user can fix, such as wrong usage or a broken problem. The exit code is 2. */
 public final class BadInputException extends RuntimeException {
   private final List<Diagnostic> diagnostics;
 
@@ -18,7 +18,7 @@ public final class BadInputException extends RuntimeException {
     this(List.of(new Diagnostic(place, message, remedy)));
   }
 
-  /** A user's file or folder that failed to be read, with a checked or an unchecked exception. */
+  /** The error for a user's file or folder that could not be read. The failure may be unchecked. */
   public static BadInputException unreadable(Path path, Exception failure) {
     Throwable cause = failure instanceof IOException ? failure : failure.getCause();
     String reason = cause instanceof IOException io ? IoErrors.reason(io) : failure.toString();

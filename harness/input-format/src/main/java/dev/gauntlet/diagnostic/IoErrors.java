@@ -4,11 +4,13 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 
-/** Words a failed read or write for a user. */
+/** Describes a failed read or write to a user. */
 public final class IoErrors {
   private IoErrors() {}
 
-  /** The JDK gives only a path as the message of its commonest failures. */
+  /**
+   * For its most common failures, the message of the JDK is only a path, so this adds the cause.
+   */
   public static String reason(IOException e) {
     if (e instanceof NoSuchFileException) {
       return e.getMessage() + " does not exist";

@@ -3,11 +3,11 @@ package dev.gauntlet.diagnostic;
 import java.nio.file.Path;
 import java.util.List;
 
-/** The error for a path that leads nowhere, with its nearest neighbour as the suggestion. */
+/** Builds the error for a path that does not exist, and suggests a similar name beside it. */
 public final class MissingFile {
   private MissingFile() {}
 
-  /** {@code place} is where the path was written down, if in a file. */
+  /** {@code place} is the place in a file that names the path, if there is one. */
   public static BadInputException at(Place place, Path path) {
     Path folder = path.toAbsolutePath().getParent();
     String[] beside = folder == null ? null : folder.toFile().list();

@@ -3,18 +3,20 @@ package dev.gauntlet.diagnostic;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Where something is wrong. Lines and columns count from 1; 0 means that it is not known. */
+/** A position in a file. Lines and columns count from 1, and 0 means unknown. */
 public record Place(String file, int line, int column) {
   public static final Place NOWHERE = new Place("", 0, 0);
 
-  /** The whole of a file or folder, named from the working directory when it lies below it. */
+  /** A whole file or folder. A path inside the working directory is made relative to it. */
   public static Place of(Path file) {
     Path here = Path.of("").toAbsolutePath();
     boolean below = file.startsWith(here) && !file.equals(here);
     return new Place((below ? here.relativize(file) : file).toString(), 0, 0);
   }
 
-  /** A line of a program's source, on the disk. The program is a file or a folder. */
+  /**
+   * Converts a line of a program's source to a place on disk. The program is a file or a folder.
+   */
   public static Place inProgram(Path program, Place inSource) {
     Path file = Files.isDirectory(program) ? program.resolve(inSource.file()) : program;
     return of(file).at(inSource.line(), 0);

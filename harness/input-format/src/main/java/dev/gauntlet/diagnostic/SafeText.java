@@ -2,41 +2,35 @@ package dev.gauntlet.diagnostic;
 
 import java.util.Locale;
 
-/** Makes text from a solution or a file name safe to print: it can move no cursor and hide none. */
+/** Escapes untrusted text, so that printing it cannot move the cursor or hide other text. */
 public final class SafeText {
   private SafeText() {}
 
-  /** One line: every control character, line ends too, becomes an escape such as {@code \x1b}. */
+  /** Escapes every control character, including line ends, in the form {@code \x1b}. */
   public static String line(String text) {
     return escape(text, false);
   }
 
-  /** Several lines: line feeds and tabs stay. */
+  /** Like {@link #line}, but keeps line feeds and tabs. */
   public static String lines(String text) {
     return escape(text.replace("\r\n", "\n"), true);
   }
 
-  /** At most {@code most} characters, and an ellipsis if there were more. */
-  public static String clip(String text, int most) {
-    if (text.length() <= most) {
+  /** Cuts the text after {@code max} characters, and adds "..." if it was longer. */
+  public static String clip(String text, int max) {
+    if (text.length() <= max) {
       return text;
     }
-    return text.substring(0, Character.isLowSurrogate(text.charAt(most)) ? most - 1 : most) + "...";
+    return text.substring(0, Character.isLowSurrogate(text.charAt(max)) ? max - 1 : max) + "...";
   }
 
   private static String escape(String text, boolean keepLayout) {
-    int plain = 0;
-    while (plain < text.length() && isPlain(text.charAt(plain), keepLayout)) {
-      plain++;
-    }
-    if (plain == text.length()) {
-      return text;
-    }
+
     StringBuilder out = new StringBuilder(text.length());
     for (int i = 0; i < text.length(); ) {
       int c = text.codePointAt(i);
       i += Character.charCount(c);
-      if (isPlain(c, keepLayout) || !hidden(c)) {
+      if (!isInvisible(c) || (keepLayout && (c == '\n' || c == '\t'))) {
         out.appendCodePoint(c);
       } else {
         out.append(String.format(Locale.ROOT, c < 0x100 ? "\\x%02x" : "\\u%04x", c));
@@ -45,11 +39,7 @@ public final class SafeText {
     return out.toString();
   }
 
-  private static boolean isPlain(int c, boolean keepLayout) {
-    return (c >= ' ' && c <= '~') || (keepLayout && (c == '\n' || c == '\t'));
-  }
-
-  private static boolean hidden(int c) {
+  private static boolean isInvisible(int c) {
     int type = Character.getType(c);
     return type == Character.CONTROL
         || type == Character.FORMAT

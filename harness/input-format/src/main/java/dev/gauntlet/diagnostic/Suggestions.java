@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** "Did you mean" for a name that is not among the known ones. */
+/** Suggests a known name in place of an unknown one. */
 public final class Suggestions {
   private static final int MAX_LISTED = 12;
 
@@ -34,7 +34,7 @@ public final class Suggestions {
         .min(Comparator.comparingInt(k -> distance(lower, k)));
   }
 
-  /** Edits between two words, where swapping neighbours is one. */
+  /** The edit distance between two words. Swapping two adjacent letters counts as one edit. */
   private static int distance(String lower, String known) {
     String other = known.toLowerCase(Locale.ROOT);
     int[][] edits = new int[lower.length() + 1][other.length() + 1];

@@ -1,30 +1,35 @@
 package dev.gauntlet.format;
 
 import dev.gauntlet.diagnostic.Diagnostic;
-import dev.gauntlet.format.Statement.Repeat;
-import dev.gauntlet.format.Statement.Require;
+import dev.gauntlet.format.model.CellType;
+import dev.gauntlet.format.model.Declaration;
+import dev.gauntlet.format.model.Field;
+import dev.gauntlet.format.model.Range;
+import dev.gauntlet.format.model.Statement.Require;
+import dev.gauntlet.format.validate.FieldCoverage;
+import dev.gauntlet.format.validate.StatementValidator;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** Finds what a format allows and no test tries. Several threads may add inputs at once. */
+/** Finds the bounds and choices of a format that no test reaches. It is thread-safe. */
 public final class Coverage {
   private final Declaration declaration;
-  private final List<Reached> reached;
-  private final boolean[] tight;
+  private final List<FieldCoverage> reached;
+  private final boolean[] limitReached;
 
   Coverage(Declaration declaration) {
     this.declaration = declaration;
-    reached = declaration.fields().stream().map(Reached::new).toList();
-    tight = new boolean[declaration.requires().size()];
+    reached = declaration.fields().stream().map(FieldCoverage::new).toList();
+    limitReached = new boolean[declaration.requires().size()];
   }
 
-  /** An input that breaks the format counts for nothing. The stream is left open. */
+  /** Adds a test. An invalid input is ignored. The stream is left open. */
   public void add(InputStream in) throws IOException {
-    Validator validator = new Validator(declaration, in);
-    if (validator.run().isEmpty()) {
+    StatementValidator validator = new StatementValidator(declaration, in);
+    if (InputFormat.firstViolation(validator).isEmpty()) {
       include(validator);
     }
   }
@@ -33,10 +38,10 @@ public final class Coverage {
   public synchronized List<Diagnostic> unreached() {
     List<Diagnostic> found = new ArrayList<>();
     for (Field field : declaration.fields()) {
-      Reached ends = reached.get(field.id());
-      if (field.cell() instanceof Cell.Numeric number && owner(field).is(field)) {
+      FieldCoverage ends = reached.get(field.id());
+      if (field.type() instanceof CellType.Numeric number && owner(field).is(field)) {
         String name = field.shape() == Field.Shape.SCALAR ? "" : "a value of ";
-        name = isEnd(field, 0) ? "a vertex of an edge" : name + field.name();
+        name = isEdgeEnd(field, 0) ? "a vertex of an edge" : name + field.name();
         bounds(found, field, name, number.range(), ends.low, ends.high);
       }
       if (!field.columns().exact()) {
@@ -46,7 +51,7 @@ public final class Coverage {
       choices(found, field, ends.choices);
     }
     for (Require require : declaration.requires()) {
-      if (Validator.capsSum(require) && !tight[require.id()]) {
+      if (StatementValidator.limitsSum(require) && !limitReached[require.id()]) {
         found.add(
             new Diagnostic(
                 require.place(),
@@ -58,27 +63,24 @@ public final class Coverage {
     return List.copyOf(found);
   }
 
-  private synchronized void include(Validator validator) {
+  private synchronized void include(StatementValidator validator) {
     for (Field field : declaration.fields()) {
       reached.get(owner(field).id()).include(validator.reached(field));
     }
     for (Require require : declaration.requires()) {
-      tight[require.id()] |= validator.isTight(require);
+      limitReached[require.id()] |= validator.reachedLimit(require);
     }
   }
 
-  /** The two ends of an edge share one declared range. */
+  /** The field that collects the coverage. The two ends of an edge share one range. */
   private Field owner(Field field) {
-    return isEnd(field, 1) ? declaration.fields().get(field.id() - 1) : field;
+    return isEdgeEnd(field, 1) ? declaration.fields().get(field.id() - 1) : field;
   }
 
-  private boolean isEnd(Field field, int slot) {
-    for (Repeat repeat : declaration.repeats()) {
-      if (repeat.graph() != null && repeat.body().id() == field.block()) {
-        return field.slot() == slot;
-      }
-    }
-    return false;
+  private boolean isEdgeEnd(Field field, int slot) {
+    return field.slot() == slot
+        && declaration.repeats().stream()
+            .anyMatch(r -> r.graph() != null && r.body().id() == field.block());
   }
 
   private static void bounds(
@@ -102,15 +104,12 @@ public final class Coverage {
     List<String> unused = new ArrayList<>();
     int firstAlternative = used.length - field.alternatives().size();
     for (int i = 0; i < used.length; i++) {
-      if (used[i]) {
-        continue;
-      }
-      if (i >= firstAlternative) {
+
+      if (!used[i] && i >= firstAlternative) {
         unused.add("\"" + field.alternatives().get(i - firstAlternative) + "\"");
-      } else if (field.cell() instanceof Cell.Symbol symbol) {
-        unused.add("'" + symbol.alphabet().at(i) + "'");
-      } else if (field.cell() instanceof Cell.Word word) {
-        unused.add("\"" + word.words().get(i) + "\"");
+      } else if (!used[i]) {
+        String quote = field.type() instanceof CellType.Alphabet ? "'" : "\"";
+        unused.add(quote + field.type().text(field.type().ofRank(i)) + quote);
       }
     }
     if (!unused.isEmpty()) {

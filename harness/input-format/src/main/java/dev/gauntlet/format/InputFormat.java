@@ -1,6 +1,13 @@
 package dev.gauntlet.format;
 
 import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.format.export.PythonExporter;
+import dev.gauntlet.format.generate.InputGenerator;
+import dev.gauntlet.format.model.Declaration;
+import dev.gauntlet.format.parse.StatementParser;
+import dev.gauntlet.format.shrink.InputShrinker;
+import dev.gauntlet.format.validate.InvalidInputException;
+import dev.gauntlet.format.validate.StatementValidator;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -11,35 +18,44 @@ import java.util.function.Predicate;
 /** The declared shape of a problem's input; see docs/input-format.md. Immutable and thread-safe. */
 public final class InputFormat {
   private final Declaration declaration;
-  private final Generator generator;
+  private final InputGenerator generator;
 
   private InputFormat(Declaration declaration) {
     this.declaration = declaration;
-    generator = new Generator(declaration);
+    generator = new InputGenerator(declaration);
   }
 
   /**
-   * Parses a declaration, or throws BadInput.
+   * Parses a declaration, or throws BadInputException.
    *
-   * @param start where its first character stands in its file; every line has that indent
+   * @param start the place of its first character in its file; every line has the same indent
    */
   public static InputFormat parse(String declaration, Place start) {
-    return new InputFormat(Parser.parse(declaration, start));
+    return new InputFormat(StatementParser.parse(declaration, start));
   }
 
-  /** The first thing that is wrong with an input. The stream is left open. */
+  /** Returns the first violation in an input, if there is one. The stream is left open. */
   public Optional<Violation> validate(InputStream in) throws IOException {
-    return new Validator(declaration, in).run();
+    return firstViolation(new StatementValidator(declaration, in));
+  }
+
+  static Optional<Violation> firstViolation(StatementValidator validator) throws IOException {
+    try {
+      validator.run();
+      return Optional.empty();
+    } catch (InvalidInputException e) {
+      return Optional.of(new Violation(e.line, e.column, String.valueOf(e.getMessage())));
+    }
   }
 
   /** The grids of an input; none if it is invalid or over 16 MB. */
   public List<InputGrid> grids(byte[] input) {
-    return Validator.load(declaration, input).map(InputGrid::in).orElse(List.of());
+    return StatementValidator.load(declaration, input).map(InputGrid::in).orElse(List.of());
   }
 
   /** The same rules as a Python program, with the given comment lines above its statements. */
   public String asPython(String comment) {
-    return PythonValidator.program(declaration, comment);
+    return PythonExporter.program(declaration, comment);
   }
 
   public Coverage coverage() {
@@ -55,26 +71,26 @@ public final class InputFormat {
     if (!(size >= 0 && size <= 1)) {
       throw new IllegalArgumentException("size must be from 0 to 1, not " + size);
     }
-    return generator.generate(new Dice(seed), size);
-  }
-
-  /** A different valid input near this one; empty if it is invalid, over 16 MB or has none. */
-  public Optional<byte[]> edit(byte[] input, long seed) {
-    return Validator.load(declaration, input)
-        .flatMap(document -> generator.edit(document, new Dice(seed)));
+    return generator.generate(seed, size);
   }
 
   /**
-   * The simplest input found that still fails. The predicate sees only valid inputs, each simpler
-   * than the last that it accepted, and none twice. An input that is invalid or over 16 MB comes
-   * back as it is.
+   * A small random change to an input. Empty if the input is invalid or over 16 MB, or if no valid
+   * change was found.
+   */
+  public Optional<byte[]> edit(byte[] input, long seed) {
+    return StatementValidator.load(declaration, input)
+        .flatMap(document -> generator.edit(document, seed));
+  }
+
+  /**
+   * Returns the simplest input found that still fails. The predicate is given only valid inputs,
+   * each simpler than the last one that it accepted, and none twice. An input that is invalid or
+   * over 16 MB is returned unchanged.
    *
-   * @param stop is asked before each candidate; once it says so, the best so far is returned
+   * @param stop is called before each candidate; once it is true, the best so far is returned
    */
   public byte[] shrink(byte[] input, Predicate<byte[]> stillFails, BooleanSupplier stop) {
-    return Validator.load(declaration, input)
-        .map(document -> new Descent(declaration, input, document, stillFails, stop))
-        .map(descent -> new Shrinker(descent, generator).run())
-        .orElse(input);
+    return InputShrinker.shrink(declaration, input, stillFails, stop);
   }
 }

@@ -1,33 +1,35 @@
 package dev.gauntlet.format;
 
+import dev.gauntlet.format.model.CellType;
+import dev.gauntlet.format.model.Field;
+import dev.gauntlet.format.model.FieldValue;
+import dev.gauntlet.format.model.Frame;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
-/** One grid of an input, for drawing: the field's name, and rows of cells as they are written. */
+/** One grid of an input, for display: the name of its field, and the text of each cell by row. */
 public record InputGrid(String name, List<List<String>> rows) {
 
-  /** In the order of the input; a grid without cells is left out. */
+  /** The grids of a document in the order of the input, without the empty ones. */
   static List<InputGrid> in(Frame document) {
     List<InputGrid> grids = new ArrayList<>();
     for (Frame frame : document.all()) {
       for (Field field : frame.block.fields()) {
-        Value value = frame.get(field);
+        FieldValue value = frame.get(field);
         if (field.shape() == Field.Shape.GRID && value.cells().length > 0) {
-          grids.add(new InputGrid(field.name(), rows(field.cell(), value)));
+          grids.add(new InputGrid(field.name(), rows(field.type(), value)));
         }
       }
     }
     return grids;
   }
 
-  private static List<List<String>> rows(Cell kind, Value value) {
-    List<List<String>> rows = new ArrayList<>();
-    for (int i = 0; i < value.cells().length; i++) {
-      if (i % value.columns() == 0) {
-        rows.add(new ArrayList<>());
-      }
-      rows.get(rows.size() - 1).add(Printer.show(kind, value.cells()[i]));
-    }
-    return rows;
+  private static List<List<String>> rows(CellType type, FieldValue value) {
+    List<String> cells = Arrays.stream(value.cells()).mapToObj(type::text).toList();
+    return IntStream.range(0, value.rows())
+        .mapToObj(row -> cells.subList(row * value.columns(), (row + 1) * value.columns()))
+        .toList();
   }
 }

@@ -3,6 +3,7 @@ package dev.gauntlet.format;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.format.generate.SeededRandom;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -129,11 +130,11 @@ class FormatPropertiesTest {
   }
 
   private static String mangle(String text, long seed) {
-    Dice dice = new Dice(seed);
+    SeededRandom random = new SeededRandom(seed);
     StringBuilder mangled = new StringBuilder(text);
-    for (int changes = dice.span(3); changes > 0; changes--) {
-      int at = dice.below(mangled.length() + 1);
-      mangled.replace(at, at + dice.below(3), dice.pick(SCRAPS));
+    for (int changes = random.logUniform(3); changes > 0; changes--) {
+      int at = random.nextInt(mangled.length() + 1);
+      mangled.replace(at, at + random.nextInt(3), random.pick(SCRAPS));
     }
     return mangled.toString();
   }

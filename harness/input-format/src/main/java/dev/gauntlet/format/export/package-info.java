@@ -1,0 +1,2 @@
+/** Writes a format as a Python program that accepts exactly the same inputs. */
+package dev.gauntlet.format.export;

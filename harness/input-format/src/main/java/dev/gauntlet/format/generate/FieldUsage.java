@@ -1,0 +1,83 @@
+package dev.gauntlet.format.generate;
+
+import dev.gauntlet.format.model.CellType;
+import dev.gauntlet.format.model.Declaration;
+import dev.gauntlet.format.model.Expr;
+import dev.gauntlet.format.model.Field;
+import dev.gauntlet.format.model.Statement;
+import dev.gauntlet.format.model.Statement.Block;
+import dev.gauntlet.format.model.Statement.Repeat;
+import java.util.List;
+
+/**
+ * How a field affects the size of an input.
+ *
+ * @param unit about how many bytes the input grows when the field grows by 1
+ */
+public record FieldUsage(Kind kind, int unit) {
+  enum Kind {
+    /** Data, such as a weight or a coordinate. */
+    DATA,
+    /** The length of an array or a list of lines, or the number of vertices. */
+    LENGTH,
+    /** A side of a grid. */
+    SIDE,
+    /** The number of rounds of a block that has sizes of its own. */
+    CASES
+  }
+
+  /** The usage of each field, by its id. */
+  public static List<FieldUsage> all(Declaration declaration) {
+    return declaration.fields().stream()
+        .map(field -> field.isInteger() ? of(field, declaration) : new FieldUsage(Kind.DATA, 0))
+        .toList();
+  }
+
+  private static FieldUsage of(Field field, Declaration declaration) {
+    boolean side = false;
+    boolean cases = false;
+    int unit = 0;
+    for (Field sized : declaration.fields()) {
+      if (sized.rows().mentions(field)
+          || sized.columns().low().mentions(field)
+          || sized.columns().high().mentions(field)) {
+        side |= sized.shape() == Field.Shape.GRID;
+        unit += cellBytes(sized.type());
+      }
+    }
+    for (Repeat repeat : declaration.repeats()) {
+      if (repeat.count().mentions(field)) {
+        cases |= isCase(repeat.body());
+        for (Field inner : repeat.body().fields()) {
+          unit += Math.max(StatementSolver.MIN_LINE_BYTES, cellBytes(inner.type()));
+        }
+      } else if (repeat.graph() != null && repeat.graph().vertices().high().mentions(field)) {
+        unit += StatementSolver.MIN_LINE_BYTES;
+      }
+    }
+    Kind kind = unit == 0 ? Kind.DATA : Kind.LENGTH;
+    return new FieldUsage(side ? Kind.SIDE : cases ? Kind.CASES : kind, unit);
+  }
+
+  private static boolean isCase(Block block) {
+    return !block.repeats().isEmpty()
+        || block.statements().stream().filter(Statement.Line.class::isInstance).count() > 1;
+  }
+
+  /** An estimate of the maximum number of bytes that a cell takes, with its separator. */
+  private static int cellBytes(CellType type) {
+    if (type instanceof CellType.Numeric number) {
+      return number.range().high() instanceof Expr.Literal high
+          ? type.text(high.value()).length() + 1
+          : 7;
+    }
+    return type instanceof CellType.Word word
+        ? word.words().stream().mapToInt(String::length).max().orElse(0) + 1
+        : 1;
+  }
+
+  /** Whether the field is plain data, on which no size depends. */
+  public boolean isData() {
+    return kind == Kind.DATA;
+  }
+}

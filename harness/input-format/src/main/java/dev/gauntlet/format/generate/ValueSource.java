@@ -1,0 +1,25 @@
+package dev.gauntlet.format.generate;
+
+import dev.gauntlet.format.model.Field;
+import dev.gauntlet.format.model.FieldValue;
+import java.util.Arrays;
+
+/** Supplies the values that a document lacks. */
+@FunctionalInterface
+public interface ValueSource {
+  /** Fills every cell with its simplest value. */
+  ValueSource SIMPLEST =
+      (field, rows, columns, cells, budget) -> {
+        long[] filled = new long[rows * (int) columns.low()];
+        Arrays.fill(filled, field.type().ofRank(cells.clamp(0)));
+        return new FieldValue(rows, (int) columns.low(), filled, -1);
+      };
+
+  /**
+   * Returns a value within the bounds. It need not be distinct or sorted.
+   *
+   * @param cells the numbers or ranks to choose from
+   * @param budget about how many bytes this round of the field's block may take
+   */
+  FieldValue fill(Field field, int rows, Interval columns, Interval cells, long budget);
+}

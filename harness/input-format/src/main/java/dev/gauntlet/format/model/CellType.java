@@ -1,0 +1,73 @@
+package dev.gauntlet.format.model;
+
+import java.math.BigDecimal;
+import java.util.List;
+
+/** The type of one cell of a field. Every cell is stored as a long. */
+public sealed interface CellType {
+  /** The number of characters or words that a cell can hold, or 0 if it holds a number. */
+  default int choices() {
+    return 0;
+  }
+
+  /** The position of a character or word in the declaration, or -1. A number is its own rank. */
+  default long rank(long cell) {
+    return cell;
+  }
+
+  /** The inverse of {@link #rank}. */
+  default long ofRank(long rank) {
+    return rank;
+  }
+
+  /** The cell as an input spells it. */
+  String text(long cell);
+
+  /** A number, stored times 10^places. An integer has 0 places. */
+  record Numeric(Range range, int minPlaces, int places) implements CellType {
+    @Override
+    public String text(long cell) {
+      if (places == 0) {
+        return Long.toString(cell);
+      }
+      BigDecimal exact = BigDecimal.valueOf(cell, places).stripTrailingZeros();
+      return exact.setScale(Math.max(minPlaces, exact.scale())).toPlainString();
+    }
+  }
+
+  /** A character, stored as its code. Characters are written with no spaces between them. */
+  record Alphabet(String source, String characters) implements CellType {
+    @Override
+    public int choices() {
+      return characters.length();
+    }
+
+    @Override
+    public long rank(long cell) {
+      return cell == (char) cell ? characters.indexOf((int) cell) : -1;
+    }
+
+    @Override
+    public long ofRank(long rank) {
+      return characters.charAt((int) rank);
+    }
+
+    @Override
+    public String text(long cell) {
+      return Character.toString((int) cell);
+    }
+  }
+
+  /** One word of a list, stored as its position in the list. */
+  record Word(List<String> words) implements CellType {
+    @Override
+    public int choices() {
+      return words.size();
+    }
+
+    @Override
+    public String text(long cell) {
+      return words.get((int) cell);
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** Checks an input as a stream, and keeps only the values that a rule needs. */
+package dev.gauntlet.format.validate;

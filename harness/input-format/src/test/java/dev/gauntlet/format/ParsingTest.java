@@ -1,0 +1,79 @@
+package dev.gauntlet.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.gauntlet.diagnostic.BadInputException;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The declarations start at line 10, column 5; a semicolon stands for a line break. */
+class ParsingTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          n: itn 1..5                                | 10:8  | Did you mean 'int'?
+          size: int 1..5;a: array szie of int 1..2   | 11:14 | Did you mean 'size'?
+          n: int 1..5;repaet n;  x: int 1..2         | 11:5  | Did you mean 'repeat'?
+          n: int 1..5;a: array n of int 1..9 distnct | 11:28 | Did you mean 'distinct'?
+          n: int 1..5;edges n of 1..n conected       | 11:21 | Did you mean 'connected'?
+          n: int 1..minn(2, 3)                       | 10:15 | Did you mean 'min'?
+          o: one of "add" "del";require o = "ad"     | 11:17 | Did you mean 'add'?
+          n int 1..5                                 | 10:5  | n: int 1..100
+          n: int 5..1                                | 10:12 | this range is empty
+          n: int 1..2e5                              | 10:15 | Write 2*10^5
+          n: int 1..10^19                            | 10:15 | does not fit in 64 bits
+          n: int 1..9^9^9                            | 10:15 | huge power
+          n: int 1..1/0                              | 10:15 | division by zero
+          n: int 1..5, n: int 1..5                   | 10:18 | declared twice
+          n: int 1..5;repeat n                       | 11:5  | has no block
+          n: int 1..5;  m: int 1..5                  | 11:7  | indented unlike its block
+          repeat 2;  n: int 1..5;require n > 1       | 12:13 | a repeat that has ended
+          n: int 1..5;require sum(n) < 3             | 11:13 | nothing that it can add up
+          n: int 1..5;require n + 1                  | 11:13 | not a condition
+          s: string 3 of [a-z                        | 10:20 | never closed
+          s: string 3 of [z-a]                       | 10:21 | runs backwards
+          s: string 3 of [a b]                       | 10:22 | cannot hold ' '
+          s: string 0..3 of [a], n: int 1..2         | 10:28 | a string that may be empty
+          g: grid 2 x 2 of [01], n: int 1..2         | 10:28 | cannot share its line
+          g: grid 2 x 2 of [01];require g[1][1] = 0  | 11:23 | one character of [01] in quotes
+          c: char of [a], s: string 1 of [a];require c = s[1] | 11:13 | different types
+          x: decimal 0..1 places 2;require x > 0     | 11:13 | x is a decimal
+          x: decimal 0.001..1 places 2               | 10:16 | cannot be written with 2 places
+          `# only a comment`                         | 10:5  | the format is empty
+          """)
+  void aMistakeIsNamedWithItsPlaceAndRemedy(String declaration, String place, String advice) {
+    assertThatThrownBy(() -> Formats.parse(declaration.replace(';', '\n')))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageStartingWith("tests.yaml:" + place + ": ")
+        .hasMessageContaining(advice);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          2 * 10^5 + n    | 200007
+          -2^2            | -4
+          2^3^2           | 512
+          n - 2 - 1       | 4
+          -n / 2          | -4
+          -n % 3          | 2
+          (n + 1) * 2     | 16
+          min(n, 9, 3)    | 3
+          max(n, 3)       | 7
+          abs(3 - n)      | 4
+          2^n             | 128
+          2^63 - 1        | 9223372036854775807
+          -2^63           | -9223372036854775808
+          """)
+  void expressionsFollowTheUsualRules(String expression, long value) {
+    InputFormat format = Formats.parse("n: int 7..7, v: int " + expression + ".." + expression);
+    assertThat(Formats.verdict(format, Formats.bytes("7 " + value))).isEqualTo("valid");
+    assertThat(Formats.verdict(format, Formats.bytes("7 0"))).contains("v is 0");
+  }
+}
