@@ -167,6 +167,7 @@
                   <include>solutions/*/*_limit_exceeded/*.java</include>
                   <include>docs/**/*.java</include>
                 </includes>
+                <excludes><exclude>**/src/test/resources/release/**</exclude></excludes>
                 <googleJavaFormat><version>${formatter.version}</version></googleJavaFormat>
               </java>
             </configuration>
@@ -192,6 +193,7 @@
               <configLocation>config/checkstyle.xml</configLocation>
               <sourceDirectories><directory>${project.basedir}</directory></sourceDirectories>
               <includes>*/src/**/*.java,harness/*/src/**/*.java,problems/**/*.java,docs/**/*.java,solutions/*/accepted/*.java,solutions/*/borderline/*.java,solutions/*/wrong_answer/*.java,solutions/*/run_time_error/*.java,solutions/*/*_limit_exceeded/*.java</includes>
+              <excludes>**/src/test/resources/release/**</excludes>
               <includeResources>false</includeResources>
               <includeTestResources>false</includeTestResources>
             </configuration>

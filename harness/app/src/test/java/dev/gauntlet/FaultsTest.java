@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gauntlet.cache.TempFolder;
 import dev.gauntlet.testing.GauntletCli;
-import dev.gauntlet.testing.Prerequisites;
 import dev.gauntlet.testing.Processes;
 import dev.gauntlet.testing.TestPackage;
+import dev.gauntlet.testing.TestSandboxes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -259,8 +259,8 @@ class FaultsTest {
 
   /** Runs a command in a mount namespace of its own, which needs no root. */
   private static List<String> mounting(String... mounts) {
-    Prerequisites.sandbox("bubblewrap");
-    Prerequisites.sandbox("landlock");
+    TestSandboxes.require("bubblewrap");
+    TestSandboxes.require("landlock");
     List<String> wrapper = new ArrayList<>(List.of("bwrap", "--dev-bind", "/", "/"));
     wrapper.addAll(List.of(mounts));
     return wrapper;

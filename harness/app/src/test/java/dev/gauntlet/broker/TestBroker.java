@@ -3,8 +3,8 @@ package dev.gauntlet.broker;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.gauntlet.testing.Command;
 import dev.gauntlet.testing.Containers;
+import dev.gauntlet.testing.ExternalCommand;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -115,7 +115,7 @@ final class TestBroker implements AutoCloseable {
         System.getProperty("java.home")
             + "/bin/keytool -genkeypair -alias broker -keyalg RSA -dname CN=localhost"
             + " -ext san=dns:localhost -storepass unused -keystore keys.p12";
-    Command.in(folder).output((Object[]) keytool.split(" "));
+    ExternalCommand.in(folder).output((Object[]) keytool.split(" "));
     KeyStore keys = KeyStore.getInstance(file.toFile(), "unused".toCharArray());
     Files.delete(file);
     Files.delete(folder);

@@ -1,7 +1,7 @@
 package dev.gauntlet.gate;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gauntlet.testing.Command;
+import dev.gauntlet.testing.ExternalCommand;
 import dev.gauntlet.testing.GauntletCli;
 import dev.gauntlet.testing.GauntletCli.Outcome;
 import java.nio.file.Path;
@@ -53,7 +53,7 @@ record Repository(Path folder) {
   }
 
   String sh(String script) {
-    Command command = Command.in(folder);
+    ExternalCommand command = ExternalCommand.in(folder);
     for (String role : List.of("AUTHOR", "COMMITTER")) {
       command = command.with("GIT_" + role + "_NAME", "Jane Doe");
       command = command.with("GIT_" + role + "_EMAIL", "jane@example.com");

@@ -3,7 +3,7 @@ package dev.gauntlet.install;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gauntlet.cli.Installation;
-import dev.gauntlet.testing.Command;
+import dev.gauntlet.testing.ExternalCommand;
 import dev.gauntlet.testing.GauntletCli;
 import dev.gauntlet.testing.GauntletCli.Outcome;
 import dev.gauntlet.testing.JUnitReport;
@@ -23,7 +23,7 @@ class CloneIT {
 
   @TempDir static Path folder;
   private static Path clone;
-  private static Command user;
+  private static ExternalCommand user;
   private static List<String> readme;
   private static Outcome first;
 
@@ -31,7 +31,7 @@ class CloneIT {
   static void cloneAndFollowTheReadme() throws IOException {
     Path origin = Files.createDirectory(folder.resolve("origin"));
     clone = folder.resolve("내 클론 (it's 100% $new)");
-    Command.in(origin)
+    ExternalCommand.in(origin)
         .output(
             "sh",
             "-ec",
@@ -50,7 +50,7 @@ class CloneIT {
             .limit(2)
             .toList();
     user =
-        new Command(clone, System.getenv())
+        new ExternalCommand(clone, System.getenv())
             .with("GAUNTLET_CACHE", GauntletCli.CACHE)
             .with("LC_ALL", "C")
             .with("LANG", "C");
@@ -69,7 +69,7 @@ class CloneIT {
   void theBuildLeavesTheCloneCleanMakesNoArchiveAndIsNotRepeated() throws IOException {
     Path link = Files.createSymbolicLink(folder.resolve("link"), clone.resolve("gauntlet"));
 
-    Outcome outcome = new Command(folder, user.environment()).run(link, "--version");
+    Outcome outcome = new ExternalCommand(folder, user.environment()).run(link, "--version");
 
     assertThat(outcome).isEqualTo(new Outcome(0, "gauntlet " + Installation.version() + "\n", ""));
     assertThat(user.output("git", "status", "--porcelain")).isEmpty();
@@ -89,8 +89,8 @@ class CloneIT {
   @Test
   void theActionsStepsGateAPullRequestAndKeepTheJudgeForTheCache() throws IOException {
     GauntletCli change = GauntletCli.in(folder.resolve("change")).withSumProblem();
-    Command runner =
-        Command.in(change.folder())
+    ExternalCommand runner =
+        ExternalCommand.in(change.folder())
             .with("GITHUB_ACTIONS", "true")
             .with("GITHUB_BASE_REF", "main")
             .with("GITHUB_OUTPUT", folder.resolve("output"))
@@ -109,7 +109,7 @@ class CloneIT {
     try (var reader = Files.newBufferedReader(folder.resolve("output"))) {
       outputs.load(reader);
     }
-    Command gate = runner.with("BASE", outputs.get("base")).with("TIME_LIMIT", "2s");
+    ExternalCommand gate = runner.with("BASE", outputs.get("base")).with("TIME_LIMIT", "2s");
     Outcome uncached = gate.run("sh", steps, "gate");
     Files.delete(clone.resolve("harness/target/gauntlet.jar"));
     Outcome cached = gate.run("sh", steps, "gate");

@@ -4,10 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
-import dev.gauntlet.testing.Command;
 import dev.gauntlet.testing.Containers;
+import dev.gauntlet.testing.ExternalCommand;
 import dev.gauntlet.testing.GauntletCli;
 import dev.gauntlet.testing.GauntletCli.Outcome;
+import dev.gauntlet.testing.Prerequisites;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -162,12 +163,12 @@ class ImageIT {
   void onMacOsTheScriptUsesTheImageAndCarriesPathsAndExitCodesThrough() throws Exception {
     GauntletCli work = GauntletCli.in(folder.resolve("my, \"work\"")).withSumProblem();
     work.write("../다른 곳/Wrong.java", GauntletCli.solution("System.out.println(a - b);"));
-    Command mac =
-        new Command(work.folder(), System.getenv())
+    ExternalCommand mac =
+        new ExternalCommand(work.folder(), System.getenv())
             .with("OSTYPE", "darwin24")
             .with("JAVA_HOME", "/no/jdk/here")
             .with("GAUNTLET_IMAGE", Containers.gauntletImage());
-    Containers.require(
+    Prerequisites.that(
         mac.run("sh", "-c", "command -v docker || command -v podman").exitCode() == 0,
         "there is no docker or podman command");
     Path script = GauntletCli.HOME.resolve("gauntlet");

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.gauntlet.cli.Installation;
-import dev.gauntlet.testing.Command;
+import dev.gauntlet.testing.ExternalCommand;
 import dev.gauntlet.testing.GauntletCli;
 import dev.gauntlet.testing.GauntletCli.Outcome;
 import java.io.IOException;
@@ -29,27 +29,28 @@ class ReleaseIT {
 
   @BeforeEach
   void unpack() throws IOException {
-    home = Release.unpackIn(folder.resolve("도구 $x 'a' \"b\" 100% [*] #?"));
+    home = ReleaseArchive.unpackIn(folder.resolve("도구 $x 'a' \"b\" 100% [*] #?"));
   }
 
   @Test
   void linkedOntoThePathItJudgesFromAnyFolderForAnOrdinaryUserWithOnlyAJdk() throws IOException {
-    Tools tools = Tools.in(folder).withJava();
+    RestrictedPath tools = RestrictedPath.in(folder).withJava();
     Files.createSymbolicLink(folder.resolve("first-link"), home.resolve("gauntlet"));
     Files.createSymbolicLink(tools.bin().resolve("gauntlet"), Path.of("../first-link"));
     GauntletCli work = GauntletCli.in(folder.resolve("과제")).withSumProblem();
     work.write("합.java", RIGHT.replace("a + b", "a - b"));
-    Command.in(folder).output("chmod", "-R", "a+rX", ".");
-    Command.in(folder).output("chmod", "a+w", work.folder());
+    ExternalCommand.in(folder).output("chmod", "-R", "a+rX", ".");
+    ExternalCommand.in(folder).output("chmod", "a+w", work.folder());
     String asUser =
-        Command.in(folder).output("id", "-u").equals("0")
+        ExternalCommand.in(folder).output("id", "-u").equals("0")
             ? "setpriv --reuid 54321 --regid 54321 --clear-groups "
             : "";
     String user = asUser + "env -i LANG=C HOME=\"$PWD\" PATH=\"$0\" gauntlet ";
 
     Outcome wrong =
-        Command.in(work.folder()).run("sh", "-c", user + "judge sum 합.java", tools.bin());
-    Outcome bundled = Command.in(work.folder()).run("sh", "-c", user + "show boj9328", tools.bin());
+        ExternalCommand.in(work.folder()).run("sh", "-c", user + "judge sum 합.java", tools.bin());
+    Outcome bundled =
+        ExternalCommand.in(work.folder()).run("sh", "-c", user + "show boj9328", tools.bin());
 
     assertThat(wrong.exitCode()).as(wrong.err()).isEqualTo(1);
     assertThat(wrong.out())
@@ -60,7 +61,7 @@ class ReleaseIT {
   @Test
   void itJudgesOnEveryJdkOfThisMachine() throws IOException {
     GauntletCli.in(folder).withSumProblem().write("A.java", RIGHT);
-    Set<Path> jdks = new TreeSet<>(Set.of(Tools.JDK.toRealPath()));
+    Set<Path> jdks = new TreeSet<>(Set.of(RestrictedPath.JDK.toRealPath()));
     if (Files.isDirectory(Path.of("/usr/lib/jvm"))) {
       try (Stream<Path> installed = Files.list(Path.of("/usr/lib/jvm"))) {
         for (Path jdk :
@@ -71,7 +72,7 @@ class ReleaseIT {
     }
     for (Path jdk : jdks) {
       Outcome outcome =
-          Command.in(folder)
+          ExternalCommand.in(folder)
               .with("JAVA_HOME", jdk)
               .run(home.resolve("gauntlet"), "judge", "sum", "A.java");
 
@@ -87,10 +88,10 @@ class ReleaseIT {
 
   @Test
   void afterItsFirstRunTheScriptStartsNothingButJava() throws IOException {
-    Command command =
-        Command.in(folder)
+    ExternalCommand command =
+        ExternalCommand.in(folder)
             .with("GAUNTLET_CACHE", folder.resolve("cache"))
-            .with("JAVA_HOME", Tools.JDK);
+            .with("JAVA_HOME", RestrictedPath.JDK);
     command.output(home.resolve("gauntlet"), "--version");
 
     Outcome outcome = command.with("PATH", "/nothing").run(home.resolve("gauntlet"), "--version");
@@ -111,7 +112,7 @@ class ReleaseIT {
         . "$0"; COMP_LINE="gauntlet $1"; COMP_WORDS=($COMP_LINE); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
         _complete_gauntlet; printf '%s\\n' "${COMPREPLY[@]}"
         """;
-    return Command.in(folder)
+    return ExternalCommand.in(folder)
         .output("bash", "-c", script, home.resolve("completion/gauntlet.bash"), typed)
         .lines()
         .toList();
@@ -153,13 +154,14 @@ class ReleaseIT {
     GauntletCli source = GauntletCli.in(folder.resolve("autograder/source")).withSumProblem();
     source.write("../submission/Mine.java", RIGHT);
     Files.createDirectory(folder.resolve("autograder/results"));
-    Files.copy(Release.ARCHIVE, source.folder().resolve(Release.ARCHIVE.getFileName()));
+    Files.copy(
+        ReleaseArchive.ARCHIVE, source.folder().resolve(ReleaseArchive.ARCHIVE.getFileName()));
 
     for (String name : List.of("setup.sh", "run_autograder")) {
       String script = Files.readString(home.resolve("docker/gradescope/" + name));
       String here =
           script.replace("/autograder/", folder + "/autograder/").replace("boj9328", "sum");
-      Command.in(folder).output("sh", source.write(name, here));
+      ExternalCommand.in(folder).output("sh", source.write(name, here));
     }
 
     Path results = folder.resolve("autograder/results/results.json");

@@ -2,7 +2,7 @@ package dev.gauntlet.install;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gauntlet.testing.Command;
+import dev.gauntlet.testing.ExternalCommand;
 import dev.gauntlet.testing.GauntletCli;
 import dev.gauntlet.testing.GauntletCli.Outcome;
 import java.io.IOException;
@@ -23,8 +23,8 @@ class ScriptIT {
   private static final String MAVEN = "echo >>\"$HOME/builds\"; touch harness/target/gauntlet.jar";
 
   @TempDir Path folder;
-  private Tools tools;
-  private Command command;
+  private RestrictedPath tools;
+  private ExternalCommand command;
 
   @BeforeEach
   void makeAClone() throws IOException {
@@ -40,11 +40,12 @@ class ScriptIT {
             "problems/C")) {
       clone.write(name, "");
     }
-    Command.in(GauntletCli.HOME).output("cp", "-R", "gauntlet", "scripts", clone.folder());
-    Command.in(clone.folder()).output("find", ".", "-exec", "touch", "-d", "2001-01-01", "{}", "+");
-    tools = Tools.in(folder).with("java", JAVA).with("mvn", MAVEN).with("cc", "cat");
+    ExternalCommand.in(GauntletCli.HOME).output("cp", "-R", "gauntlet", "scripts", clone.folder());
+    ExternalCommand.in(clone.folder())
+        .output("find", ".", "-exec", "touch", "-d", "2001-01-01", "{}", "+");
+    tools = RestrictedPath.in(folder).with("java", JAVA).with("mvn", MAVEN).with("cc", "cat");
     command =
-        Command.in(folder)
+        ExternalCommand.in(folder)
             .with("PATH", tools.bin())
             .with("GAUNTLET_CACHE", folder.resolve("cache"));
   }
@@ -169,7 +170,7 @@ class ScriptIT {
   @ValueSource(strings = {"echo jdk.compiler@11.0.2", "echo java.base@21", "exit 1"})
   void anOldJdkOrAMereRuntimeIsToldApartAlsoAfterAGoodOneWasUsed(String java) throws IOException {
     start();
-    Tools.in(Files.createDirectory(folder.resolve("old"))).with("java", java);
+    RestrictedPath.in(Files.createDirectory(folder.resolve("old"))).with("java", java);
 
     Outcome outcome = sh("JAVA_HOME=$PWD/old clone/gauntlet");
 

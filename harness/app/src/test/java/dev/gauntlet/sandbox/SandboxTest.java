@@ -8,8 +8,8 @@ import dev.gauntlet.cache.Content;
 import dev.gauntlet.language.Jdk;
 import dev.gauntlet.status.JudgeFailureException;
 import dev.gauntlet.testing.GauntletCli;
-import dev.gauntlet.testing.Prerequisites;
 import dev.gauntlet.testing.Processes;
+import dev.gauntlet.testing.TestSandboxes;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -62,7 +62,7 @@ class SandboxTest {
     decoyFile = Files.writeString(folder.resolve("decoy"), "secret");
     decoyProcess = new ProcessBuilder("sleep", "60").start();
     decoyListener = new ServerSocket(0, 5, InetAddress.getLoopbackAddress());
-    sandbox = Prerequisites.sandbox(wall);
+    sandbox = TestSandboxes.require(wall);
   }
 
   @AfterEach

@@ -1,7 +1,5 @@
 package dev.gauntlet.testing;
 
-import static org.junit.jupiter.api.Assumptions.abort;
-
 import java.time.Duration;
 import java.util.List;
 import org.testcontainers.DockerClientFactory;
@@ -19,19 +17,8 @@ public final class Containers {
 
   /** Call it before each test: without an engine it skips the test, or fails it in CI. */
   public static void requireEngine() {
-    require(DockerClientFactory.instance().isDockerAvailable(), "no container engine answers");
-  }
-
-  /** Skips a test that this machine cannot run, and says so, unless all tests must run. */
-  public static void require(boolean present, String lack) {
-    if (present) {
-      return;
-    }
-    if ("true".equals(System.getenv("GAUNTLET_REQUIRE_ALL_TESTS"))) {
-      throw new AssertionError(lack + ", and GAUNTLET_REQUIRE_ALL_TESTS forbids skipping");
-    }
-    System.err.println("Skipping a test: " + lack + ".");
-    abort(lack);
+    Prerequisites.that(
+        DockerClientFactory.instance().isDockerAvailable(), "no container engine answers");
   }
 
   /** A Debian to build on, which $BASE_IMAGE names where no registry can be reached. */

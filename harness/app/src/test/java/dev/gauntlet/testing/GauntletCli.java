@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.gauntlet.cli.Cli;
-import dev.gauntlet.cli.Installation;
 import dev.gauntlet.cli.Invocation;
 import dev.gauntlet.report.Terminal;
 import dev.gauntlet.run.Engine;
@@ -22,8 +21,8 @@ import java.util.Map;
  * Drives the whole command line from a folder, with the real sandbox and a cache that tests share.
  */
 public record GauntletCli(Path folder, Map<String, String> environment) {
-  public static final Path HOME = Installation.home();
-  public static final Path CACHE = HOME.resolve("harness/target/test-cache");
+  public static final Path HOME = ProjectFolders.ROOT;
+  public static final Path CACHE = ProjectFolders.CACHE;
 
   public record Outcome(int exitCode, String out, String err) {
     public JsonNode json() {

@@ -1,7 +1,5 @@
 package dev.gauntlet.testing;
 
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
 import dev.gauntlet.cache.Cache;
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.language.Jdk;
@@ -14,31 +12,27 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** What a host may lack. A test then skips and says why, except in CI, where it fails. */
-public final class Prerequisites {
-  private Prerequisites() {}
+/** Opens a sandbox for a test that needs one particular backend. */
+public final class TestSandboxes {
+  private TestSandboxes() {}
 
-  public static void that(boolean present, String otherwise) {
-    if (!present && "true".equals(System.getenv("GAUNTLET_REQUIRE_ALL_TESTS"))) {
-      throw new AssertionError(otherwise);
-    }
-    assumeTrue(present, otherwise);
-  }
-
-  /** A sandbox with this file wall, which has run a program. */
-  public static Sandbox sandbox(String wall) {
+  /**
+   * Returns a sandbox on {@code landlock} or {@code bubblewrap}, or skips the test. It runs a
+   * program first, because some hosts have bubblewrap but forbid the namespaces that it needs.
+   */
+  public static Sandbox require(String backend) {
     List<Path> readable = new ArrayList<>(Jdk.current().readable());
     readable.add(Path.of("/bin/true"));
     Box box = new Box(List.of("/bin/true"), readable, new BoxLimits(0, 0, 0, 8192, 0));
     try {
       Sandbox sandbox =
           Sandbox.open(
-              new Cache(GauntletCli.CACHE),
-              Map.of("GAUNTLET_SANDBOX", wall, "PATH", System.getenv("PATH")));
+              new Cache(ProjectFolders.CACHE),
+              Map.of("GAUNTLET_SANDBOX", backend, "PATH", System.getenv("PATH")));
       sandbox.run(box, Content.empty(), (run, output) -> run);
       return sandbox;
     } catch (JudgeFailureException fault) {
-      that(false, wall + " does not work here: " + fault.getMessage());
+      Prerequisites.that(false, backend + " does not work here: " + fault.getMessage());
       throw fault;
     }
   }

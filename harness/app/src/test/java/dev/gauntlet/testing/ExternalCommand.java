@@ -15,18 +15,18 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
 /** Runs real programs from a folder, with exactly this environment. */
-public record Command(Path folder, Map<String, String> environment) {
+public record ExternalCommand(Path folder, Map<String, String> environment) {
 
-  public static Command in(Path folder) {
-    return new Command(folder, GauntletCli.in(folder).environment())
+  public static ExternalCommand in(Path folder) {
+    return new ExternalCommand(folder, GauntletCli.in(folder).environment())
         .with("HOME", folder.toString())
         .with("LC_ALL", "C.UTF-8");
   }
 
-  public Command with(String variable, Object value) {
+  public ExternalCommand with(String variable, Object value) {
     Map<String, String> more = new HashMap<>(environment);
     more.put(variable, value.toString());
-    return new Command(folder, more);
+    return new ExternalCommand(folder, more);
   }
 
   public Outcome run(Object... words) {

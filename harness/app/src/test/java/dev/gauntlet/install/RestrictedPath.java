@@ -1,35 +1,35 @@
 package dev.gauntlet.install;
 
-import dev.gauntlet.testing.Command;
+import dev.gauntlet.testing.ExternalCommand;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 
 /** A PATH of one folder, which holds the shell's usual tools and only what a test adds. */
-record Tools(Path bin) {
+record RestrictedPath(Path bin) {
   static final Path JDK = Path.of(System.getProperty("java.home"));
 
-  static Tools in(Path folder) throws IOException {
-    return new Tools(Files.createDirectory(folder.resolve("bin")))
+  static RestrictedPath in(Path folder) throws IOException {
+    return new RestrictedPath(Files.createDirectory(folder.resolve("bin")))
         .withReal("sh awk cat cksum cp date dirname find flock grep id ln mkdir printenv readlink")
         .withReal("rm sed sleep sort tail touch tr");
   }
 
-  Tools withReal(String names) {
+  RestrictedPath withReal(String names) {
     String script =
         "for name in $0; do printf '#!/bin/sh\\nexec %s \"$@\"' \"$(command -v $name)\" >$name; done"
             + "; chmod a+rx $0";
-    Command.in(bin).output("sh", "-ec", script, names);
+    ExternalCommand.in(bin).output("sh", "-ec", script, names);
     return this;
   }
 
-  Tools withJava() throws IOException {
+  RestrictedPath withJava() throws IOException {
     Files.createSymbolicLink(bin.resolve("java"), JDK.resolve("bin/java"));
     return this;
   }
 
-  Tools with(String name, String script) throws IOException {
+  RestrictedPath with(String name, String script) throws IOException {
     Path file = bin.resolve(name);
     Files.deleteIfExists(file);
     Files.writeString(file, "#!/bin/sh\n" + script + "\n");

@@ -1,0 +1,5 @@
+public class AlwaysWrong {
+  public static void main(String[] args) {
+    System.out.println("wrong");
+  }
+}

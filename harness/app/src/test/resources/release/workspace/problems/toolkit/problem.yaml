@@ -1,0 +1,1 @@
+name: Every method of the generators API

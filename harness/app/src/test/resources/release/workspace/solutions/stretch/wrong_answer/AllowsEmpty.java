@@ -1,0 +1,24 @@
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.StreamTokenizer;
+
+/** Takes no numbers at all when every one is negative. */
+public final class AllowsEmpty {
+  public static void main(String[] args) throws IOException {
+    StreamTokenizer in = new StreamTokenizer(new BufferedReader(new InputStreamReader(System.in)));
+    int n = next(in);
+    long best = 0;
+    long endingHere = 0;
+    for (int i = 0; i < n; i++) {
+      endingHere = Math.max(endingHere, 0) + next(in);
+      best = Math.max(best, endingHere);
+    }
+    System.out.println(best);
+  }
+
+  private static int next(StreamTokenizer in) throws IOException {
+    in.nextToken();
+    return (int) in.nval;
+  }
+}
