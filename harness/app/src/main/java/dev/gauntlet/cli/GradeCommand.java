@@ -15,11 +15,11 @@ import dev.gauntlet.grade.TimeLeft;
 import dev.gauntlet.grade.gradebook.Gradebook;
 import dev.gauntlet.grade.gradebook.Roster;
 import dev.gauntlet.grade.intake.Download;
-import dev.gauntlet.grade.intake.Site;
 import dev.gauntlet.grade.output.OutputFolder;
 import dev.gauntlet.grade.result.Disclosure;
 import dev.gauntlet.grade.result.Grade;
 import dev.gauntlet.grade.result.Host;
+import dev.gauntlet.grade.site.CourseSite;
 import dev.gauntlet.grade.work.JobRunner;
 import dev.gauntlet.grade.work.LocalWorkers;
 import dev.gauntlet.grade.work.Task;
@@ -101,7 +101,7 @@ final class GradeCommand implements Callable<Integer> {
       paramLabel = "SITE",
       description =
           "canvas, moodle, blackboard, brightspace, gradescope or plain. Recognised by default.")
-  @Nullable Site site;
+  @Nullable String site;
 
   @Option(
       names = "--roster",
@@ -289,7 +289,10 @@ final class GradeCommand implements Callable<Integer> {
     if (invocation.resolve(out).normalize().equals(path.normalize())) {
       throw usage("--out is the folder of the submissions", "Give --out a folder of its own.");
     }
-    return Download.open(path, new Download.Options(site, gradescope != null, late.zone(), own));
+    return Download.open(
+        path,
+        new Download.Options(
+            site == null ? null : CourseSite.named(site), gradescope != null, late.zone(), own));
   }
 
   private Optional<Path> existing(@Nullable String name) {

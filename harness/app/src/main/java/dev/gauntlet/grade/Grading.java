@@ -1,7 +1,6 @@
 package dev.gauntlet.grade;
 
 import dev.gauntlet.grade.intake.Download;
-import dev.gauntlet.grade.intake.ProblemMatcher;
 import dev.gauntlet.grade.output.FileNames;
 import dev.gauntlet.grade.output.OutputFolder;
 import dev.gauntlet.grade.result.ClassResults;
@@ -59,7 +58,7 @@ public final class Grading {
    * @param announce told as soon as the grades and the report are written, before any shrinking
    */
   public Summary run(Download download, Supplier<Workers> workers, Consumer<Summary> announce) {
-    Enrolment enrolment = new Enrolment(download, assignment.roster(), assignment.late());
+    ClassList enrolment = new ClassList(download, assignment.roster(), assignment.late());
     List<List<Entry>> byEntrant = new ArrayList<>();
     for (Entrant entrant : enrolment.entrants()) {
       progress.show("Reading submissions", byEntrant.size(), enrolment.entrants().size());
@@ -109,14 +108,14 @@ public final class Grading {
 
   /** A zero that the instructor could mend must not hide in one note among hundreds. */
   private static List<String> warnings(
-      Enrolment enrolment, List<Entry> entries, List<Publisher.Row> rows) {
+      ClassList enrolment, List<Entry> entries, List<Publisher.Row> rows) {
     List<String> warnings = new ArrayList<>();
     var grades = rows.stream().flatMap(row -> row.student().grades().stream());
     Speeds.warning(grades.flatMap(grade -> grade.hosts().stream())).ifPresent(warnings::add);
     warnings.addAll(enrolment.warnings());
     for (Entry entry : entries) {
-      entry.notes().stream()
-          .filter(note -> note.startsWith(ProblemMatcher.AMBIGUOUS))
+      entry
+          .ambiguities()
           .forEach(
               note -> warnings.add(entry.entrant().id() + ", " + entry.task().id() + ": " + note));
     }

@@ -152,8 +152,8 @@ final class Publisher {
     return more > 0 ? text + "\n... and " + more + " more bytes" : text;
   }
 
-  private Map<Student, Gradebook.Mark> marks(List<Row> rows) {
-    Map<Student, Gradebook.Mark> marks = new HashMap<>();
+  private Map<Student, Gradebook.Total> marks(List<Row> rows) {
+    Map<Student, Gradebook.Total> marks = new HashMap<>();
     for (Row row : rows) {
       StudentGrades student = row.student();
       Optional<Student> enrolled = row.entries().get(0).entrant().enrolled();
@@ -162,7 +162,7 @@ final class Publisher {
             student.grades().stream().map(this::comment).collect(Collectors.joining("; "));
         marks.put(
             enrolled.get(),
-            new Gradebook.Mark(student.total().getAsDouble(), student.maxTotal(), comment));
+            new Gradebook.Total(student.total().getAsDouble(), student.maxTotal(), comment));
       }
     }
     return marks;

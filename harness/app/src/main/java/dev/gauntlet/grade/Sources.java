@@ -1,9 +1,9 @@
 package dev.gauntlet.grade;
 
-import dev.gauntlet.grade.intake.Contents;
 import dev.gauntlet.grade.intake.ProblemMatcher;
-import dev.gauntlet.grade.intake.ProblemMatcher.Share;
-import dev.gauntlet.grade.intake.SourceRules;
+import dev.gauntlet.grade.intake.ProblemMatcher.ProblemFiles;
+import dev.gauntlet.grade.intake.SourceFilter;
+import dev.gauntlet.grade.intake.SubmissionContents;
 import dev.gauntlet.grade.work.Task;
 import dev.gauntlet.language.Languages;
 import dev.gauntlet.limits.Limits;
@@ -24,29 +24,29 @@ final class Sources {
 
   private final Map<String, Source> kept = new HashMap<>();
   private long bytesKept;
-  private final SourceRules rules;
+  private final SourceFilter rules;
   private final List<Task> tasks;
   private final ProblemMatcher matcher;
 
   Sources(Assignment assignment) {
     tasks = assignment.tasks();
     Languages languages = tasks.get(0).suite().problem().rules().solutions().languages();
-    rules = new SourceRules(languages::isSourceFile, 4 << 20);
-    List<ProblemMatcher.Wanted> wanted = new ArrayList<>();
+    rules = new SourceFilter(languages::isSourceFile, 4 << 20);
+    List<ProblemMatcher.ProblemNames> wanted = new ArrayList<>();
     for (Task task : tasks) {
       List<String> patterns = assignment.patterns().getOrDefault(task.id(), List.of());
-      wanted.add(new ProblemMatcher.Wanted(task.id(), task.facts().name(), patterns));
+      wanted.add(new ProblemMatcher.ProblemNames(task.id(), task.facts().name(), patterns));
     }
     matcher = new ProblemMatcher(wanted);
   }
 
   /** One entry for each problem, in their order. */
   List<Entry> entries(Entrant entrant) {
-    Contents contents = contents(entrant);
-    var shares = matcher.share(contents);
+    SubmissionContents contents = contents(entrant);
+    var shares = matcher.match(contents);
     List<Entry> entries = new ArrayList<>();
     for (Task task : tasks) {
-      Share share = Objects.requireNonNull(shares.get(task.id()));
+      ProblemFiles share = Objects.requireNonNull(shares.get(task.id()));
       List<String> notes = new ArrayList<>(share.notes());
       Source source = new Source(share.files());
       long most = task.suite().problem().limits().sourceBytes();
@@ -57,7 +57,8 @@ final class Sources {
       if (!hash.isEmpty()) {
         keep(hash, source);
       }
-      entries.add(new Entry(entrant, task, hash, notes, contents.unreadable()));
+      entries.add(
+          new Entry(entrant, task, hash, notes, share.ambiguities(), contents.unreadable()));
     }
     return entries;
   }
@@ -76,15 +77,15 @@ final class Sources {
     if (kept.containsKey(entry.sourceHash())) {
       return Optional.of(kept.get(entry.sourceHash()));
     }
-    return Optional.ofNullable(matcher.share(contents(entry.entrant())).get(entry.task().id()))
+    return Optional.ofNullable(matcher.match(contents(entry.entrant())).get(entry.task().id()))
         .map(share -> new Source(share.files()))
         .filter(source -> source.hash().equals(entry.sourceHash()));
   }
 
-  private Contents contents(Entrant entrant) {
+  private SubmissionContents contents(Entrant entrant) {
     return entrant
         .submission()
         .map(submission -> submission.read(rules))
-        .orElse(new Contents(List.of(), List.of(), false));
+        .orElse(new SubmissionContents(List.of(), List.of(), false));
   }
 }

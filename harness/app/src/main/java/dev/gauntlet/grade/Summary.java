@@ -1,7 +1,7 @@
 package dev.gauntlet.grade;
 
-import dev.gauntlet.grade.intake.Site;
 import dev.gauntlet.grade.result.ClassResults;
+import dev.gauntlet.grade.site.CourseSite;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param judged how many submissions ran any test in this run
  * @param reused how many needed none, because an earlier run had judged them
  */
-public record Summary(Site site, ClassResults results, int judged, int reused, List<Move> moved) {
+public record Summary(
+    CourseSite site, ClassResults results, int judged, int reused, List<Move> moved) {
 
   /** A score that differs from the last run's; null stands for none. */
   public record Move(

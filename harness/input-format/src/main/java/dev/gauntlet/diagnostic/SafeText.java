@@ -1,5 +1,6 @@
 package dev.gauntlet.diagnostic;
 
+import java.util.List;
 import java.util.Locale;
 
 /** Escapes untrusted text, so that printing it cannot move the cursor or hide other text. */
@@ -22,6 +23,12 @@ public final class SafeText {
       return text;
     }
     return text.substring(0, Character.isLowSurrogate(text.charAt(max)) ? max - 1 : max) + "...";
+  }
+
+  /** Joins the first {@code max} items with commas, and says how many more there are. */
+  public static String list(List<String> items, int max) {
+    String shown = String.join(", ", items.stream().limit(max).map(s -> clip(s, 80)).toList());
+    return items.size() > max ? shown + " and " + (items.size() - max) + " more" : shown;
   }
 
   private static String escape(String text, boolean keepLayout) {

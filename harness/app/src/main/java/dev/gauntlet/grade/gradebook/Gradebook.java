@@ -2,53 +2,51 @@ package dev.gauntlet.grade.gradebook;
 
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Suggestions;
-import dev.gauntlet.grade.gradebook.Sheet.Row;
+import dev.gauntlet.grade.files.CsvTable;
+import dev.gauntlet.grade.files.CsvTable.Row;
 import dev.gauntlet.grade.result.Points;
+import dev.gauntlet.grade.site.GradebookLayout;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The instructor's own export, to be filled in. A cell without a new score is never touched. */
+/** The instructor's gradebook, to be filled in. A cell that gets no new score never changes. */
 public final class Gradebook {
-  private static final Pattern ASSIGNMENT = Pattern.compile("(?s)(.*) ?[(（]\\d+[)）]");
   private static final Pattern NUMBER = Pattern.compile("\\d+([.,]\\d+)?([Ee][-+]?\\d{1,2})?");
-  private static final Pattern FEEDBACK =
-      Pattern.compile("feedback|피드백|フィードバック|retroalimentaci|commentaires|反馈");
-  private static final List<String> GRADE = List.of("grade", "score", "points", "성적", "점수");
-  private static final String SIGNATURE = "Gauntlet: ";
+
+  /** Starts the comments that Gauntlet wrote, which a later run may replace. */
+  private static final String COMMENT_PREFIX = "Gauntlet: ";
 
   private final Roster roster;
-  private final Sheet sheet;
-  private final int maximumColumn;
+  private final CsvTable table;
+  private final GradebookLayout layout;
   private final int column;
-  private final Optional<Row> pointsRow;
-  private final double outOf;
+  private final List<Integer> commentColumns;
+  private final boolean decimalComma;
 
-  /** A student's total, and one line about it for sites that take a comment. */
-  public record Mark(double score, double maxScore, String comment) {}
+  /** The column's full score, or 0 if the file does not state it. */
+  private final double pointsPossible;
 
-  private Gradebook(Roster roster, @Nullable String wanted) {
+  /** A student's total score, and a line of feedback for gradebooks that take one. */
+  public record Total(double score, double maxScore, String comment) {}
+
+  private Gradebook(Roster roster, @Nullable String columnName) {
     this.roster = roster;
-    sheet = roster.sheet();
-    maximumColumn = roster.isMoodle() ? moodleMaximum() : -1;
-    column = wanted == null ? obviousColumn() : namedColumn(wanted);
-    pointsRow =
-        sheet.body().stream()
-            .filter(row -> roster.at(row) == null && !row.cell(column).isEmpty())
-            // The row above it, if any, tells how grades are posted, and has no label.
-            .filter(row -> !row.cell(0).isEmpty() || NUMBER.matcher(row.cell(column)).matches())
-            .findFirst();
-    outOf = fullMarks();
+    table = roster.table();
+    layout = roster.layout();
+    column = columnName == null ? defaultColumn() : namedColumn(columnName);
+    commentColumns = layout.commentColumns();
+    decimalComma = usesDecimalComma();
+    pointsPossible = layout.pointsPossible(column).map(Gradebook::parsePoints).orElse(0.0);
   }
 
-  /** {@code column} names the column to fill; null will do where only one could be meant. */
-  public static Gradebook read(Path file, @Nullable String column) {
-    return new Gradebook(Roster.read(file), column);
+  /** Reads a gradebook. The column's name may be null if only one column can be meant. */
+  public static Gradebook read(Path file, @Nullable String columnName) {
+    return new Gradebook(Roster.read(file), columnName);
   }
 
   public Roster roster() {
@@ -56,138 +54,95 @@ public final class Gradebook {
   }
 
   public String columnName() {
-    return sheet.header().cell(column);
+    return table.header().cell(column);
   }
 
-  /** The file with these students' marks, scaled to the points that the site gives the task. */
-  public byte[] fill(Map<Student, Mark> marks) {
-    List<Integer> comments =
-        sheet.columns(name -> roster.isMoodle() && FEEDBACK.matcher(Sheet.key(name)).find());
-    boolean decimalComma = usesDecimalComma();
-    return sheet.write(
-        row -> {
-          Student student = roster.at(row);
-          Mark mark = student == null ? null : marks.get(student);
-          if (mark == null) {
-            return row.cells();
-          }
-          List<String> cells = new ArrayList<>(row.cells());
-          while (cells.size() < sheet.width()) {
-            cells.add("");
-          }
-          String score = scaled(mark);
-          cells.set(column, decimalComma ? score.replace('.', ',') : score);
-          for (int comment : comments) {
-            if (row.cell(comment).isEmpty() || row.cell(comment).startsWith(SIGNATURE)) {
-              cells.set(comment, SIGNATURE + mark.comment());
-            }
-          }
-          return cells;
-        });
+  /** Returns the file with these totals in it, scaled to the column's points possible. */
+  public byte[] fill(Map<Student, Total> totals) {
+    return table.write(
+        row ->
+            roster.studentAt(row).map(totals::get).map(t -> fillRow(row, t)).orElse(row.cells()));
   }
 
-  private String scaled(Mark mark) {
-    boolean scale = outOf > 0 && mark.maxScore() > 0;
-    return Points.text(scale ? mark.score() * outOf / mark.maxScore() : mark.score());
+  private List<String> fillRow(Row row, Total total) {
+    List<String> cells = new ArrayList<>(row.cells());
+    while (cells.size() < table.width()) {
+      cells.add("");
+    }
+    boolean scales = pointsPossible > 0 && total.maxScore() > 0;
+    String score =
+        Points.text(scales ? total.score() * pointsPossible / total.maxScore() : total.score());
+    cells.set(column, decimalComma ? score.replace('.', ',') : score);
+    for (int comment : commentColumns) {
+      if (row.cell(comment).isEmpty() || row.cell(comment).startsWith(COMMENT_PREFIX)) {
+        cells.set(comment, COMMENT_PREFIX + total.comment());
+      }
+    }
+    return cells;
   }
 
-  /** The site's full marks, or 0 if it does not say. */
-  private double fullMarks() {
-    Row source =
-        pointsRow
-            .or(
-                () ->
-                    sheet.body().stream()
-                        .filter(row -> !row.cell(maximumColumn).isEmpty())
-                        .findFirst())
-            .orElse(sheet.header());
-    String cell =
-        Normalizer.normalize(
-            source.cell(pointsRow.isPresent() ? column : maximumColumn), Normalizer.Form.NFKC);
-    if (cell.matches("[1-9]\\d{0,2}[.,]\\d{3}")) {
+  private static double parsePoints(CsvTable.Field field) {
+    String text = Normalizer.normalize(field.text(), Normalizer.Form.NFKC);
+    if (text.matches("[1-9]\\d{0,2}[.,]\\d{3}")) {
       throw new BadInputException(
-          sheet.place(source),
-          "the full marks '" + cell + "' could have a decimal or a thousands separator",
+          field.place(),
+          "the points possible, '" + text + "', could have a decimal or a thousands separator",
           "Write the number without a thousands separator, and with two decimals at most.");
     }
-    if (!cell.isEmpty() && !NUMBER.matcher(cell).matches()) {
+    if (!NUMBER.matcher(text).matches()) {
       throw new BadInputException(
-          sheet.place(source),
-          "the full marks '" + cell + "' are not a number",
-          "Write them as 100.");
+          field.place(),
+          "the points possible, '" + text + "', are not a number",
+          "Write a number such as 100.");
     }
-    return cell.isEmpty() ? 0 : Double.parseDouble(cell.replace(',', '.'));
+    return Double.parseDouble(text.replace(',', '.'));
   }
 
-  /** As the file's own numbers do; where it has none, as its delimiter suggests. */
+  /**
+   * The file's own numbers decide. If it has none, a semicolon as the delimiter suggests commas.
+   */
   private boolean usesDecimalComma() {
-    return sheet.body().stream()
+    return table.body().stream()
         .flatMap(row -> row.cells().stream())
         .map(String::strip)
         .filter(cell -> cell.matches("\\d+[.,]\\d{1,2}"))
         .findFirst()
         .map(cell -> cell.contains(","))
-        .orElse(sheet.delimiter() == ';');
+        .orElse(table.delimiter() == ';');
   }
 
-  /**
-   * Moodle translates its headers but keeps their order: the grade, the maximum (the same number in
-   * every row), and then whether the grade can be changed (a word).
-   */
-  private int moodleMaximum() {
-    int named = sheet.column(List.of("maximumgrade"));
-    List<Row> body = sheet.body();
-    for (int i = 2; named < 0 && i < sheet.width(); i++) {
-      int at = i;
-      String first = body.get(0).cell(i);
-      if (first.matches("\\d+[.,]\\d+|\\d{1,4}")
-          && body.stream().allMatch(row -> row.cell(at).equals(first))
-          && body.get(0).cell(i + 1).matches("\\p{L}+")
-          && body.stream().allMatch(row -> row.cell(at - 1).matches("[-\\d.,]*"))) {
-        return i;
-      }
+  private int defaultColumn() {
+    if (layout.scoreColumn() < 0) {
+      throw table.error(
+          table.header(),
+          "cannot tell which column takes the scores",
+          "Name it with --column. " + Suggestions.among("", headers(layout.assignmentColumns())));
     }
-    return named;
+    return layout.scoreColumn();
   }
 
-  private int obviousColumn() {
-    List<Integer> assignments = sheet.columns(name -> ASSIGNMENT.matcher(name).matches());
-    if (roster.isCanvas() && assignments.size() == 1) {
-      return assignments.get(0);
-    }
-    int named = roster.isCanvas() ? -1 : sheet.column(GRADE);
-    if (named >= 0 || maximumColumn > 0) {
-      return named >= 0 ? named : maximumColumn - 1;
-    }
-    throw new BadInputException(
-        sheet.place(sheet.header()),
-        "cannot tell which column takes the scores",
-        "Name it with --column. " + Suggestions.among("", names(assignments)));
-  }
-
-  private int namedColumn(String wanted) {
-    String key = Sheet.key(wanted);
-    List<Integer> found = sheet.columns(wanted::equals);
+  private int namedColumn(String name) {
+    String key = CsvTable.key(name);
+    List<Integer> found = table.columns(name::equals);
     if (found.isEmpty()) {
       found =
-          sheet.columns(name -> Sheet.key(name).equals(key) || Sheet.key(title(name)).equals(key));
+          table.columns(
+              header ->
+                  CsvTable.key(header).equals(key)
+                      || CsvTable.key(layout.assignmentName(header)).equals(key));
     }
     if (found.size() == 1) {
       return found.get(0);
     }
-    throw new BadInputException(
-        sheet.place(sheet.header()),
-        (found.isEmpty() ? "no column is" : "several columns are") + " named '" + wanted + "'",
-        Suggestions.among(found.isEmpty() ? wanted : "", names(found)));
+    throw table.error(
+        table.header(),
+        (found.isEmpty() ? "no column is" : "several columns are") + " named '" + name + "'",
+        Suggestions.among(found.isEmpty() ? name : "", headers(found)));
   }
 
-  private static String title(String header) {
-    return ASSIGNMENT.matcher(header).replaceFirst("$1");
-  }
-
-  /** The names of these columns, or of all if there are none. */
-  private List<String> names(List<Integer> columns) {
-    List<Integer> shown = columns.isEmpty() ? sheet.columns(name -> !name.isEmpty()) : columns;
-    return shown.stream().map(sheet.header()::cell).toList();
+  /** Returns the headers of these columns, or of all columns if the list is empty. */
+  private List<String> headers(List<Integer> columns) {
+    List<Integer> shown = columns.isEmpty() ? table.columns(header -> !header.isEmpty()) : columns;
+    return shown.stream().map(table.header()::cell).toList();
   }
 }

@@ -4,10 +4,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One row of a roster.
+ * One student on a roster.
  *
- * @param aliases the other things that the student goes by: a login, a student number, an email
- * @param late what the roster says about lateness, which outranks the download; null for nothing
+ * @param aliases the student's other ids, such as a login, a student number or an email
+ * @param late whether the roster says that the student is late, or null if it says nothing. This
+ *     overrides what the download says.
  */
 public record Student(String id, String name, List<String> aliases, @Nullable Boolean late) {
   public Student {

@@ -1,2 +1,5 @@
-/** The instructor's CSV files: rosters to read, and gradebooks to fill in cell by cell. */
+/**
+ * Reads the roster, matches submissions to its students, and fills in a copy of the gradebook. A
+ * submission that could be from two students is given to neither.
+ */
 package dev.gauntlet.grade.gradebook;

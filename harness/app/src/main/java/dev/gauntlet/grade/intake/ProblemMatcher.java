@@ -2,6 +2,8 @@ package dev.gauntlet.grade.intake;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gauntlet.diagnostic.SafeText;
+import dev.gauntlet.grade.files.EntryNames;
 import dev.gauntlet.io.Glob;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -10,6 +12,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
@@ -18,104 +21,105 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Shares a student's files out among the problems of an assignment. It never guesses. */
+/** Decides which of a student's files belong to which problem. It never guesses. */
 public final class ProblemMatcher {
-  /** How a note starts that asks the instructor to decide. */
-  public static final String AMBIGUOUS = "ambiguous: ";
-
-  /** Canvas turns a second Main.java into Main-1.java. */
-  private static final Pattern REUSED = Pattern.compile("^([^/]+?)-\\d{1,2}(\\.[^/]+)");
+  /** A site that numbers its uploads renames a second Main.java to Main-1.java. */
+  private static final Pattern RENAMED_COPY = Pattern.compile("^([^/]+?)-\\d{1,2}(\\.[^/]+)");
 
   private static final Pattern WORD =
       Pattern.compile("\\d+|\\p{Lu}+(?!\\p{Ll})|\\p{Lu}?[\\p{L}&&\\P{Lu}]+");
   private static final Pattern NUMBER = Pattern.compile("\\d{3,}");
 
-  private final List<Wanted> problems;
+  private final List<ProblemNames> problems;
 
-  /** A problem, with the instructor's patterns for its files. */
-  public record Wanted(String id, String title, List<String> globs) {}
+  /** What a problem's files may be named after: its id, its title or a {@code --match} pattern. */
+  public record ProblemNames(String id, String title, List<String> globs) {}
 
-  /** The files for one problem, by relative name. If there are none, a note says why. */
-  public record Share(SortedMap<String, byte[]> files, List<String> notes) {}
+  /**
+   * A student's files for one problem, by relative name. If there are none, a note says why.
+   *
+   * @param ambiguities those of the notes that ask the instructor to decide
+   */
+  public record ProblemFiles(
+      SortedMap<String, byte[]> files, List<String> notes, List<String> ambiguities) {}
 
-  public ProblemMatcher(List<Wanted> problems) {
+  public ProblemMatcher(List<ProblemNames> problems) {
     this.problems = List.copyOf(problems);
   }
 
-  /** One share for every problem, by id. */
-  public Map<String, Share> share(Contents contents) {
-    Map<SentFile, List<String>> owners = new LinkedHashMap<>();
-    contents.files().forEach(file -> owners.put(file, owners(file.path())));
-    List<SentFile> loose = having(owners, List::isEmpty);
-    Map<String, Share> shares = new LinkedHashMap<>();
-    for (Wanted problem : problems) {
-      List<String> notes = new ArrayList<>(contents.notes());
-      List<SentFile> own = having(owners, List.of(problem.id())::equals);
+  /** Returns the files of every problem, by the problem's id. */
+  public Map<String, ProblemFiles> match(SubmissionContents contents) {
+    Map<List<String>, List<SubmittedFile>> byProblems = new LinkedHashMap<>();
+    for (SubmittedFile file : contents.files()) {
+      byProblems.computeIfAbsent(problemsOf(file.path()), ids -> new ArrayList<>()).add(file);
+    }
+    List<SubmittedFile> unassigned = byProblems.getOrDefault(List.of(), List.of());
+    Map<String, ProblemFiles> matched = new LinkedHashMap<>();
+    for (ProblemNames problem : problems) {
+      var own = new ArrayList<>(byProblems.getOrDefault(List.of(problem.id()), List.of()));
       if (own.isEmpty() && problems.size() == 1) {
-        own.addAll(loose);
+        own.addAll(unassigned);
       } else {
-        addHelpers(own, loose);
+        addHelpers(own, unassigned);
       }
-      List<SentFile> torn = having(owners, ids -> ids.size() > 1 && ids.contains(problem.id()));
-      for (SentFile file : torn.subList(0, Math.min(3, torn.size()))) {
-        notes.add(
-            AMBIGUOUS
-                + "%s could be for %s; settle it with --match"
-                    .formatted(file.path(), String.join(" or ", owners(file.path()))));
+      List<String> ambiguities = new ArrayList<>();
+      byProblems.forEach(
+          (ids, files) -> {
+            if (ids.size() > 1 && ids.contains(problem.id())) {
+              ambiguities.add(ambiguity(files, "could be for " + String.join(" or ", ids)));
+            }
+          });
+      if (own.isEmpty() && !unassigned.isEmpty()) {
+        ambiguities.add(ambiguity(unassigned, "could be for this problem, but no name says so"));
       }
-      if (own.isEmpty() && !loose.isEmpty()) {
-        notes.add(
-            AMBIGUOUS
-                + "no file is named after this problem, and %s after none; settle it with --match"
-                    .formatted(Unpacker.some(loose.stream().map(SentFile::path).toList())));
-      } else if (own.isEmpty() && notes.isEmpty()) {
+      List<String> notes = new ArrayList<>(contents.notes());
+      notes.addAll(ambiguities);
+      if (own.isEmpty() && notes.isEmpty()) {
         notes.add("no file for this problem");
       }
-      shares.put(problem.id(), new Share(tidy(own, notes), notes));
+      matched.put(problem.id(), new ProblemFiles(withoutOldCopies(own, notes), notes, ambiguities));
     }
-    return shares;
+    return matched;
   }
 
-  private static List<SentFile> having(
-      Map<SentFile, List<String>> owners, Predicate<List<String>> test) {
-    List<SentFile> files = new ArrayList<>();
-    owners.forEach(
-        (file, ids) -> {
-          if (test.test(ids)) {
-            files.add(file);
-          }
-        });
-    return files;
+  private static String ambiguity(List<SubmittedFile> files, String reason) {
+    return "ambiguous: " + paths(files) + " " + reason + "; decide with --match";
   }
 
-  /** A pattern outranks a name, an id outranks a title, and an inner name an outer one. */
-  private List<String> owners(String path) {
-    String unnumbered = REUSED.matcher(path).replaceFirst("$1$2");
+  private static String paths(List<SubmittedFile> files) {
+    List<String> paths = files.stream().map(SubmittedFile::path).toList();
+    return SafeText.list(paths, SubmissionReader.MAX_NAMES_LISTED);
+  }
+
+  /** A pattern comes before a name, an id before a title, and an inner name before an outer one. */
+  private List<String> problemsOf(String path) {
+    String unnumbered = RENAMED_COPY.matcher(path).replaceFirst("$1$2");
     List<String> ids =
-        where(p -> p.globs().stream().anyMatch(glob -> Glob.anywhere(glob).matches(path)));
+        problemsWhere(p -> p.globs().stream().anyMatch(glob -> Glob.anywhere(glob).matches(path)));
     if (ids.isEmpty()) {
       ids =
-          where(p -> p.globs().stream().anyMatch(glob -> Glob.anywhere(glob).matches(unnumbered)));
+          problemsWhere(
+              p -> p.globs().stream().anyMatch(glob -> Glob.anywhere(glob).matches(unnumbered)));
     }
-    String[] steps = path.split("/");
-    for (int i = steps.length - 1; i >= 0 && ids.isEmpty() && problems.size() > 1; i--) {
-      String step = i == steps.length - 1 ? Names.stem(steps[i]) : steps[i];
-      ids = where(p -> words(step).equals(words(p.id())));
+    String[] names = path.split("/");
+    for (int i = names.length - 1; i >= 0 && ids.isEmpty() && problems.size() > 1; i--) {
+      String name = i == names.length - 1 ? EntryNames.stem(names[i]) : names[i];
+      ids = problemsWhere(p -> words(name).equals(words(p.id())));
       if (ids.isEmpty()) {
-        ids = where(p -> mentions(step, p.id()) || sharesNumber(step, p.id()));
+        ids = problemsWhere(p -> mentions(name, p.id()) || sharesNumber(name, p.id()));
       }
       if (ids.isEmpty()) {
-        ids = where(p -> mentions(step, p.title()));
+        ids = problemsWhere(p -> mentions(name, p.title()));
       }
     }
     return ids;
   }
 
-  private List<String> where(Predicate<Wanted> test) {
-    return problems.stream().filter(test).map(Wanted::id).toList();
+  private List<String> problemsWhere(Predicate<ProblemNames> test) {
+    return problems.stream().filter(test).map(ProblemNames::id).toList();
   }
 
-  /** Whether a run of the name's words spells the phrase: p1 is in "hw_P1" and not in "p10". */
+  /** Returns whether consecutive words spells the phrase: p1 is in "hw_P1" and not in "p10". */
   private static boolean mentions(String name, String phrase) {
     String wanted = String.join("", words(phrase));
     List<String> words = words(name);
@@ -135,14 +139,14 @@ public final class ProblemMatcher {
   }
 
   private static List<String> words(String text) {
-    return WORD.matcher(text).results().map(word -> Names.lower(word.group())).toList();
+    return WORD.matcher(text).results().map(word -> word.group().toLowerCase(Locale.ROOT)).toList();
   }
 
-  /** A file of no problem joins those whose code uses its name without declaring it. */
-  private static void addHelpers(List<SentFile> own, List<SentFile> loose) {
-    Map<String, List<SentFile>> unused = new HashMap<>();
-    for (SentFile file : loose) {
-      unused.computeIfAbsent(Names.stem(plainPath(file)), k -> new ArrayList<>()).add(file);
+  /** Adds each unassigned file whose name the problem's code uses without declaring it. */
+  private static void addHelpers(List<SubmittedFile> own, List<SubmittedFile> unassigned) {
+    Map<String, List<SubmittedFile>> unused = new HashMap<>();
+    for (SubmittedFile file : unassigned) {
+      unused.computeIfAbsent(EntryNames.stem(originalPath(file)), k -> new ArrayList<>()).add(file);
     }
     for (int i = 0; i < own.size() && !unused.isEmpty(); i++) {
       Set<String> used = new HashSet<>();
@@ -159,19 +163,20 @@ public final class ProblemMatcher {
     }
   }
 
-  /** Drops superseded uploads, second copies, and the folders that every file lies in. */
-  private static SortedMap<String, byte[]> tidy(List<SentFile> own, List<String> notes) {
-    List<SentFile> newestFirst = new ArrayList<>(own);
-    newestFirst.sort(Comparator.comparingLong(SentFile::upload).reversed());
+  /** Drops replaced uploads, identical copies, and the folders that hold all of the files. */
+  private static SortedMap<String, byte[]> withoutOldCopies(
+      List<SubmittedFile> own, List<String> notes) {
+    List<SubmittedFile> newestFirst = new ArrayList<>(own);
+    newestFirst.sort(Comparator.comparingLong(SubmittedFile::uploadNumber).reversed());
     Map<String, Long> uploads = new HashMap<>();
     Set<ByteBuffer> seen = new HashSet<>();
     SortedMap<String, byte[]> files = new TreeMap<>();
-    List<String> superseded = new ArrayList<>();
-    for (SentFile file : newestFirst) {
-      String path = plainPath(file);
-      long newest = uploads.computeIfAbsent(path.split("/")[0], top -> file.upload());
-      if (newest != file.upload()) {
-        superseded.add(file.path());
+    List<SubmittedFile> replaced = new ArrayList<>();
+    for (SubmittedFile file : newestFirst) {
+      String path = originalPath(file);
+      long newest = uploads.computeIfAbsent(path.split("/")[0], top -> file.uploadNumber());
+      if (newest != file.uploadNumber()) {
+        replaced.add(file);
       } else if (seen.add(ByteBuffer.wrap(file.bytes()))) {
         while (files.containsKey(path)) {
           path = "copy" + files.size() + "/" + path;
@@ -179,29 +184,21 @@ public final class ProblemMatcher {
         files.put(path, file.bytes());
       }
     }
-    if (!superseded.isEmpty()) {
-      notes.add("a later upload replaces " + Unpacker.some(superseded));
+    if (!replaced.isEmpty()) {
+      notes.add("a later upload replaces " + paths(replaced));
     }
     return withoutSharedFolders(files);
   }
 
-  private static String plainPath(SentFile file) {
-    Matcher reused = REUSED.matcher(file.path());
-    return file.upload() > 0 ? reused.replaceFirst("$1$2") : file.path();
+  private static String originalPath(SubmittedFile file) {
+    Matcher reused = RENAMED_COPY.matcher(file.path());
+    return file.uploadNumber() > 0 ? reused.replaceFirst("$1$2") : file.path();
   }
 
   private static SortedMap<String, byte[]> withoutSharedFolders(SortedMap<String, byte[]> files) {
-    if (files.isEmpty()) {
-      return files;
-    }
-    String shared = files.firstKey();
-    while (!shared.isEmpty() && !(shared.endsWith("/") && files.lastKey().startsWith(shared))) {
-      shared = shared.substring(0, shared.length() - 1);
-    }
+    int shared = EntryNames.commonPrefix(files.keySet(), '/').length();
     SortedMap<String, byte[]> shorter = new TreeMap<>();
-    for (var file : files.entrySet()) {
-      shorter.put(file.getKey().substring(shared.length()), file.getValue());
-    }
+    files.forEach((path, bytes) -> shorter.put(path.substring(shared), bytes));
     return shorter;
   }
 }

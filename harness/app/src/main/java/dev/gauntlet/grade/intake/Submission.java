@@ -1,61 +1,58 @@
 package dev.gauntlet.grade.intake;
 
+import dev.gauntlet.grade.site.Sender;
+import dev.gauntlet.grade.site.Upload;
 import java.time.LocalDateTime;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** One student's latest attempt. It holds no file's content, so a class of any size fits. */
 public final class Submission {
-  private final List<Claim> all;
-  private final List<Claim> counted;
+  private final Sender sender;
+  private final List<LocalDateTime> attemptTimes;
+  private final List<Upload> latest;
 
-  Submission(List<Claim> claims) {
-    all = List.copyOf(claims);
-    Optional<LocalDateTime> latest =
-        claims.stream().map(Claim::time).filter(Objects::nonNull).max(Comparator.naturalOrder());
-    // What has no time cannot be shown to be superseded.
-    counted =
-        claims.stream()
-            .filter(c -> c.time() == null || latest.equals(Optional.of(c.time())))
+  /** All the uploads must have the same sender id. */
+  Submission(List<Upload> uploads) {
+    // A file that the instructor added has only an id, so prefer a sender with a name.
+    sender =
+        uploads.stream()
+            .map(Upload::sender)
+            .filter(each -> !each.name().isEmpty())
+            .findFirst()
+            .orElse(uploads.get(0).sender());
+    attemptTimes =
+        uploads.stream().map(Upload::time).filter(Objects::nonNull).distinct().sorted().toList();
+    // An upload without a time may be the latest, so it counts too.
+    latest =
+        uploads.stream()
+            .filter(upload -> upload.time() == null || time().equals(Optional.of(upload.time())))
             .toList();
   }
 
-  /** The course site's own id, or the name of the student's folder or file. */
+  public Sender sender() {
+    return sender;
+  }
+
   public String id() {
-    return all.get(0).id();
-  }
-
-  /** Empty where the download does not say. */
-  public String name() {
-    return first(Claim::name);
-  }
-
-  public String email() {
-    return first(Claim::email);
+    return sender.id();
   }
 
   public boolean markedLate() {
-    return counted.stream().anyMatch(Claim::late);
+    return latest.stream().anyMatch(Upload::markedLate);
   }
 
   public Optional<LocalDateTime> time() {
-    return counted.stream().map(Claim::time).filter(Objects::nonNull).findFirst();
+    return attemptTimes.stream().max(LocalDateTime::compareTo);
   }
 
   public int attempts() {
-    return (int)
-        Math.max(1, all.stream().map(Claim::time).filter(Objects::nonNull).distinct().count());
+    return Math.max(1, attemptTimes.size());
   }
 
-  /** Reads the source files now. Whatever cannot be read becomes a note, never an exception. */
-  public Contents read(SourceRules rules) {
-    return new Unpacker(rules).unpack(counted.stream().filter(c -> !c.receipt()).toList());
-  }
-
-  private String first(Function<Claim, String> field) {
-    return all.stream().map(field).filter(s -> !s.isEmpty()).findFirst().orElse("");
+  /** Reads the source files. Whatever cannot be read becomes a note, never an exception. */
+  public SubmissionContents read(SourceFilter filter) {
+    return new SubmissionReader(filter).read(latest);
   }
 }

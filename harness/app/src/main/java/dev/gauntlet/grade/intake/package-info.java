@@ -1,5 +1,5 @@
 /**
- * From a course site's download to each student's source files. Nothing is ever extracted to disk
- * under a name that a student chose, and every read is bounded.
+ * Turns a course site's download into each student's source files for each problem. Every read has
+ * a limit, and a damaged or oversized submission affects only its own student.
  */
 package dev.gauntlet.grade.intake;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.gauntlet.grade.gradebook.Gradebook.Mark;
+import dev.gauntlet.grade.gradebook.Gradebook.Total;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -85,7 +85,7 @@ class GradebookTest {
   private String fillFirst(String text, Charset charset, String column) throws IOException {
     Path file = Files.write(temp.resolve("book.csv"), text.getBytes(charset));
     Gradebook book = Gradebook.read(file, column);
-    byte[] filled = book.fill(Map.of(book.roster().students().get(0), new Mark(75, 100, "WA")));
+    byte[] filled = book.fill(Map.of(book.roster().students().get(0), new Total(75, 100, "WA")));
     return new String(filled, UTF_8).replace("\r\n", "\n");
   }
 }

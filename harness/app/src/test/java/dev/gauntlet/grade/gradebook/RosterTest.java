@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.grade.site.Sender;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -78,16 +79,20 @@ class RosterTest {
             "Kim, Min",3,,mk2
             """,
             UTF_8);
-    assertThat(ids(roster, "1")).containsExactly("1");
-    assertThat(ids(roster, "71")).containsExactly("1");
-    assertThat(ids(roster, "JD")).containsExactly("1");
-    assertThat(roster.named("jane_doe")).extracting(Student::id).containsExactly("1");
-    assertThat(roster.named("Min Kim")).extracting(Student::id).containsExactly("2", "3");
-    assertThat(ids(roster, "nobody")).isEmpty();
+    assertThat(match(roster, "1")).isEqualTo("1");
+    assertThat(match(roster, "71")).isEqualTo("1");
+    assertThat(match(roster, "JD")).isEqualTo("1");
+    assertThat(match(roster, "jane_doe")).isEqualTo("1");
+    assertThat(match(roster, "Min Kim")).contains("could be from 2 or 3");
+    assertThat(match(roster, "nobody")).contains("not on the roster");
   }
 
-  private static List<String> ids(Roster roster, String id) {
-    return roster.withId(id, "").stream().map(Student::id).toList();
+  /** Returns the id of the student who is found, or else the warnings. */
+  private static String match(Roster roster, String id) {
+    Sender sender = new Sender(id, "");
+    var matches = new RosterMatcher(roster.students()).match(List.of(sender), false);
+    Student student = matches.students().get(sender);
+    return student == null ? matches.warnings().toString() : student.id();
   }
 
   private Roster read(String text, Charset charset) throws IOException {

@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.grade.site.PlainFolders;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.charset.Charset;
@@ -41,7 +42,7 @@ class DownloadTest {
             "anon_88_90300_1_2_Main.java", "anonymous",
             "o_neil_99_text.html", "pasted");
     try (Download download = open(temp, zip)) {
-      assertThat(download.site()).isEqualTo(Site.CANVAS);
+      assertThat(download.site().name()).isEqualTo("Canvas");
       assertThat(ids(download)).containsExactly("4711", "88", "99");
       assertThat(of(download, "4711").markedLate()).isTrue();
       assertThat(of(download, "88").markedLate()).isFalse();
@@ -63,8 +64,8 @@ class DownloadTest {
   })
   void moodleIsReadInEachOfItsLayouts(String entry) throws IOException {
     try (Download download = open(temp, zip(entry, "code"))) {
-      assertThat(download.site()).isEqualTo(Site.MOODLE);
-      assertThat(of(download, "5521").name()).isEqualTo("Jane Doe");
+      assertThat(download.site().name()).isEqualTo("Moodle");
+      assertThat(of(download, "5521").sender().name()).isEqualTo("Jane Doe");
       assertThat(files(download, "5521")).isEqualTo(Map.of("Main.java", "code"));
     }
   }
@@ -93,7 +94,7 @@ class DownloadTest {
             "HW_1_2023_attempt_2026-02-27-10-00-00.txt", "Name: No File (2023)\n");
     try (Download download = open(temp, zip)) {
       assertThat(ids(download)).containsExactly("2023", "jane_doe", "min_kim");
-      assertThat(of(download, "jane_doe").name()).isEqualTo("Jane Doe");
+      assertThat(of(download, "jane_doe").sender().name()).isEqualTo("Jane Doe");
       assertThat(of(download, "jane_doe").attempts()).isEqualTo(2);
       assertThat(files(download, "jane_doe")).isEqualTo(Map.of("Main.java", "late"));
       assertThat(share(download, "2023").notes()).containsExactly("the submission holds no files");
@@ -113,7 +114,7 @@ class DownloadTest {
       assertThat(download.warnings()).isEmpty();
       assertThat(of(download, "202020").time()).contains(LocalDateTime.of(2026, 9, 21, 1, 20));
       assertThat(files(download, "202020")).containsEntry("Main.java", "last").hasSize(1);
-      assertThat(of(download, "3").name()).isEqualTo("Al - Bo");
+      assertThat(of(download, "3").sender().name()).isEqualTo("Al - Bo");
       assertThat(of(download, "3").time()).contains(LocalDateTime.of(2026, 5, 2, 21, 0));
     }
   }
@@ -145,7 +146,7 @@ class DownloadTest {
             "assignment_5_export/submission_2/Main.java", "unexplained");
     try (Download download = open(temp, zip)) {
       assertThat(ids(download)).containsExactly("0071", "9", "kim@example.edu", "submission_2");
-      assertThat(of(download, "kim@example.edu").name()).isEqualTo("김민수");
+      assertThat(of(download, "kim@example.edu").sender().name()).isEqualTo("김민수");
       assertThat(files(download, "0071")).isEqualTo(files(download, "kim@example.edu")).hasSize(1);
       assertThat(of(download, "0071").time()).contains(LocalDateTime.of(2026, 3, 2, 7, 59));
     }
@@ -231,7 +232,7 @@ class DownloadTest {
       assertThat(ids(download)).containsExactly("1", "3", "mailed");
       assertThat(download.warnings()).singleElement().asString().contains("mailed.java");
     }
-    var plain = new Download.Options(Site.PLAIN, false, ZoneOffset.UTC, List.of());
+    var plain = new Download.Options(PlainFolders.SITE, false, ZoneOffset.UTC, List.of());
     try (Download download = Download.open(temp, plain)) {
       assertThat(ids(download)).containsExactly("a_1_2_Main", "b_3_4_Main", "mailed");
     }

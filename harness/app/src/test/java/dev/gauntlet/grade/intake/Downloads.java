@@ -12,7 +12,7 @@ import java.util.TreeMap;
 
 /** Opens downloads and reads them into text that a test can compare. */
 final class Downloads {
-  static final SourceRules JAVA = new SourceRules(name -> name.endsWith(".java"), 1 << 20);
+  static final SourceFilter JAVA = new SourceFilter(name -> name.endsWith(".java"), 1 << 20);
 
   private Downloads() {}
 
@@ -32,16 +32,16 @@ final class Downloads {
     return download.submissions().get(ids(download).indexOf(id));
   }
 
-  static ProblemMatcher.Share share(Download download, String id) {
-    var matcher = new ProblemMatcher(List.of(new ProblemMatcher.Wanted("p", "P", List.of())));
-    return matcher.share(of(download, id).read(JAVA)).get("p");
+  static ProblemMatcher.ProblemFiles share(Download download, String id) {
+    var matcher = new ProblemMatcher(List.of(new ProblemMatcher.ProblemNames("p", "P", List.of())));
+    return matcher.match(of(download, id).read(JAVA)).get("p");
   }
 
   static Map<String, String> files(Download download, String id) {
     return text(share(download, id));
   }
 
-  static Map<String, String> text(ProblemMatcher.Share share) {
+  static Map<String, String> text(ProblemMatcher.ProblemFiles share) {
     Map<String, String> text = new TreeMap<>();
     share.files().forEach((name, bytes) -> text.put(name, new String(bytes, UTF_8)));
     return text;

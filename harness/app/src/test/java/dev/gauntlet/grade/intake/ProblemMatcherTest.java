@@ -3,8 +3,8 @@ package dev.gauntlet.grade.intake;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gauntlet.grade.intake.ProblemMatcher.Share;
-import dev.gauntlet.grade.intake.ProblemMatcher.Wanted;
+import dev.gauntlet.grade.intake.ProblemMatcher.ProblemFiles;
+import dev.gauntlet.grade.intake.ProblemMatcher.ProblemNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -13,11 +13,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ProblemMatcherTest {
-  private static final List<Wanted> PROBLEMS =
+  private static final List<ProblemNames> PROBLEMS =
       List.of(
-          new Wanted("boj9328", "Keys", List.of()),
-          new Wanted("p1", "Break walls", List.of("Q1*")),
-          new Wanted("p10", "Ghosts", List.of("part c/*.java")));
+          new ProblemNames("boj9328", "Keys", List.of()),
+          new ProblemNames("p1", "Break walls", List.of("Q1*")),
+          new ProblemNames("p10", "Ghosts", List.of("part c/*.java")));
 
   @ParameterizedTest
   @CsvSource({
@@ -38,7 +38,7 @@ class ProblemMatcherTest {
 
   @Test
   void aFileOfTwoProblemsOrOfNoneIsReportedNotGuessed() {
-    Map<String, Share> shares = share(PROBLEMS, "keys_ghosts.java", "a", "Main.java", "b");
+    Map<String, ProblemFiles> shares = share(PROBLEMS, "keys_ghosts.java", "a", "Main.java", "b");
     assertThat(shares.values()).allMatch(share -> share.files().isEmpty());
     assertThat(shares.get("p10").notes())
         .anyMatch(note -> note.contains("keys_ghosts.java could be for boj9328 or p10"));
@@ -50,7 +50,7 @@ class ProblemMatcherTest {
 
   @Test
   void aHelperJoinsTheProblemsThatUseIt() {
-    Map<String, Share> shares =
+    Map<String, ProblemFiles> shares =
         share(
             PROBLEMS,
             "p1.java",
@@ -76,21 +76,23 @@ class ProblemMatcherTest {
 
   @Test
   void canvasUploadsNumberedByTheStudentStayApartAcrossProblems() {
-    var problems = List.of(new Wanted("hw1", "", List.of()), new Wanted("hw2", "", List.of()));
+    var problems =
+        List.of(new ProblemNames("hw1", "", List.of()), new ProblemNames("hw2", "", List.of()));
     var files =
         List.of(
-            new SentFile("hw-1.java", "a".getBytes(UTF_8), 7),
-            new SentFile("hw-2.java", "b".getBytes(UTF_8), 8));
-    var shares = new ProblemMatcher(problems).share(new Contents(files, List.of(), false));
+            new SubmittedFile("hw-1.java", "a".getBytes(UTF_8), 7),
+            new SubmittedFile("hw-2.java", "b".getBytes(UTF_8), 8));
+    var shares =
+        new ProblemMatcher(problems).match(new SubmissionContents(files, List.of(), false));
     assertThat(Downloads.text(shares.get("hw1")).values()).containsExactly("a");
     assertThat(Downloads.text(shares.get("hw2")).values()).containsExactly("b");
   }
 
-  private static Map<String, Share> share(List<Wanted> problems, String... pairs) {
-    List<SentFile> files = new ArrayList<>();
+  private static Map<String, ProblemFiles> share(List<ProblemNames> problems, String... pairs) {
+    List<SubmittedFile> files = new ArrayList<>();
     for (int i = 0; i < pairs.length; i += 2) {
-      files.add(new SentFile(pairs[i], pairs[i + 1].getBytes(UTF_8), 0));
+      files.add(new SubmittedFile(pairs[i], pairs[i + 1].getBytes(UTF_8), 0));
     }
-    return new ProblemMatcher(problems).share(new Contents(files, List.of(), false));
+    return new ProblemMatcher(problems).match(new SubmissionContents(files, List.of(), false));
   }
 }

@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 @Timeout(60)
-class GuardsTest {
+class SubmissionReaderTest {
   private static final int CRC = 16;
   private static final int SIZE = 24;
   private static final int FLAGS = 8;
@@ -59,7 +59,7 @@ class GuardsTest {
         bad("a wrong checksum", patch(code, CRC, 1), "wrong checksum"),
         bad("a password", patch(code, FLAGS, 0x80001), "password"),
         bad("a deep path", zip("d/".repeat(20_000) + "Main.java", "x"), "longer than 1024"),
-        bad("no zip at all", "text".getBytes(ISO_8859_1), "is no zip archive"),
+        bad("no zip at all", "text".getBytes(ISO_8859_1), "is not a zip archive"),
         bad("a rar", zip("hw.rar", "x"), "only zip, tar and tar.gz"));
   }
 

@@ -1,10 +1,9 @@
-package dev.gauntlet.grade.gradebook;
+package dev.gauntlet.grade.files;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gauntlet.diagnostic.BadInputException;
-import dev.gauntlet.diagnostic.IoErrors;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.io.TextDecoder;
 import java.io.IOException;
@@ -17,7 +16,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.OptionalInt;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -29,83 +28,103 @@ import org.apache.commons.csv.CSVPrinter;
 import org.apache.commons.csv.CSVRecord;
 
 /** A CSV file as people save it: any delimiter and encoding, with title and empty rows. */
-final class Sheet {
+public final class CsvTable {
   private static final int MAX_BYTES = 64 << 20;
-  private static final Pattern DECLARED = Pattern.compile("(?i)\"?sep=(.)\"?\\R");
-  private static final Pattern EDGE_SPACE =
+  private static final Pattern DELIMITER_LINE = Pattern.compile("(?i)\"?sep=(.)\"?\\R");
+  private static final Pattern OUTER_SPACE =
       Pattern.compile("^[\\h\\v\\p{Cf}]+|[\\h\\v\\p{Cf}\\x1a]+$");
   private static final Pattern NOT_A_LETTER = Pattern.compile("[^\\p{L}\\p{N}]");
 
-  private static final Pattern FOOTER =
+  private static final Pattern TOTAL_LABEL =
       Pattern.compile("(?i)(grand )?totals?:?|average:?|합계|평균|```");
 
   private final Place place;
   private final char delimiter;
-  private final List<Row> rows;
-  private final int header;
-  private final boolean marked;
+  private final Row header;
+  private final List<Row> body;
+  private final boolean byteOrderMark;
 
-  /** A record and the line that it starts on. */
-  record Row(int line, List<String> cells) {
-    /** Trimmed; empty for a column that this row or the sheet lacks. */
-    String cell(int column) {
+  /** A record, and the line on which it starts. */
+  public record Row(int line, List<String> cells) {
+    /** Returns a cell's trimmed text, which is empty if the row has no such column. */
+    public String cell(int column) {
       boolean present = column >= 0 && column < cells.size();
-      return present ? EDGE_SPACE.matcher(cells.get(column)).replaceAll("") : "";
+      return present ? OUTER_SPACE.matcher(cells.get(column)).replaceAll("") : "";
     }
 
-    boolean isBlank() {
-      return IntStream.range(0, cells.size()).allMatch(i -> cell(i).isEmpty());
+    public long filledCells() {
+      return IntStream.range(0, cells.size()).filter(i -> !cell(i).isEmpty()).count();
     }
 
-    List<String> keys() {
-      return cells.stream().map(Sheet::key).toList();
+    public List<String> keys() {
+      return cells.stream().map(CsvTable::key).toList();
     }
   }
 
-  private Sheet(Place place, char delimiter, List<Row> rows, int header, boolean marked) {
+  /** Some text of the file, with its place for an error message. */
+  public record Field(String text, Place place) {}
+
+  private CsvTable(Place place, char delimiter, Row header, List<Row> rows, boolean byteOrderMark) {
     this.place = place;
     this.delimiter = delimiter;
-    this.rows = rows;
     this.header = header;
-    this.marked = marked;
+    this.byteOrderMark = byteOrderMark;
+    List<String> headerKeys = header.keys();
+    body =
+        rows.stream()
+            .filter(row -> row.line() > header.line() && !row.keys().equals(headerKeys))
+            .filter(row -> !TOTAL_LABEL.matcher(row.cell(0)).matches())
+            .toList();
   }
 
   /**
-   * Takes the delimiter under which the header is widest.
+   * Reads a file with the delimiter that gives the widest header.
    *
-   * @param findHeader gives the header's index among the rows, if they have one
+   * @param findHeader picks the header from the rows that are not empty
+   * @param remedy what to tell the user if there is no header
    */
-  static Sheet read(Path file, Function<List<Row>, OptionalInt> findHeader, String remedy) {
+  public static CsvTable read(
+      Path file, Function<List<Row>, Optional<Row>> findHeader, String remedy) {
     Place place = Place.of(file);
     byte[] bytes = bytes(file);
     String text = TextDecoder.decode(bytes);
-    // Anything but plain UTF-8 is written back as UTF-8 with a mark, which Excel needs to see.
-    boolean marked = !Arrays.equals(bytes, text.getBytes(UTF_8));
-    Matcher declared = DECLARED.matcher(text);
+    // The copy is in UTF-8. Unless the file was too, Excel needs a byte-order mark to notice.
+    boolean byteOrderMark = !Arrays.equals(bytes, text.getBytes(UTF_8));
+    Matcher declared = DELIMITER_LINE.matcher(text);
     boolean isDeclared = declared.lookingAt();
     String body = isDeclared ? "\n" + text.substring(declared.end()) : text;
-    Sheet best = null;
+    CsvTable best = null;
     BadInputException failure =
         new BadInputException(place, "no row is a header with a column of ids", remedy);
     for (char delimiter : (isDeclared ? declared.group(1) : ",;\t|").toCharArray()) {
       List<Row> rows = new ArrayList<>();
       int brokenLine = parse(body, delimiter, rows);
-      OptionalInt header = findHeader.apply(rows);
+      Optional<Row> header = findHeader.apply(rows);
       if (header.isPresent() && brokenLine > 0) {
         failure =
             new BadInputException(
                 place.at(brokenLine, 0),
                 "a quotation mark opens a cell and is never closed",
-                "Mend the line, or save the file again as CSV.");
+                "Fix the line, or save the file again as CSV.");
       } else if (header.isPresent()) {
-        Sheet sheet = new Sheet(place, delimiter, rows, header.getAsInt(), marked);
-        best = best == null || sheet.width() > best.width() ? sheet : best;
+        CsvTable table = new CsvTable(place, delimiter, header.get(), rows, byteOrderMark);
+        best = best == null || table.width() > best.width() ? table : best;
       }
     }
     if (best == null) {
       throw failure;
     }
+    best.body.forEach(best::checkWidth);
     return best;
+  }
+
+  private void checkWidth(Row row) {
+    if (IntStream.range(width(), row.cells().size()).anyMatch(i -> !row.cell(i).isEmpty())) {
+      throw error(
+          row,
+          "this row has %d cells, but the header has %d".formatted(row.cells().size(), width()),
+          "Put quotation marks around a cell that holds '" + delimiter + "'.");
+    }
   }
 
   private static byte[] bytes(Path file) {
@@ -118,15 +137,15 @@ final class Sheet {
       }
       if (bytes.length > MAX_BYTES) {
         throw new BadInputException(
-            Place.of(file), "the file is larger than 64 MB", "Is it the right one?");
+            Place.of(file), "the file is larger than 64 MB", "Check that it is the right file.");
       }
       return bytes;
     } catch (IOException e) {
-      throw new BadInputException(Place.of(file), "cannot read it: " + IoErrors.reason(e), "");
+      throw BadInputException.unreadable(file, e);
     }
   }
 
-  /** Returns the line where the text stops being CSV, or 0. */
+  /** Adds the rows that are not empty. Returns the line where the text stops being CSV, or 0. */
   private static int parse(String text, char delimiter, List<Row> rows) {
     CSVFormat format =
         CSVFormat.RFC4180
@@ -141,7 +160,10 @@ final class Sheet {
     String tight = text.replaceAll("(" + quoted + ") +\"(?=[^\"\\s" + quoted + "])", "$1\"");
     try (CSVParser parser = CSVParser.parse(tight, format)) {
       for (CSVRecord record : parser) {
-        rows.add(new Row(line, record.toList()));
+        Row row = new Row(line, record.toList());
+        if (row.filledCells() > 0) {
+          rows.add(row);
+        }
         line = (int) parser.getCurrentLineNumber() + 1;
       }
       return 0;
@@ -150,57 +172,48 @@ final class Sheet {
     }
   }
 
-  /** A header's name without case, spaces and punctuation: "SIS User ID" is "sisuserid". */
-  static String key(String name) {
+  /** Returns a header in lower case, with only letters and digits: "SIS ID" gives "sisid". */
+  public static String key(String name) {
     String plain = Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
     return NOT_A_LETTER.matcher(plain).replaceAll("");
   }
 
-  Row header() {
-    return rows.get(header);
+  public Row header() {
+    return header;
   }
 
-  int width() {
-    return header().cells().size();
-  }
-
-  char delimiter() {
-    return delimiter;
-  }
-
-  Place place(Row row) {
-    return place.at(row.line(), 0);
-  }
-
-  /** The rows below the header that hold something, and are neither it again nor a total. */
-  List<Row> body() {
-    List<String> names = header().keys();
-    List<Row> body =
-        rows.subList(header + 1, rows.size()).stream()
-            .filter(row -> !row.isBlank() && !row.keys().equals(names) && !isFooter(row))
-            .toList();
-    for (Row row : body) {
-      if (IntStream.range(width(), row.cells().size()).anyMatch(i -> !row.cell(i).isEmpty())) {
-        throw new BadInputException(
-            place(row),
-            "this row has %d cells and the header %d".formatted(row.cells().size(), width()),
-            "Put quotation marks around a cell that holds '" + delimiter + "'.");
-      }
-    }
+  /** Returns the rows below the header, except empty rows, totals and repeats of the header. */
+  public List<Row> body() {
     return body;
   }
 
-  private static boolean isFooter(Row row) {
-    return FOOTER.matcher(row.cell(0)).matches();
+  public int width() {
+    return header.cells().size();
   }
 
-  /** The column with the earliest of these keys as its name, or -1. */
-  int column(List<String> keys) {
+  public char delimiter() {
+    return delimiter;
+  }
+
+  public Field field(Row row, int column) {
+    return new Field(row.cell(column), place.at(row.line(), 0));
+  }
+
+  public BadInputException error(Row row, String message, String remedy) {
+    return new BadInputException(place.at(row.line(), 0), message, remedy);
+  }
+
+  public int column(String... keys) {
+    return column(List.of(keys));
+  }
+
+  /** Returns the column of the first of these keys that the header has, or -1. */
+  public int column(List<String> keys) {
     for (String key : keys) {
       List<Integer> found = columns(name -> key(name).equals(key));
       if (found.size() > 1) {
-        throw new BadInputException(
-            place(header()),
+        throw error(
+            header,
             "%d columns are named '%s'".formatted(found.size(), header().cell(found.get(0))),
             "Rename or delete all but one.");
       }
@@ -211,13 +224,13 @@ final class Sheet {
     return -1;
   }
 
-  List<Integer> columns(Predicate<String> name) {
+  public List<Integer> columns(Predicate<String> name) {
     return IntStream.range(0, width()).filter(i -> name.test(header().cell(i))).boxed().toList();
   }
 
-  /** The header and all below it; a site would take a title row for the header. */
-  byte[] write(Function<Row, List<String>> cells) {
-    StringBuilder out = new StringBuilder(marked ? "\uFEFF" : "");
+  /** Returns the header and the body as CSV. Title rows would confuse a site's import. */
+  public byte[] write(Function<Row, List<String>> cells) {
+    StringBuilder out = new StringBuilder(byteOrderMark ? "\uFEFF" : "");
     CSVFormat format = CSVFormat.RFC4180.builder().setDelimiter(delimiter).get();
     try (CSVPrinter printer = new CSVPrinter(out, format)) {
       printer.printRecord(header().cells());

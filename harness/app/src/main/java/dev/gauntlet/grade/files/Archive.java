@@ -1,7 +1,8 @@
-package dev.gauntlet.grade.intake;
+package dev.gauntlet.grade.files;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.gauntlet.io.Glob;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.SeekableByteChannel;
@@ -21,69 +22,69 @@ import org.apache.commons.compress.archivers.zip.UnicodePathExtraField;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 
-/** A zip or tar seen as a tree of nodes. Entries are inflated only when they are opened. */
-final class Archive {
+/** A zip or tar as a tree of entries. An entry is decompressed only when it is opened. */
+public final class Archive {
   private static final Pattern ABSOLUTE = Pattern.compile("/|[A-Za-z]:/");
 
-  /** Folders below this depth stay part of the file's name, so a hostile path builds no tower. */
-  private static final int DEEPEST = 64;
+  /** Deeper folders stay part of the file's name, so a long path cannot overflow the stack. */
+  private static final int MAX_DEPTH = 64;
 
-  private final Entry root = folder("");
+  private final ArchivedEntry root = folder("");
   private long unpackedSize;
-  private int nodesLeft;
+  private int entriesLeft;
 
-  /** An archive with more files and folders than the caller has room for. */
-  static final class TooMany extends IOException {}
+  /** An archive with more files and folders than the caller allows. */
+  public static final class TooManyEntriesException extends IOException {}
 
-  private Archive(int mostNodes) {
-    nodesLeft = mostNodes;
+  private Archive(int maxEntries) {
+    entriesLeft = maxEntries;
   }
 
-  /** The channel stays the caller's to close. */
-  static Archive zip(SeekableByteChannel channel, int mostNodes) throws IOException {
+  /** Opens a zip. The caller must close the channel. */
+  public static Archive zip(SeekableByteChannel channel, int maxEntries) throws IOException {
     ZipFile zip =
         ZipFile.builder()
             .setSeekableByteChannel(channel)
             .setCharset(ISO_8859_1)
             .setIgnoreLocalFileHeader(true)
             .get();
-    Archive archive = new Archive(mostNodes);
+    Archive archive = new Archive(maxEntries);
     for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
-      Node.Kind kind = entry.isUnixSymlink() ? Node.Kind.LINK : Node.Kind.FILE;
+      FileEntry.Kind kind = entry.isUnixSymlink() ? FileEntry.Kind.LINK : FileEntry.Kind.FILE;
       archive.add(nameOf(entry), kind, entry.getSize(), () -> open(zip, entry));
     }
     return archive;
   }
 
-  static Archive tar(byte[] bytes, int mostNodes) throws IOException {
+  public static Archive tar(byte[] bytes, int maxEntries) throws IOException {
     TarFile tar = new TarFile(bytes, ISO_8859_1.name());
-    Archive archive = new Archive(mostNodes);
+    Archive archive = new Archive(maxEntries);
     for (TarArchiveEntry entry : tar.getEntries()) {
       String name = entry.getName();
       boolean raw = name.chars().allMatch(c -> c <= 0xff);
       archive.add(
-          raw ? Names.decode(name.getBytes(ISO_8859_1)) : Names.composed(name),
-          entry.isSymbolicLink() || entry.isLink() ? Node.Kind.LINK : Node.Kind.FILE,
+          raw ? EntryNames.decode(name.getBytes(ISO_8859_1)) : Glob.composed(name),
+          entry.isSymbolicLink() || entry.isLink() ? FileEntry.Kind.LINK : FileEntry.Kind.FILE,
           entry.getRealSize(),
           () -> tar.getInputStream(entry));
     }
     return archive;
   }
 
-  Node root() {
+  public FileEntry root() {
     return root;
   }
 
-  long unpackedSize() {
+  public long unpackedSize() {
     return unpackedSize;
   }
 
   private static String nameOf(ZipArchiveEntry entry) {
     if (entry.getExtraField(UnicodePathExtraField.UPATH_ID) instanceof UnicodePathExtraField path
         && path.getUnicodeName() != null) {
-      return Names.decode(path.getUnicodeName());
+      return EntryNames.decode(path.getUnicodeName());
     }
-    return Names.decode(entry.getRawName());
+    return EntryNames.decode(entry.getRawName());
   }
 
   /** ZipFile checks no checksum, and a flipped bit must not be graded as the student's mistake. */
@@ -103,64 +104,66 @@ final class Archive {
     };
   }
 
-  private void add(String name, Node.Kind kind, long size, Opener opener) throws TooMany {
+  private void add(String name, FileEntry.Kind kind, long size, Opener opener)
+      throws TooManyEntriesException {
     String path = name.replace('\\', '/');
-    List<String> steps =
+    List<String> names =
         Arrays.stream(path.split("/")).filter(s -> !s.isEmpty() && !s.equals(".")).toList();
-    if (steps.isEmpty()) {
+    if (names.isEmpty()) {
       return;
     }
     unpackedSize += Math.min(Math.max(size, 0), 1L << 40);
     if (ABSOLUTE.matcher(path).lookingAt()) {
-      root.entries.add(new Entry(path, Node.Kind.ESCAPE, size, opener));
+      root.entries.add(new ArchivedEntry(path, FileEntry.Kind.UNSAFE_PATH, size, opener));
       return;
     }
-    int climb = steps.indexOf("..");
-    boolean isFolder = path.endsWith("/") && climb < 0;
-    int folders = Math.min(climb >= 0 ? climb : steps.size() - (isFolder ? 0 : 1), DEEPEST);
-    Entry parent = root;
-    for (String step : steps.subList(0, folders)) {
-      nodesLeft -= parent.subfolders.containsKey(step) ? 0 : 1;
-      parent = parent.subfolder(step);
+    int dotDot = names.indexOf("..");
+    boolean isFolder = path.endsWith("/") && dotDot < 0;
+    int folders = Math.min(dotDot >= 0 ? dotDot : names.size() - (isFolder ? 0 : 1), MAX_DEPTH);
+    ArchivedEntry parent = root;
+    for (String folderName : names.subList(0, folders)) {
+      entriesLeft -= parent.subfolders.containsKey(folderName) ? 0 : 1;
+      parent = parent.subfolder(folderName);
     }
-    nodesLeft -= isFolder ? 0 : 1;
-    if (nodesLeft < 0) {
-      throw new TooMany();
+    entriesLeft -= isFolder ? 0 : 1;
+    if (entriesLeft < 0) {
+      throw new TooManyEntriesException();
     }
     if (!isFolder) {
-      String rest = String.join("/", steps.subList(folders, steps.size()));
-      parent.entries.add(new Entry(rest, climb >= 0 ? Node.Kind.ESCAPE : kind, size, opener));
+      String rest = String.join("/", names.subList(folders, names.size()));
+      parent.entries.add(
+          new ArchivedEntry(rest, dotDot >= 0 ? FileEntry.Kind.UNSAFE_PATH : kind, size, opener));
     }
   }
 
-  private static Entry folder(String name) {
-    return new Entry(name, Node.Kind.FOLDER, 0, InputStream::nullInputStream);
+  static ArchivedEntry folder(String name) {
+    return new ArchivedEntry(name, FileEntry.Kind.FOLDER, 0, InputStream::nullInputStream);
   }
 
   private interface Opener {
     InputStream open() throws IOException;
   }
 
-  private static final class Entry implements Node {
+  static final class ArchivedEntry implements FileEntry {
     private final String name;
     private final Kind kind;
     private final long size;
     private final Opener opener;
-    private final List<Node> entries = new ArrayList<>();
-    private final Map<String, Entry> subfolders = new HashMap<>();
+    private final List<FileEntry> entries = new ArrayList<>();
+    private final Map<String, ArchivedEntry> subfolders = new HashMap<>();
 
-    Entry(String name, Kind kind, long size, Opener opener) {
+    private ArchivedEntry(String name, Kind kind, long size, Opener opener) {
       this.name = name;
       this.kind = kind;
       this.size = size;
       this.opener = opener;
     }
 
-    Entry subfolder(String step) {
-      Entry known = subfolders.get(step);
+    ArchivedEntry subfolder(String folderName) {
+      ArchivedEntry known = subfolders.get(folderName);
       if (known == null) {
-        known = folder(step);
-        subfolders.put(step, known);
+        known = folder(folderName);
+        subfolders.put(folderName, known);
         entries.add(known);
       }
       return known;
@@ -182,8 +185,8 @@ final class Archive {
     }
 
     @Override
-    public List<Node> children(int most) {
-      return entries.stream().limit(most).sorted(Comparator.comparing(Node::name)).toList();
+    public List<FileEntry> children(int max) {
+      return entries.stream().limit(max).sorted(Comparator.comparing(FileEntry::name)).toList();
     }
 
     @Override

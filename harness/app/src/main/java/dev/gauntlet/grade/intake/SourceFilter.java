@@ -1,0 +1,6 @@
+package dev.gauntlet.grade.intake;
+
+import java.util.function.Predicate;
+
+/** Which file names are source code, and how many bytes of it one student may send. */
+public record SourceFilter(Predicate<String> isSource, int maxBytes) {}

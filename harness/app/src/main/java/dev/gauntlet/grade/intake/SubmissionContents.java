@@ -1,0 +1,16 @@
+package dev.gauntlet.grade.intake;
+
+import java.util.List;
+
+/**
+ * The source files of a submission, with notes on what was refused or missing.
+ *
+ * @param unreadable whether a file could not be read from disk, which is not the student's fault
+ */
+public record SubmissionContents(
+    List<SubmittedFile> files, List<String> notes, boolean unreadable) {
+  public SubmissionContents {
+    files = List.copyOf(files);
+    notes = List.copyOf(notes);
+  }
+}

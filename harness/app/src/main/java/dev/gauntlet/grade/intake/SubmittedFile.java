@@ -1,0 +1,9 @@
+package dev.gauntlet.grade.intake;
+
+/**
+ * One source file of a submission.
+ *
+ * @param path a relative path, in which an archive counts as a folder: {@code hw1.zip/Main.java}
+ * @param uploadNumber the site's number for the upload that held the file, or 0
+ */
+public record SubmittedFile(String path, byte[] bytes, long uploadNumber) {}

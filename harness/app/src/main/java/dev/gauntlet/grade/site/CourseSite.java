@@ -1,0 +1,93 @@
+package dev.gauntlet.grade.site;
+
+import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.diagnostic.Suggestions;
+import dev.gauntlet.grade.files.CsvTable;
+import dev.gauntlet.grade.files.FileEntry;
+import java.io.IOException;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Locale;
+
+/** A course site: how it names the entries of a download, and how it lays out its gradebook. */
+public interface CourseSite {
+  /** Returns the sites in the order in which they are tried: the most distinctive names first. */
+  static List<CourseSite> all() {
+    return List.of(
+        new Gradescope(),
+        new Moodle(),
+        new Blackboard(),
+        new Brightspace(),
+        new Canvas(),
+        PlainFolders.SITE);
+  }
+
+  /** Returns the site that {@code --site} names. */
+  static CourseSite named(String name) {
+    for (CourseSite site : all()) {
+      if (site.name().equalsIgnoreCase(name)) {
+        return site;
+      }
+    }
+    List<String> names = all().stream().map(site -> site.name().toLowerCase(Locale.ROOT)).toList();
+    throw new BadInputException(
+        Place.NOWHERE, "--site cannot be '" + name + "'", Suggestions.among(name, names));
+  }
+
+  /** Returns the site that made a download with these top-level entries. */
+  static CourseSite of(List<FileEntry> entries) {
+    return all().stream()
+        .filter(site -> site.recognises(entries))
+        .findFirst()
+        .orElse(PlainFolders.SITE);
+  }
+
+  /** Returns the site's name, for messages and for {@code --site}. */
+  String name();
+
+  /** Returns the words that tell the instructor how a download was read. */
+  default String title() {
+    return name();
+  }
+
+  /** Returns whether an entry at the top of a download is named as this site names uploads. */
+  boolean isUpload(FileEntry entry);
+
+  /** Returns whether a download with these top-level entries came from this site. */
+  default boolean recognises(List<FileEntry> entries) {
+    long uploads = entries.stream().filter(this::isUpload).count();
+    return uploads > 0
+        && uploads * 2 >= entries.stream().filter(PlainFolders.SITE::isUpload).count();
+  }
+
+  /**
+   * Says who sent each of the entries that {@link #isUpload} accepts.
+   *
+   * @param zone the zone to which times with an offset are converted
+   */
+  List<Upload> uploads(List<FileEntry> entries, ZoneId zone) throws IOException;
+
+  /** Returns what the site's downloads say about lateness. */
+  default Lateness lateness() {
+    return Lateness.NOTHING;
+  }
+
+  /** Returns whether a CSV file that starts with these rows is this site's gradebook. */
+  default boolean isGradebook(CsvTable.Row header, CsvTable.Row firstRow) {
+    return false;
+  }
+
+  /** Returns the layout of a file that {@link #isGradebook} accepted. */
+  default GradebookLayout gradebookLayout(CsvTable table) {
+    return new GradebookLayout(table);
+  }
+
+  /** What a download says about lateness. */
+  enum Lateness {
+    NOTHING,
+    LATE_MARK,
+    LOCAL_TIME,
+    TIME_WITH_OFFSET
+  }
+}
