@@ -1,4 +1,4 @@
-/* What the launcher's parts share. The process model is explained in main.c. */
+/* The launcher's shared types and functions. main.c explains how it works. */
 #ifndef BOX_H
 #define BOX_H
 
@@ -15,7 +15,7 @@ struct list {
   int count;
 };
 
-/* A limit of 0 means none. */
+/* What to run and what it may do. A limit of 0 means no limit. */
 struct box {
   char **command;
   struct list environment, readable;
@@ -23,11 +23,11 @@ struct box {
   const char *home;   /* the working directory of a box without a folder, or NULL */
   bool may_fork, serve, landlock;
   int64_t cpu_us, wall_us, memory_kb, stack_kb, output_bytes, folder_bytes, threads;
-  int64_t request_kb; /* asking for this much memory at once counts as breaking the limit */
+  int64_t allocation_kb; /* one request for this much memory breaks the memory limit */
 };
 
 struct processes {
-  pid_t group; /* led by the guard */
+  pid_t group; /* the guard's process id, which is also the group's id */
   pid_t program;
   int output; /* the program's standard output, or -1 for a server */
   int errors; /* the reading end of its standard error */
@@ -39,20 +39,20 @@ struct usage {
 };
 
 /* report.c */
-extern int fault_fd;
+extern int failure_fd;
 _Noreturn void fail(const char *what, const char *subject);
 void write_all(int fd, const void *bytes, size_t size);
 size_t drain_errors(int fd);
 void report_errors(void);
 
-/* walls.c */
+/* restrict.c */
 int landlock_version(void);
 void drop_capabilities(void);
 void apply_rlimits(const struct box *box);
 void require_stack_was_enough(const struct box *box, int64_t memory_kb);
 void apply_landlock(const struct box *box);
 
-/* filter.c */
+/* seccomp.c */
 void apply_seccomp(const struct box *box);
 
 /* usage.c */
@@ -60,7 +60,7 @@ int64_t cpu_time_us(pid_t pid);
 struct usage measure_process(pid_t pid);
 struct usage measure_group(pid_t group);
 int64_t longest_wait_for_a_core_us(pid_t pid);
-int64_t folder_size(const char *folder, int64_t most);
+int64_t folder_size(const char *folder, int64_t max);
 
 /* watch.c */
 void watch_and_report(const struct box *box, const struct processes *running);

@@ -1,24 +1,39 @@
 /*
- * Runs one program in a box and reports how it ended.
+ * The launcher runs one program in a box and reports how it ended.
  *
- *   launcher [KEY=VALUE | WORD]... -- PROGRAM [ARGUMENT]...
+ *   launcher [KEY=VALUE | FLAG]... -- PROGRAM [ARGUMENT]...
  *
- *   harness -- launcher -+- guard      leads the box's process group; kills it if the launcher dies
- *                        +- program    no capabilities; rlimits, Landlock and seccomp
+ * Processes
  *
- * The launcher's standard error is the report channel, which the program never holds. It is the
- * lifeline too: when its reader goes away, however that happens, the box is killed.
+ *   harness -- launcher -+- guard
+ *                        +- program
  *
- * For a run, the launcher first copies its standard input into a sealed memory file, and gives the
- * program another one for its output, which is sent on after the report. So the program sees plain
- * files that have no name, and neither a slow harness nor a full disk can change what it does.
- * With "serve" the program inherits both pipes and talks to the harness itself.
+ * The harness starts one launcher for each box, and the launcher forks twice. The first child, the
+ * guard, starts a new process group and then only waits. The second child joins that group,
+ * restricts itself (restrict.c, seccomp.c) and executes the program. The launcher stays outside the
+ * group and measures the program every 10 ms (watch.c, usage.c). When the program ends or exceeds a
+ * limit, the launcher kills the whole group and writes its report.
  *
- * Lines on the report channel:
- *   pulse CPU_US                       from a server, about 20 times a second
+ * No process outlives its parent. If the launcher dies, the guard kills the group. If the harness
+ * dies or closes the report pipe, the launcher does.
+ *
+ * Streams
+ *
+ * The launcher copies its standard input into a read-only memory file, and gives the program a
+ * second memory file for its output, which it sends to the harness after the report. The program
+ * thus sees two ordinary files with no name, and neither a slow harness nor a full disk can affect
+ * it. With the flag "serve", the program inherits the two pipes instead, and talks to the harness
+ * directly. Its standard error is always a pipe to the launcher.
+ *
+ * The report
+ *
+ * The launcher's own standard error is the report pipe. The program never has access to it.
+ *
+ *   heartbeat CPU_US                   with "serve", about 20 times a second
  *   end STOP EXIT SIGNAL CPU_US WALL_US MEMORY_KB
- *   errors N                           then the last N bytes of the program's standard error
- * Any other line says why the launcher failed, and it then exits with a status other than 0.
+ *   errors N                           followed by the last N bytes of the program's standard error
+ *
+ * Any other line says why the launcher itself failed, and it then exits with a status other than 0.
  */
 #include "box.h"
 
@@ -42,36 +57,37 @@ static char *value_of(char *word, const char *key) {
   return strncmp(word, key, length) == 0 && word[length] == '=' ? word + length + 1 : NULL;
 }
 
-static bool take_number(char *word, const char *key, int64_t *number) {
+static bool parse_number(char *word, const char *key, int64_t *number) {
   char *value = value_of(word, key);
   if (value) *number = strtoll(value, NULL, 10);
   return value != NULL;
 }
 
-static bool take_item(char *word, const char *key, struct list *list) {
+static bool parse_item(char *word, const char *key, struct list *list) {
   char *value = value_of(word, key);
   if (value) list->items[list->count++] = value;
   return value != NULL;
 }
 
-static bool take_flag(const char *word, const char *key, bool *flag) {
+static bool parse_flag(const char *word, const char *key, bool *flag) {
   if (strcmp(word, key) != 0) return false;
   return *flag = true;
 }
 
-static bool take(char *word, struct box *box) {
+static bool parse_option(char *word, struct box *box) {
   if (value_of(word, "folder")) return (box->folder = value_of(word, "folder")) != NULL;
   if (value_of(word, "home")) return (box->home = value_of(word, "home")) != NULL;
-  return take_item(word, "env", &box->environment) || take_item(word, "read", &box->readable) ||
-         take_flag(word, "fork", &box->may_fork) || take_flag(word, "serve", &box->serve) ||
-         take_flag(word, "landlock", &box->landlock) || take_number(word, "cpu_us", &box->cpu_us) ||
-         take_number(word, "wall_us", &box->wall_us) ||
-         take_number(word, "memory_kb", &box->memory_kb) ||
-         take_number(word, "request_kb", &box->request_kb) ||
-         take_number(word, "stack_kb", &box->stack_kb) ||
-         take_number(word, "output_bytes", &box->output_bytes) ||
-         take_number(word, "folder_bytes", &box->folder_bytes) ||
-         take_number(word, "threads", &box->threads);
+  return parse_item(word, "env", &box->environment) || parse_item(word, "read", &box->readable) ||
+         parse_flag(word, "fork", &box->may_fork) || parse_flag(word, "serve", &box->serve) ||
+         parse_flag(word, "landlock", &box->landlock) ||
+         parse_number(word, "cpu_us", &box->cpu_us) ||
+         parse_number(word, "wall_us", &box->wall_us) ||
+         parse_number(word, "memory_kb", &box->memory_kb) ||
+         parse_number(word, "allocation_kb", &box->allocation_kb) ||
+         parse_number(word, "stack_kb", &box->stack_kb) ||
+         parse_number(word, "output_bytes", &box->output_bytes) ||
+         parse_number(word, "folder_bytes", &box->folder_bytes) ||
+         parse_number(word, "threads", &box->threads);
 }
 
 static struct box parse(int argc, char **argv) {
@@ -82,7 +98,7 @@ static struct box parse(int argc, char **argv) {
   errno = EINVAL;
   int i = 1;
   for (; i < argc && strcmp(argv[i], "--") != 0; i++) {
-    if (!take(argv[i], &box)) fail("option", argv[i]);
+    if (!parse_option(argv[i], &box)) fail("option", argv[i]);
   }
   if (i + 1 >= argc) fail("usage", "no program");
   box.command = argv + i + 1;
@@ -102,16 +118,19 @@ static int sealed_input(void) {
   return fd;
 }
 
-static void send_output(int fd, int64_t most) {
+static void send_output(int fd, int64_t max) {
   struct stat file;
   if (fstat(fd, &file) < 0) fail("fstat", "output");
-  off_t size = file.st_size < most ? file.st_size : most;
+  off_t size = file.st_size < max ? file.st_size : max;
   for (off_t sent = 0; sent < size;) {
     if (sendfile(1, fd, &sent, (size_t)(size - sent)) <= 0) _exit(1);
   }
 }
 
-/* PDEATHSIG alone would miss a compiler's children, and a program that execs from a thread. */
+/*
+ * The guard kills the group when the launcher's end of a pipe closes. PDEATHSIG alone is not
+ * enough: it misses a compiler's children, and a program that calls exec from a thread.
+ */
 static pid_t start_guard(void) {
   int alive[2];
   if (pipe2(alive, O_CLOEXEC) < 0) fail("pipe2", "guard");
@@ -131,14 +150,14 @@ static pid_t start_guard(void) {
   return guard;
 }
 
-/* A JVM closes these for its children, but the boundary should not rest on who started us. */
+/* A JVM closes these for its children, but the sandbox must not rely on its caller for that. */
 static void close_inherited_descriptors(void) {
   enum { CLOSE_RANGE = 436 };
   if (syscall(CLOSE_RANGE, REPORT_FD + 1, ~0U, 0) == 0) return;
   for (int fd = REPORT_FD + 1; fd < 4096; fd++) close(fd);
 }
 
-static _Noreturn void become_program(const struct box *box, pid_t group, const int streams[3]) {
+static _Noreturn void exec_program(const struct box *box, pid_t group, const int streams[3]) {
   sigset_t none;
   sigemptyset(&none);
   if (setpgid(0, group) < 0) fail("setpgid", "program");
@@ -155,7 +174,7 @@ static _Noreturn void become_program(const struct box *box, pid_t group, const i
   apply_rlimits(box);
   drop_capabilities();
   apply_seccomp(box);
-  /* A child that the harness is starting may briefly hold a new program open for writing. */
+  /* Retry: another child of the harness may briefly hold a new executable open for writing. */
   for (int tries = 0; tries < 100; tries++) {
     execve(box->command[0], box->command, box->environment.items);
     if (errno != ETXTBSY) break;
@@ -164,29 +183,29 @@ static _Noreturn void become_program(const struct box *box, pid_t group, const i
   fail("execve", box->command[0]);
 }
 
-/* Until the exec, the child's faults come over a pipe that the exec itself closes. */
+/* The child reports a failure to start over a pipe, which a successful exec closes. */
 static pid_t start_program(const struct box *box, pid_t group, const int streams[3]) {
-  int faults[2];
-  char fault[1024];
-  if (pipe2(faults, O_CLOEXEC) < 0) fail("pipe2", "faults");
+  int failures[2];
+  char failure[1024];
+  if (pipe2(failures, O_CLOEXEC) < 0) fail("pipe2", "failures");
   pid_t program = fork();
   if (program < 0) fail("fork", "program");
   if (program == 0) {
-    fault_fd = faults[1];
-    become_program(box, group, streams);
+    failure_fd = failures[1];
+    exec_program(box, group, streams);
   }
-  close(faults[1]);
-  ssize_t got = read(faults[0], fault, sizeof fault);
-  if (got < 0) fail("read", "faults");
+  close(failures[1]);
+  ssize_t got = read(failures[0], failure, sizeof failure);
+  if (got < 0) fail("read", "failures");
   if (got > 0) {
-    write_all(REPORT_FD, fault, (size_t)got);
+    write_all(REPORT_FD, failure, (size_t)got);
     _exit(1);
   }
-  close(faults[0]);
+  close(failures[0]);
   return program;
 }
 
-static int notice_exits(void) {
+static int open_exit_signals(void) {
   sigset_t child;
   sigemptyset(&child);
   sigaddset(&child, SIGCHLD);
@@ -201,26 +220,26 @@ int main(int argc, char **argv) {
   if (argc == 2 && strcmp(argv[1], "landlock-version") == 0) {
     return printf("%d\n", landlock_version()) < 0;
   }
-  /* Bubblewrap runs outside the launcher, and must not take the terminal's Ctrl-C either. */
+  /* Bubblewrap is started through this, so that it also leaves the terminal's session. */
   if (argc > 2 && strcmp(argv[1], "detached") == 0) {
     setsid();
     execv(argv[2], argv + 2);
     fail("execv", argv[2]);
   }
   struct box box = parse(argc, argv);
-  /* Leaving the terminal's session keeps Ctrl-C for the harness, and the terminal from the box. */
+  /* In a new session, Ctrl-C reaches only the harness, and the box cannot use the terminal. */
   if (setsid() < 0 && errno != EPERM) fail("setsid", "launcher");
   if (prctl(PR_SET_DUMPABLE, 0) < 0) fail("prctl", "DUMPABLE");
   if (prctl(PR_SET_CHILD_SUBREAPER, 1) < 0) fail("prctl", "CHILD_SUBREAPER");
   signal(SIGPIPE, SIG_IGN);
   close_inherited_descriptors();
 
-  struct processes running = {.exits = notice_exits(), .output = -1};
+  struct processes running = {.exits = open_exit_signals(), .output = -1};
   running.group = start_guard();
   int errors[2];
   if (pipe2(errors, O_CLOEXEC) < 0) fail("pipe2", "errors");
   if (fcntl(errors[0], F_SETFL, O_NONBLOCK) < 0) fail("fcntl", "errors");
-  fcntl(errors[0], F_SETPIPE_SZ, 1 << 18); /* only an economy */
+  fcntl(errors[0], F_SETPIPE_SZ, 1 << 18); /* only saves time, so a failure is harmless */
   running.errors = errors[0];
   int streams[3] = {0, 1, errors[1]};
   if (!box.serve) {

@@ -1,4 +1,4 @@
-/* Writing to the harness, and keeping the end of the program's standard error for it. */
+/* Writes to the report pipe, and keeps the end of the program's standard error in a ring buffer. */
 #include "box.h"
 
 #include <errno.h>
@@ -6,14 +6,14 @@
 #include <string.h>
 #include <unistd.h>
 
-int fault_fd = REPORT_FD;
+int failure_fd = REPORT_FD;
 
-/* Holds the 1,024 frames that a JVM prints for a stack overflow. */
+/* Large enough for the 1,024 frames that a JVM prints for a stack overflow. */
 static char ring[1 << 17];
-static size_t seen;
+static size_t stderr_bytes;
 
 _Noreturn void fail(const char *what, const char *subject) {
-  dprintf(fault_fd, "%s %.700s: %s\n", what, subject, strerror(errno));
+  dprintf(failure_fd, "%s %.700s: %s\n", what, subject, strerror(errno));
   _exit(1);
 }
 
@@ -26,21 +26,21 @@ void write_all(int fd, const void *bytes, size_t size) {
   }
 }
 
-/* Bounded, so that a flood cannot keep the launcher from its watch. */
+/* Reads a bounded amount, so that endless output cannot keep the launcher from checking limits. */
 size_t drain_errors(int fd) {
-  size_t before = seen;
-  while (seen - before < 8 * sizeof ring) {
-    size_t at = seen % sizeof ring;
+  size_t before = stderr_bytes;
+  while (stderr_bytes - before < 8 * sizeof ring) {
+    size_t at = stderr_bytes % sizeof ring;
     ssize_t got = read(fd, ring + at, sizeof ring - at);
     if (got <= 0) break;
-    seen += (size_t)got;
+    stderr_bytes += (size_t)got;
   }
-  return seen - before;
+  return stderr_bytes - before;
 }
 
 void report_errors(void) {
-  size_t at = seen % sizeof ring;
-  bool wrapped = seen >= sizeof ring;
+  size_t at = stderr_bytes % sizeof ring;
+  bool wrapped = stderr_bytes >= sizeof ring;
   dprintf(REPORT_FD, "errors %zu\n", wrapped ? sizeof ring : at);
   if (wrapped) write_all(REPORT_FD, ring + at, sizeof ring - at);
   write_all(REPORT_FD, ring, at);

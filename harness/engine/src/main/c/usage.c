@@ -1,4 +1,4 @@
-/* Measuring a box from outside. A process that has just gone measures as nothing. */
+/* Measures a box through /proc. A process that has just ended counts as zero. */
 #include "box.h"
 
 #include <dirent.h>
@@ -12,7 +12,7 @@
 
 static char text[1 << 14];
 
-static bool slurp(const char *path) {
+static bool read_text(const char *path) {
   int fd = open(path, O_RDONLY | O_CLOEXEC);
   if (fd < 0) return false;
   ssize_t got = read(fd, text, sizeof text - 1);
@@ -21,7 +21,9 @@ static bool slurp(const char *path) {
   return got > 0;
 }
 
-/* Keys start with a line feed, which the kernel escapes in the name that a program gives itself. */
+/*
+ * Each key starts with a line feed. A program cannot fake one in its name: the kernel escapes it.
+ */
 static int64_t field(const char *key) {
   const char *at = strstr(text, key);
   return at ? strtoll(at + strlen(key), NULL, 10) : 0;
@@ -41,10 +43,10 @@ static DIR *threads_of(pid_t pid) {
   return opendir(path);
 }
 
-static bool slurp_thread(pid_t pid, int thread, const char *file) {
+static bool read_thread_file(pid_t pid, int thread, const char *file) {
   char path[96];
   snprintf(path, sizeof path, "/proc/%d/task/%d/%s", pid, thread, file);
-  return slurp(path);
+  return read_text(path);
 }
 
 int64_t cpu_time_us(pid_t pid) {
@@ -54,19 +56,23 @@ int64_t cpu_time_us(pid_t pid) {
   return time.tv_sec * 1000000 + time.tv_nsec / 1000;
 }
 
-/* Page tables count, since reading untouched memory grows them and nothing else. */
-static int64_t memory_kb(void) { return field("\nVmRSS:") + field("\nVmPTE:") + field("\nVmSwap:"); }
+/* Page tables count too, because reading untouched memory grows only them. */
+static int64_t memory_kb(void) {
+  return field("\nVmRSS:") + field("\nVmPTE:") + field("\nVmSwap:");
+}
 
 struct usage measure_process(pid_t pid) {
   struct usage usage = {.cpu_us = cpu_time_us(pid)};
-  if (!slurp_thread(pid, pid, "status")) return usage;
+  if (!read_thread_file(pid, pid, "status")) return usage;
   usage.threads = field("\nThreads:");
   usage.memory_kb = memory_kb();
   if (usage.memory_kb == 0) {
-    /* A first thread that has ended shows no memory, though the others still hold it. */
+    /* If the main thread has ended, only the other threads show the process's memory. */
     DIR *threads = threads_of(pid);
     for (int thread; (thread = next_number(threads));) {
-      if (usage.memory_kb == 0 && slurp_thread(pid, thread, "status")) usage.memory_kb = memory_kb();
+      if (usage.memory_kb == 0 && read_thread_file(pid, thread, "status")) {
+        usage.memory_kb = memory_kb();
+      }
     }
   }
   return usage;
@@ -76,7 +82,7 @@ struct usage measure_group(pid_t group) {
   struct usage total = {0};
   DIR *all = opendir("/proc");
   for (int pid; (pid = next_number(all));) {
-    if (pid == group || getpgid(pid) != group || !slurp_thread(pid, pid, "stat")) continue;
+    if (pid == group || getpgid(pid) != group || !read_thread_file(pid, pid, "stat")) continue;
     long reaped_user = 0, reaped_system = 0;
     const char *after_name = strrchr(text, ')');
     if (after_name) {
@@ -91,12 +97,12 @@ struct usage measure_group(pid_t group) {
   return total;
 }
 
-/* The longest, not the sum: threads that only wait for each other must not buy time. */
+/* Takes the longest wait and not the sum, so that starting more threads gains no time. */
 int64_t longest_wait_for_a_core_us(pid_t pid) {
   long long longest = 0, waited;
   DIR *threads = threads_of(pid);
   for (int thread; (thread = next_number(threads));) {
-    if (slurp_thread(pid, thread, "schedstat") && sscanf(text, "%*s %lld", &waited) == 1 &&
+    if (read_thread_file(pid, thread, "schedstat") && sscanf(text, "%*s %lld", &waited) == 1 &&
         waited > longest) {
       longest = waited;
     }
@@ -104,19 +110,22 @@ int64_t longest_wait_for_a_core_us(pid_t pid) {
   return longest / 1000;
 }
 
-static int64_t folder_total, folder_most;
+static int64_t folder_total, folder_max;
 
-/* Each entry costs a block, so that empty files are capped too; so does one that cannot be read. */
+/*
+ * Each entry counts as one block more, which limits the number of empty files. A folder that cannot
+ * be read counts as over the limit.
+ */
 static int add_entry(const char *path, const struct stat *file, int kind, struct FTW *where) {
   (void)path;
   (void)where;
-  folder_total += 4096 + (kind == FTW_NS ? 0 : file->st_size) + (kind == FTW_DNR ? folder_most : 0);
-  return folder_total > folder_most;
+  folder_total += 4096 + (kind == FTW_NS ? 0 : file->st_size) + (kind == FTW_DNR ? folder_max : 0);
+  return folder_total > folder_max;
 }
 
-int64_t folder_size(const char *folder, int64_t most) {
+int64_t folder_size(const char *folder, int64_t max) {
   folder_total = 0;
-  folder_most = most;
+  folder_max = max;
   nftw(folder, add_entry, 16, FTW_PHYS);
   return folder_total;
 }

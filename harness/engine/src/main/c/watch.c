@@ -1,4 +1,6 @@
-/* Holds a running box to its limits, kills and reaps all of it, and reports. */
+/*
+ * Enforces the limits of a running box, then kills and reaps its processes and writes the report.
+ */
 #include "box.h"
 
 #include <poll.h>
@@ -11,7 +13,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { TICK_MS = 10, TICKS_PER_PULSE = 5, HEAVY_CHATTER = 1 << 14, STARVED_AFTER_WALLS = 20 };
+enum { TICK_MS = 10, TICKS_PER_HEARTBEAT = 5, HEAVY_STDERR_BYTES = 1 << 14, MAX_WALL_FACTOR = 20 };
 
 struct watch {
   const struct box *box;
@@ -50,17 +52,17 @@ static void measure(struct watch *watch) {
   }
   watch->peak.cpu_us = larger(watch->peak.cpu_us, watch->now.cpu_us);
   watch->peak.memory_kb = larger(watch->peak.memory_kb, watch->now.memory_kb);
-  if (++watch->ticks % TICKS_PER_PULSE != 0) return;
+  if (++watch->ticks % TICKS_PER_HEARTBEAT != 0) return;
   if (watch->box->wall_us) {
     watch->waited_us = larger(watch->waited_us, longest_wait_for_a_core_us(running->program));
   }
   struct pollfd report = {REPORT_FD, POLLOUT, 0};
   if (watch->box->serve && poll(&report, 1, 0) == 1) {
-    dprintf(REPORT_FD, "pulse %lld\n", (long long)watch->peak.cpu_us);
+    dprintf(REPORT_FD, "heartbeat %lld\n", (long long)watch->peak.cpu_us);
   }
 }
 
-static const char *broken_limit(const struct watch *watch) {
+static const char *exceeded_limit(const struct watch *watch) {
   const struct box *box = watch->box;
   int64_t wall_us = clock_us() - watch->started_us;
   if (over(watch->now.threads, box->threads)) return "THREADS";
@@ -69,26 +71,28 @@ static const char *broken_limit(const struct watch *watch) {
   if (written) return written;
   if (over(watch->now.cpu_us, box->cpu_us)) return "CPU";
   if (over(wall_us - watch->waited_us, box->wall_us)) return "WALL";
-  return over(wall_us, STARVED_AFTER_WALLS * box->wall_us) ? "STARVED" : NULL;
+  return over(wall_us, MAX_WALL_FACTOR * box->wall_us) ? "STARVED" : NULL;
 }
 
-/* Leaves the process unreaped, so that its id cannot be given to another before the kill. */
+/* Does not reap the process, so that its id cannot be reused before the group is killed. */
 static bool has_ended(pid_t pid) {
   siginfo_t info = {0};
   return waitid(P_PID, (id_t)pid, &info, WEXITED | WNOHANG | WNOWAIT) == 0 && info.si_pid != 0;
 }
 
 /*
- * Returns the limit that was broken, or NULL if the program ended by itself. Standard error is
- * drained by the tick unless there is much of it: waking a reader costs the writer CPU time.
+ * Returns the limit that was exceeded, or NULL if the program ended by itself. Standard error is
+ * normally read once a tick, because waking the reader at every write costs the program CPU time.
  */
 static const char *wait_for_the_end(struct watch *watch) {
   const struct processes *running = watch->running;
   int64_t next_tick_us = watch->started_us + TICK_MS * 1000;
-  bool chatty = false;
+  bool heavy_stderr = false;
   for (;;) {
     struct pollfd events[] = {
-        {REPORT_FD, 0, 0}, {running->exits, POLLIN, 0}, {chatty ? running->errors : -1, POLLIN, 0}};
+        {REPORT_FD, 0, 0},
+        {running->exits, POLLIN, 0},
+        {heavy_stderr ? running->errors : -1, POLLIN, 0}};
     poll(events, 3, (int)(larger(next_tick_us - clock_us(), 0) + 999) / 1000);
     if (events[0].revents) return "ABANDONED";
     if (events[1].revents) {
@@ -97,18 +101,18 @@ static const char *wait_for_the_end(struct watch *watch) {
       if (has_ended(running->program)) return NULL;
       if (has_ended(running->group)) return "ABANDONED";
     }
-    chatty = drain_errors(running->errors) >= HEAVY_CHATTER;
+    heavy_stderr = drain_errors(running->errors) >= HEAVY_STDERR_BYTES;
     if (clock_us() < next_tick_us) continue;
     next_tick_us = clock_us() + TICK_MS * 1000;
     measure(watch);
-    const char *limit = broken_limit(watch);
+    const char *limit = exceeded_limit(watch);
     if (limit) return has_ended(running->program) ? NULL : limit;
   }
 }
 
 static int64_t microseconds(struct timeval time) { return time.tv_sec * 1000000 + time.tv_usec; }
 
-/* As the subreaper, the launcher has no child left only when the whole box is dead. */
+/* The launcher adopts orphans, so when it has no child left the whole box is dead. */
 static int kill_and_reap(struct watch *watch) {
   int program_status = 0, status;
   int64_t cpu_us = 0;
@@ -129,17 +133,16 @@ void watch_and_report(const struct box *box, const struct processes *running) {
   const char *stop = wait_for_the_end(&watch);
   int64_t wall_us = clock_us() - watch.started_us;
   int status = kill_and_reap(&watch);
-  /* A limit passed since the last tick counts the same, or the verdict would depend on luck. */
+  int killed_by = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+  /* Check the limits once more, or the verdict would depend on when the last tick happened. */
   if (!stop && over(watch.peak.memory_kb, box->memory_kb)) stop = "MEMORY";
-  if (!stop && box->request_kb && WIFSIGNALED(status) && WTERMSIG(status) == SIGSYS) stop = "MEMORY";
+  if (!stop && box->allocation_kb && killed_by == SIGSYS) stop = "MEMORY";
   if (!stop) stop = written_too_much(&watch);
   if (!stop && over(watch.peak.cpu_us, box->cpu_us)) stop = "CPU";
-  if (!stop && WIFSIGNALED(status) && WTERMSIG(status) == SIGSEGV) {
-    require_stack_was_enough(box, watch.peak.memory_kb);
-  }
+  if (!stop && killed_by == SIGSEGV) require_stack_was_enough(box, watch.peak.memory_kb);
   drain_errors(running->errors);
   dprintf(REPORT_FD, "end %s %d %d %lld %lld %lld\n", stop ? stop : "NONE",
-          WIFEXITED(status) ? WEXITSTATUS(status) : 0, WIFSIGNALED(status) ? WTERMSIG(status) : 0,
-          (long long)watch.peak.cpu_us, (long long)wall_us, (long long)watch.peak.memory_kb);
+          WIFEXITED(status) ? WEXITSTATUS(status) : 0, killed_by, (long long)watch.peak.cpu_us,
+          (long long)wall_us, (long long)watch.peak.memory_kb);
   report_errors();
 }

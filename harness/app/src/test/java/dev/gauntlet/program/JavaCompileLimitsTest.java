@@ -10,7 +10,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class JavaCompileLimitsTest {
-  private static Compilation compile(long mostCpuMs, String members) {
+  private static Compilation compile(long maxCpuMs, String members) {
     String text =
         "class A { "
             + members
@@ -24,8 +24,8 @@ class JavaCompileLimitsTest {
                 engine.cores(),
                 engine.jdk(),
                 engine.compiler().toolchains(),
-                mostCpuMs,
-                CommandCompiler.Bounds.USUAL)) {
+                maxCpuMs,
+                CommandCompiler.CompileLimits.DEFAULT)) {
       return compiler.compile(Source.of(Map.of("A.java", text.getBytes())));
     }
   }

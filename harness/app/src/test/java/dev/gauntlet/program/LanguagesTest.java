@@ -211,7 +211,7 @@ class LanguagesTest {
                 engine.jdk(),
                 engine.compiler().toolchains(),
                 1000,
-                new CommandCompiler.Bounds(
+                new CommandCompiler.CompileLimits(
                     message.contains("CPU") ? 1000 : 20_000,
                     message.contains("CPU") ? 1024 : 128,
                     4 << 20))) {

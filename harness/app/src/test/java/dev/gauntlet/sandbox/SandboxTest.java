@@ -32,17 +32,18 @@ import org.junit.jupiter.params.provider.ValueSource;
 @ParameterizedClass
 @ValueSource(strings = {"landlock", "bubblewrap"})
 class SandboxTest {
-  private static final BoxLimits CAPS = new BoxLimits(10_000_000, 20_000_000, 64 << 10, 8192, 1024);
+  private static final BoxLimits LIMITS =
+      new BoxLimits(10_000_000, 20_000_000, 64 << 10, 8192, 1024);
   private static final Path PROBE = GauntletCli.HOME.resolve("harness/target/probe");
 
-  private final String wall;
+  private final String backend;
   private Sandbox sandbox;
   private Path decoyFile;
   private Process decoyProcess;
   private ServerSocket decoyListener;
 
-  SandboxTest(String wall) {
-    this.wall = wall;
+  SandboxTest(String backend) {
+    this.backend = backend;
   }
 
   @BeforeAll
@@ -62,7 +63,7 @@ class SandboxTest {
     decoyFile = Files.writeString(folder.resolve("decoy"), "secret");
     decoyProcess = new ProcessBuilder("sleep", "60").start();
     decoyListener = new ServerSocket(0, 5, InetAddress.getLoopbackAddress());
-    sandbox = TestSandboxes.require(wall);
+    sandbox = TestSandboxes.require(backend);
   }
 
   @AfterEach
@@ -142,7 +143,7 @@ class SandboxTest {
   void memoryIsWatchedAfterTheFirstThreadHasEnded() {
     Measurements run = run("hoard-without-first-thread");
     assertThat(run.stop()).isEqualTo(Measurements.Stop.MEMORY);
-    assertThat(run.memoryKb()).isGreaterThan(CAPS.memoryKb());
+    assertThat(run.memoryKb()).isGreaterThan(LIMITS.memoryKb());
   }
 
   @Test
@@ -151,7 +152,7 @@ class SandboxTest {
     readable.add(Path.of("/usr/bin/env"));
     String seen =
         sandbox.run(
-            new Box(List.of("/usr/bin/env"), readable, CAPS),
+            new Box(List.of("/usr/bin/env"), readable, LIMITS),
             Content.empty(),
             (run, output) -> new String(output.readAllBytes()));
     assertThat(seen).isEqualTo("LC_ALL=C.UTF-8\n");
@@ -185,14 +186,14 @@ class SandboxTest {
 
   @Test
   void aProgramThatCannotStartIsAFaultOfTheJudge() {
-    Box missing = new Box(List.of("/no/such/program"), List.of(), CAPS);
+    Box missing = new Box(List.of("/no/such/program"), List.of(), LIMITS);
     assertThatThrownBy(() -> sandbox.run(missing, Content.empty(), (run, output) -> run))
         .isInstanceOf(JudgeFailureException.class)
         .hasMessageContaining("execve /no/such/program");
   }
 
   @Test
-  void aWallThatIsMissingIsRefusedWithTheRemedy() {
+  void aMissingBackendIsRefusedWithTheRemedy() {
     Map<String, String> environment = Map.of("GAUNTLET_SANDBOX", "bubblewrap", "PATH", "/nowhere");
     assertThatThrownBy(() -> Sandbox.open(new Cache(GauntletCli.CACHE), environment))
         .isInstanceOf(JudgeFailureException.class)
@@ -201,7 +202,7 @@ class SandboxTest {
 
   /** The processes of this test's box, once its program sleeps. */
   private List<ProcessHandle> asleep(ServerBox server) {
-    assertThat(server.ask(10_000, 20_000, wire -> new String(wire.in().readNBytes(6))))
+    assertThat(server.ask(10_000, 20_000, channel -> new String(channel.in().readNBytes(6))))
         .hasValue("asleep");
     return ProcessHandle.current().descendants().filter(this::mentionsTheDecoy).toList();
   }
@@ -230,7 +231,7 @@ class SandboxTest {
     List<Path> readable = new ArrayList<>(Jdk.current().readable());
     readable.add(PROBE);
     readable.addAll(List.of(alsoReadable));
-    return new Box(command(attempt), readable, CAPS);
+    return new Box(command(attempt), readable, LIMITS);
   }
 
   private Measurements run(String attempt, Path... alsoReadable) {

@@ -19,18 +19,19 @@ import java.util.zip.CRC32;
 import java.util.zip.CheckedOutputStream;
 
 /**
- * Files that can be made again, each found by a hash of all that went into it.
+ * A folder of files that can be made again, each found by a hash of everything that went into it.
  *
- * <p>An entry is a file named after its key and its content, and a small index file that points to
- * it. Both arrive in one step and a name never gets other content, so runs share a cache without
- * locks. An entry is checked whenever it is looked up, and a damaged one counts as absent.
+ * <p>An entry is two files: the content, named after the key and the content's hash, and a small
+ * index file that points to it. Each appears atomically and a name never gets different content, so
+ * runs share a cache without locks. Every lookup checks the entry, and a damaged one counts as
+ * absent.
  */
 public final class Cache {
-  private static final String REMEDY =
+  static final String REMEDY =
       "Free some space, or set GAUNTLET_CACHE to a folder that you can write.";
 
   private final Path root;
-  private final TempFiles scratch;
+  private final TempFiles tempFiles;
 
   /** Writes an entry's bytes. If it throws, nothing is stored. */
   @FunctionalInterface
@@ -40,8 +41,8 @@ public final class Cache {
 
   public Cache(Path root) {
     this.root = root.toAbsolutePath().normalize();
-    this.scratch = new TempFiles(this.root.resolve("v1/tmp"));
-    scratch.clearLeftovers();
+    this.tempFiles = new TempFiles(this.root.resolve("v1/tmp"));
+    tempFiles.clearLeftovers();
   }
 
   public static Path location(Map<String, String> environment) {
@@ -60,19 +61,17 @@ public final class Cache {
     return root;
   }
 
-  /**
-   * An empty folder that is removed when it is closed, or by the next run if this one is killed.
-   */
+  /** Creates an empty folder. Closing it removes it; if this run is killed, the next one does. */
   public TempFolder newTempFolder() {
     try {
-      return new TempFolder(scratch.draft());
+      return new TempFolder(tempFiles.create());
     } catch (IOException e) {
       throw new JudgeFailureException("cannot write the cache in " + root, e, REMEDY);
     }
   }
 
-  public Content.Cached getOrCreate(String kind, String key, ContentWriter maker) {
-    return find(kind, key).orElseGet(() -> store(kind, key, maker));
+  public Content.Cached getOrCreate(String kind, String key, ContentWriter writer) {
+    return find(kind, key).orElseGet(() -> store(kind, key, writer));
   }
 
   public Optional<Content.Cached> find(String kind, String key) {
@@ -83,21 +82,21 @@ public final class Cache {
       }
       Content.Cached entry =
           new Content.Cached(file(kind, key, fields[0]), Long.parseLong(fields[1]), fields[0]);
-      return intact(entry, Long.parseLong(fields[2])) ? Optional.of(entry) : Optional.empty();
+      return isIntact(entry, Long.parseLong(fields[2])) ? Optional.of(entry) : Optional.empty();
     } catch (IOException | IllegalArgumentException absentOrDamaged) {
       return Optional.empty();
     }
   }
 
-  public Content.Cached store(String kind, String key, ContentWriter maker) {
-    try (TempFiles.Draft draft = scratch.draft();
-        TempFiles.Draft index = scratch.draft()) {
+  public Content.Cached store(String kind, String key, ContentWriter writer) {
+    try (TempFiles.LockedFile draft = tempFiles.create();
+        TempFiles.LockedFile index = tempFiles.create()) {
       MessageDigest digest = Hash.digest();
       CRC32 crc = new CRC32();
       OutputStream out =
           new BufferedOutputStream(
               new CheckedOutputStream(new DigestOutputStream(draft.out(), digest), crc), 1 << 16);
-      maker.write(out);
+      writer.write(out);
       out.flush();
       String hash = HexFormat.of().formatHex(digest.digest());
       Content.Cached entry = new Content.Cached(file(kind, key, hash), draft.size(), hash);
@@ -106,8 +105,8 @@ public final class Cache {
       if (kind.equals(EmbeddedFiles.KIND)) {
         draft.makeExecutable();
       }
-      // A box is allowed a file by its inode, so one that another run is using must stay.
-      if (!draft.publishIfAbsent(entry.path()) && !intact(entry, crc.getValue())) {
+      // Landlock grants access by inode, so a file that another run is using must not be replaced.
+      if (!draft.publishIfAbsent(entry.path()) && !isIntact(entry, crc.getValue())) {
         draft.publish(entry.path());
       }
       index.publish(index(kind, key));
@@ -117,9 +116,9 @@ public final class Cache {
     }
   }
 
-  /** Stores an entry under a second key, for one that was made before its use was known. */
+  /** Stores an existing entry under a second key, by a hard link if possible. */
   public Content.Cached alias(String kind, String key, Content.Cached entry) {
-    try (TempFiles.Draft index = scratch.draft()) {
+    try (TempFiles.LockedFile index = tempFiles.create()) {
       Content.Cached same =
           new Content.Cached(file(kind, key, entry.hash()), entry.size(), entry.hash());
       Files.createDirectories(root.resolve("v1").resolve(kind));
@@ -140,8 +139,8 @@ public final class Cache {
     }
   }
 
-  /** A checksum, since it only has to catch damage and is many times faster than the hash. */
-  private static boolean intact(Content.Cached entry, long expectedCrc) {
+  /** Uses a checksum, which is enough to detect damage and much faster than SHA-256. */
+  private static boolean isIntact(Content.Cached entry, long expectedCrc) {
     CRC32 crc = new CRC32();
     long size = 0;
     byte[] buffer = new byte[(int) Math.max(1, Math.min(entry.size(), 1 << 16))];

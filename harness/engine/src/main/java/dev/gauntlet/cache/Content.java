@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 
-/** Bytes that do not change: an input, an answer, a compiled program. */
+/** Immutable bytes in memory or in the cache, such as an input, an answer or a compiled program. */
 public sealed interface Content {
   static Content empty() {
     return of(new byte[0]);
@@ -20,14 +20,14 @@ public sealed interface Content {
   /** The SHA-256 of the bytes. */
   String hash();
 
-  /** All of it. Look at {@link #size} first: an input may be larger than the heap. */
+  /** Reads all the bytes. Check {@link #size} first, since an input may be larger than the heap. */
   default byte[] bytes() {
     return head(Integer.MAX_VALUE);
   }
 
-  default byte[] head(int most) {
+  default byte[] head(int maxBytes) {
     try (InputStream in = open()) {
-      return in.readNBytes((int) Math.min(most, size()));
+      return in.readNBytes((int) Math.min(maxBytes, size()));
     } catch (IOException e) {
       throw new JudgeFailureException("cannot read the cache", e, "Run the command again.");
     }

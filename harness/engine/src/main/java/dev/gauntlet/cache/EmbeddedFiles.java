@@ -7,9 +7,11 @@ import java.net.JarURLConnection;
 import java.net.URL;
 import java.util.jar.JarEntry;
 
-/** Files that travel inside Gauntlet's jar, and are unpacked into the cache to be run. */
+/**
+ * Files that are packed in Gauntlet's jar, and must be copied into the cache before they can run.
+ */
 public final class EmbeddedFiles {
-  static final String KIND = "carried";
+  static final String KIND = "embedded";
 
   private EmbeddedFiles() {}
 
@@ -27,7 +29,9 @@ public final class EmbeddedFiles {
     }
   }
 
-  /** A jar's directory tells the versions apart without the file being inflated. */
+  /**
+   * In a jar, the checksum and sizes identify the version, so the file need not be decompressed.
+   */
   private static String version(URL url) throws IOException {
     if (url.openConnection() instanceof JarURLConnection jar) {
       JarEntry entry = jar.getJarEntry();

@@ -14,7 +14,7 @@ public final class Hash {
     return HexFormat.of().formatHex(digest().digest(bytes));
   }
 
-  /** Different lists never hash alike merely because they join into the same text. */
+  /** Hashes each part's {@code toString()} with its length, so (ab, c) differs from (a, bc). */
   public static String ofParts(Object... parts) {
     StringBuilder joined = new StringBuilder();
     for (Object part : parts) {

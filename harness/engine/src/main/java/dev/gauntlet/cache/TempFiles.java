@@ -13,7 +13,10 @@ import java.nio.file.Path;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** Files still being written. Each is locked by its writer, so an unlocked one is a leftover. */
+/**
+ * The cache's temporary files. The process that writes one holds a lock on it, so a file with no
+ * lock was left by a killed run and can be deleted.
+ */
 final class TempFiles {
   private static final String THIS_PROCESS =
       Long.toHexString(ThreadLocalRandom.current().nextLong()) + "-";
@@ -28,7 +31,7 @@ final class TempFiles {
   void clearLeftovers() {
     File[] files = folder.toFile().listFiles();
     for (File file : files == null ? new File[0] : files) {
-      // Merely closing one of our own files would release its lock.
+      // Skip our own files: closing any channel to a file releases this process's lock on it.
       if (!file.getName().startsWith(THIS_PROCESS)) {
         clearIfUnlocked(file.toPath());
       }
@@ -38,7 +41,7 @@ final class TempFiles {
   private static synchronized void clearIfUnlocked(Path file) {
     try (FileChannel channel = FileChannel.open(file, WRITE)) {
       if (channel.tryLock() != null) {
-        TempFolder.delete(TempFolder.beside(file));
+        TempFolder.delete(TempFolder.lockedBy(file));
         Files.delete(file);
       }
     } catch (IOException e) {
@@ -46,23 +49,23 @@ final class TempFiles {
     }
   }
 
-  Draft draft() throws IOException {
+  LockedFile create() throws IOException {
     Files.createDirectories(folder);
     while (true) {
-      Draft draft = new Draft(folder.resolve(THIS_PROCESS + COUNT.incrementAndGet()));
+      LockedFile file = new LockedFile(folder.resolve(THIS_PROCESS + COUNT.incrementAndGet()));
       // Another run may have cleared it between its creation and its lock.
-      if (draft.lock()) {
-        return draft;
+      if (file.lock()) {
+        return file;
       }
-      draft.close();
+      file.close();
     }
   }
 
-  static final class Draft implements AutoCloseable {
+  static final class LockedFile implements AutoCloseable {
     private final Path path;
     private final FileOutputStream out;
 
-    private Draft(Path path) throws IOException {
+    private LockedFile(Path path) throws IOException {
       this.path = path;
       this.out = new FileOutputStream(path.toFile());
     }
@@ -70,8 +73,8 @@ final class TempFiles {
     private boolean lock() {
       try {
         return out.getChannel().tryLock() != null && Files.exists(path);
-      } catch (IOException noLocksHere) {
-        // Then no other run can take the lock and clear the file either.
+      } catch (IOException unsupported) {
+        // The file system has no locks, so no other run can lock and delete the file either.
         return true;
       }
     }
@@ -92,7 +95,7 @@ final class TempFiles {
       path.toFile().setExecutable(true, false);
     }
 
-    /** False if the name is taken, or the file system has no hard links. */
+    /** Returns false if the target exists, or the file system has no hard links. */
     boolean publishIfAbsent(Path target) {
       try {
         Files.createLink(target, path);

@@ -15,21 +15,19 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * A folder for one piece of work. It lives as long as the locked file beside it. A box may have
- * written it, so only regular files are read from it, and no link is followed.
+ * A temporary folder in the cache. A locked file beside it shows other runs that it is in use. A
+ * box may have written to it, so only regular files are read from it and no link is followed.
  */
 public final class TempFolder implements AutoCloseable {
-  private static final String REMEDY = "Free some space, or set GAUNTLET_CACHE to another folder.";
-
-  private final TempFiles.Draft lock;
+  private final TempFiles.LockedFile lock;
   private final Path path;
 
-  TempFolder(TempFiles.Draft lock) throws IOException {
+  TempFolder(TempFiles.LockedFile lock) throws IOException {
     this.lock = lock;
-    this.path = Files.createDirectory(beside(lock.path()));
+    this.path = Files.createDirectory(lockedBy(lock.path()));
   }
 
-  static Path beside(Path lock) {
+  static Path lockedBy(Path lock) {
     return lock.resolveSibling(lock.getFileName() + ".d");
   }
 
@@ -39,42 +37,44 @@ public final class TempFolder implements AutoCloseable {
 
   public Path subfolder(String name) {
     try {
-      return Files.createDirectories(inside(name));
+      return Files.createDirectories(resolve(name));
     } catch (IOException e) {
-      throw new JudgeFailureException("cannot write a scratch folder", e, REMEDY);
+      throw new JudgeFailureException("cannot write a temporary folder", e, Cache.REMEDY);
     }
   }
 
-  public Path write(String name, Cache.ContentWriter maker) {
-    Path file = inside(name);
+  public Path write(String name, Cache.ContentWriter writer) {
+    Path file = resolve(name);
     try {
       Files.createDirectories(file.resolveSibling(""));
       try (OutputStream out = Files.newOutputStream(file)) {
-        maker.write(out);
+        writer.write(out);
       }
       return file;
     } catch (IOException e) {
-      throw new JudgeFailureException("cannot write a scratch folder", e, REMEDY);
+      throw new JudgeFailureException("cannot write a temporary folder", e, Cache.REMEDY);
     }
   }
 
-  /** The start of a file, if it is a regular one. Call it only once the box is dead. */
-  public Optional<byte[]> read(String name, int most) {
-    Path file = inside(name);
+  /** Reads the start of a file, if it is a regular one. Call this only after the box has ended. */
+  public Optional<byte[]> read(String name, int maxBytes) {
+    Path file = resolve(name);
     try {
       if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
           || !file.toRealPath().equals(path.toRealPath().resolve(path.relativize(file)))) {
         return Optional.empty();
       }
       try (InputStream in = Files.newInputStream(file, LinkOption.NOFOLLOW_LINKS)) {
-        return Optional.of(in.readNBytes(most));
+        return Optional.of(in.readNBytes(maxBytes));
       }
     } catch (IOException e) {
-      throw new JudgeFailureException("cannot read a scratch folder", e, "");
+      throw new JudgeFailureException("cannot read a temporary folder", e, "");
     }
   }
 
-  /** Every regular file, by its name below the folder. Call it only once the box is dead. */
+  /**
+   * Reads every regular file, keyed by its relative path. Call this only after the box has ended.
+   */
   public SortedMap<String, byte[]> files() {
     SortedMap<String, byte[]> files = new TreeMap<>();
     try (Stream<Path> all = Files.walk(path)) {
@@ -82,15 +82,15 @@ public final class TempFolder implements AutoCloseable {
           .forEach(
               name -> read(name, Integer.MAX_VALUE).ifPresent(bytes -> files.put(name, bytes)));
     } catch (IOException | UncheckedIOException e) {
-      throw new JudgeFailureException("cannot read a scratch folder: " + e.getMessage(), "");
+      throw new JudgeFailureException("cannot read a temporary folder: " + e.getMessage(), "");
     }
     return files;
   }
 
-  private Path inside(String name) {
+  private Path resolve(String name) {
     Path file = path.resolve(name).normalize();
     if (!file.startsWith(path)) {
-      throw new IllegalArgumentException("outside the scratch folder: " + name);
+      throw new IllegalArgumentException("outside the temporary folder: " + name);
     }
     return file;
   }
@@ -115,7 +115,7 @@ public final class TempFolder implements AutoCloseable {
       delete(path);
       lock.close();
     } catch (IOException leftForTheNextRun) {
-      // The lock ends with this process, and then the folder counts as a leftover.
+      // The lock is released when this process ends, and the next run then deletes the folder.
     }
   }
 }

@@ -21,9 +21,9 @@ import org.apache.commons.exec.DefaultExecutor;
 import org.apache.commons.exec.ExecuteWatchdog;
 import org.apache.commons.exec.PumpStreamHandler;
 
-/** Finds the real program behind a command's name, since wrappers cannot work inside a box. */
+/** Finds the real executable for a command's name, since wrapper scripts cannot run in a box. */
 final class Executables {
-  private static final long MAX_SECONDS = 30;
+  private static final long MAX_WRAPPER_SECONDS = 30;
 
   private Executables() {}
 
@@ -33,7 +33,7 @@ final class Executables {
       if (candidate.isAbsolute()
           && Files.isRegularFile(candidate)
           && Files.isExecutable(candidate)) {
-        Optional<Path> real = behind(candidate, language, environment);
+        Optional<Path> real = resolve(candidate, language, environment);
         if (real.isPresent()) {
           return real.get();
         }
@@ -43,23 +43,23 @@ final class Executables {
         language.name() + " needs '" + name + "', which is not installed", language.install());
   }
 
-  private static Optional<Path> behind(
+  private static Optional<Path> resolve(
       Path candidate, Language language, Map<String, String> environment) {
     try {
       Path program =
           !language.locate().isEmpty() && isScript(candidate)
-              ? ask(candidate, language.locate(), environment)
+              ? askWrapper(candidate, language.locate(), environment)
               : candidate;
       Path real = program.toRealPath();
       if (real.endsWith("ccache") || !Files.isRegularFile(real)) {
         return Optional.empty();
       }
-      // Some compilers tell the language by the name that they are started under.
+      // Keep the link's name: some compilers choose the language by the name they are started with.
       Path named = real.resolveSibling(program.getFileName());
-      boolean besideIt =
+      boolean isSiblingLink =
           Files.isSymbolicLink(named) && Files.readSymbolicLink(named).getNameCount() == 1;
-      return Optional.of(besideIt && Files.isSameFile(named, real) ? named : real);
-    } catch (IOException | InvalidPathException brokenSoTryTheNext) {
+      return Optional.of(isSiblingLink && Files.isSameFile(named, real) ? named : real);
+    } catch (IOException | InvalidPathException broken) {
       return Optional.empty();
     }
   }
@@ -71,22 +71,23 @@ final class Executables {
   }
 
   /**
-   * The wrapper is the user's own, as pyenv's are, and is given nothing of a solution or a problem.
-   * It starts in / so that no file in the working directory can choose the version.
+   * Asks a wrapper script, such as pyenv's, for the real executable. It may run outside the sandbox
+   * because it belongs to the user and gets nothing from a solution or a problem. It starts in / so
+   * that no file in the working directory can select the version.
    */
-  private static Path ask(Path wrapper, List<String> arguments, Map<String, String> environment)
-      throws IOException {
+  private static Path askWrapper(
+      Path wrapper, List<String> arguments, Map<String, String> environment) throws IOException {
     CommandLine command = new CommandLine(wrapper.toFile());
     arguments.forEach(argument -> command.addArgument(argument, false));
-    ByteArrayOutputStream said = new ByteArrayOutputStream();
+    ByteArrayOutputStream output = new ByteArrayOutputStream();
     DefaultExecutor executor =
         DefaultExecutor.builder()
             .setWorkingDirectory(new File("/"))
-            .setExecuteStreamHandler(new PumpStreamHandler(said, OutputStream.nullOutputStream()))
+            .setExecuteStreamHandler(new PumpStreamHandler(output, OutputStream.nullOutputStream()))
             .get();
     executor.setWatchdog(
-        ExecuteWatchdog.builder().setTimeout(Duration.ofSeconds(MAX_SECONDS)).get());
+        ExecuteWatchdog.builder().setTimeout(Duration.ofSeconds(MAX_WRAPPER_SECONDS)).get());
     executor.execute(command, environment);
-    return Path.of(said.toString(UTF_8).strip());
+    return Path.of(output.toString(UTF_8).strip());
   }
 }

@@ -20,8 +20,8 @@ public record Jdk(Path home, String version, int release, List<Path> readable) {
   static final List<String> SYSTEM_LIBRARIES =
       List.of("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache");
 
-  /** For every JVM in a box. The reasons are in docs/verdicts.md. */
-  private static final List<String> ALWAYS =
+  /** The flags of every JVM in a box. docs/verdicts.md gives the reasons. */
+  private static final List<String> COMMON_FLAGS =
       List.of(
           "-XX:+UseSerialGC",
           "-XX:ActiveProcessorCount=2",
@@ -47,7 +47,7 @@ public record Jdk(Path home, String version, int release, List<Path> readable) {
     try {
       Path home = Path.of(System.getProperty("java.home")).toRealPath();
       String version = System.getProperty("java.vm.vendor") + " " + Runtime.version();
-      return new Jdk(home, version, Runtime.version().feature(), neededBy(home));
+      return new Jdk(home, version, Runtime.version().feature(), pathsNeededBy(home));
     } catch (IOException e) {
       throw new JudgeFailureException(
           "cannot read the JDK", e, "Set JAVA_HOME to a JDK, 17 or later.");
@@ -55,9 +55,9 @@ public record Jdk(Path home, String version, int release, List<Path> readable) {
   }
 
   /** A box that runs a class, and can read the JDK and the class path. */
-  public Box box(List<String> flags, List<Path> classPath, List<String> main, BoxLimits caps) {
+  public Box box(List<String> flags, List<Path> classPath, List<String> main, BoxLimits limits) {
     List<String> command = new ArrayList<>(List.of(home.resolve("bin/java").toString()));
-    command.addAll(ALWAYS);
+    command.addAll(COMMON_FLAGS);
     command.addAll(flags);
     for (Path entry : classPath) {
       if (entry.toString().contains(":")) {
@@ -71,22 +71,22 @@ public record Jdk(Path home, String version, int release, List<Path> readable) {
     command.addAll(main);
     List<Path> paths = new ArrayList<>(readable);
     paths.addAll(classPath);
-    return new Box(command, paths, caps);
+    return new Box(command, paths, limits);
   }
 
-  private static List<Path> neededBy(Path home) throws IOException {
+  private static List<Path> pathsNeededBy(Path home) throws IOException {
     Set<Path> paths = new LinkedHashSet<>(List.of(home));
     SYSTEM_LIBRARIES.stream().map(Path::of).filter(Files::exists).forEach(paths::add);
-    // Distributions move a JDK's settings to /etc, and leave links behind.
+    // Linux distributions move a JDK's settings to /etc and link to them.
     for (String part : List.of("conf", "lib")) {
-      followLink(home.resolve(part), paths);
+      addLinkTargets(home.resolve(part), paths);
       try (Stream<Path> files = Files.walk(home.resolve(part))) {
         for (Path file : files.toList()) {
-          followLink(file, paths);
+          addLinkTargets(file, paths);
         }
       }
     }
-    // A JDK from conda or Nix brings system libraries of its own: the ones that it has loaded here.
+    // A JDK from conda or Nix has its own system libraries. This JVM has loaded the same ones.
     for (String mapping :
         new String(Files.readAllBytes(Path.of("/proc/self/maps")), UTF_8).split("\n")) {
       int start = mapping.indexOf('/');
@@ -100,7 +100,7 @@ public record Jdk(Path home, String version, int release, List<Path> readable) {
     return List.copyOf(paths);
   }
 
-  private static void followLink(Path file, Set<Path> paths) throws IOException {
+  private static void addLinkTargets(Path file, Set<Path> paths) throws IOException {
     if (Files.isSymbolicLink(file) && Files.exists(file)) {
       Path target = file.resolveSibling(Files.readSymbolicLink(file)).normalize();
       for (Path path : List.of(target, file.toRealPath())) {

@@ -10,13 +10,14 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * How programs in one language are recognised, built and run; see docs/languages.md. Java has no
- * commands, since the JDK that Gauntlet runs on serves it.
+ * A programming language: how its programs are recognised, compiled and run. It is one entry of
+ * languages.yaml, whose keys docs/languages.md explains. Java has no commands, because it uses the
+ * JDK that Gauntlet runs on.
  *
- * @param headers endings of files that go with a program, but are not compiled by themselves
- * @param firstLine must be found in a file's first line, where languages share an ending
- * @param locate arguments that make a wrapper script print the path of the real program
- * @param probe a program that does nothing, which shows that the tools work and what starting costs
+ * @param headers extensions of files that belong to a program but are not compiled by themselves
+ * @param firstLine must be found in a file's first line, for languages that share an extension
+ * @param locate arguments that make a wrapper script print the path of the real executable
+ * @param probe an empty program, used to check the tools and to measure the cost of starting
  */
 public record Language(
     String id,
@@ -44,7 +45,7 @@ public record Language(
     environment = List.copyOf(environment);
   }
 
-  /** A hash of all in it that could change a verdict. */
+  /** A hash of every setting that could change a verdict. */
   public String definition() {
     return Hash.ofParts(id, timeFactor, extensions, headers, compile, run, environment);
   }
@@ -53,7 +54,7 @@ public record Language(
     return id.equals(JAVA);
   }
 
-  /** What a solution in this language may use of a problem's limits. */
+  /** Returns a problem's limits with the time multiplied by this language's factor. */
   public Limits scale(Limits limits) {
     long timeMs = Math.round(limits.timeMs() * timeFactor);
     return limits.withTimeMs(Math.max(1, Math.min(Limits.MAX_TIME_MS, timeMs)));
@@ -63,11 +64,11 @@ public record Language(
     return extensions.stream().anyMatch(file::endsWith);
   }
 
-  public boolean hasHeader(String file) {
+  public boolean isHeader(String file) {
     return headers.stream().anyMatch(file.toLowerCase(Locale.ROOT)::endsWith);
   }
 
-  /** The files to compile, whatever the case of their endings. */
+  /** Selects the files to compile, ignoring the case of their extensions. */
   public List<String> sourcesAmong(Collection<String> files) {
     return files.stream()
         .filter(file -> hasExtensionOf(file) || hasExtensionOf(file.toLowerCase(Locale.ROOT)))

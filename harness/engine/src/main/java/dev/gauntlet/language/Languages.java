@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The languages that Gauntlet knows here: the user's own, and then the built-in ones. */
+/** All known languages. The user's own come first, so they win where extensions overlap. */
 public record Languages(List<Language> all) {
   public Languages {
     all = List.copyOf(all);
@@ -25,10 +25,7 @@ public record Languages(List<Language> all) {
     return BuiltIn.LANGUAGES;
   }
 
-  /**
-   * With those of the user's languages.yaml. No problem or repository can name one, since a
-   * language says what solutions may read.
-   */
+  /** Loads the built-in languages and those of the user's languages.yaml, if there is one. */
   public static Languages of(Map<String, String> environment) {
     String named = environment.getOrDefault("GAUNTLET_LANGUAGES", "");
     String shared = environment.getOrDefault("XDG_CONFIG_HOME", "");
@@ -46,22 +43,27 @@ public record Languages(List<Language> all) {
     return all.stream().filter(language -> language.id().equals(id)).findFirst();
   }
 
-  /** Whether a file with this name, or path below a folder, is part of a program. */
+  /** Whether a file name or relative path names a source or a header that is not hidden. */
   public boolean isSourceFile(String name) {
     for (String part : name.split("/")) {
       if (part.startsWith(".") || part.equals("__MACOSX") || part.equals("module-info.java")) {
         return false;
       }
     }
-    return !byExtension(name).isEmpty() || all.stream().anyMatch(each -> each.hasHeader(name));
+    return hasKnownExtension(name);
   }
 
-  /** Whether a program can start in a file with this name, as it cannot in a header. */
+  /** Whether a file that the user named is a source or a header, even if it is hidden. */
+  public boolean hasKnownExtension(String name) {
+    return !byExtension(name).isEmpty() || all.stream().anyMatch(each -> each.isHeader(name));
+  }
+
+  /** Whether this names a source file that is not a header, so that a program can start in it. */
   public boolean canStart(String name) {
     return isSourceFile(name) && !byExtension(name).isEmpty();
   }
 
-  /** The headers beside a file, which a problem's own program may include, as it does testlib.h. */
+  /** The headers in a file's folder, such as testlib.h, which a problem's program may include. */
   public List<Path> headersBeside(Path file) {
     String[] names = Files.isDirectory(file) ? null : file.resolveSibling("").toFile().list();
     return Stream.of(names == null ? new String[0] : names)
@@ -71,11 +73,12 @@ public record Languages(List<Language> all) {
         .toList();
   }
 
-  /** Reads like ".java, .c, .cpp or .py". */
+  /** Lists one extension of each language for a message, as in ".java, .c, .cpp or .py". */
   public String usualExtensions() {
-    List<String> endings = all.stream().map(each -> each.extensions().get(0)).distinct().toList();
-    int last = endings.size() - 1;
-    return String.join(", ", endings.subList(0, last)) + " or " + endings.get(last);
+    List<String> extensions =
+        all.stream().map(each -> each.extensions().get(0)).distinct().toList();
+    int last = extensions.size() - 1;
+    return String.join(", ", extensions.subList(0, last)) + " or " + extensions.get(last);
   }
 
   /** The language of one file, going by its extension and its first line. */
@@ -90,7 +93,7 @@ public record Languages(List<Language> all) {
         .findFirst();
   }
 
-  /** The exact case goes first, since .C is C++ and .c is not. */
+  /** Tries the exact case first, because .C is C++ and .c is C. */
   private List<Language> byExtension(String name) {
     List<Language> exact = all.stream().filter(each -> each.hasExtensionOf(name)).toList();
     String lower = name.toLowerCase(Locale.ROOT);

@@ -96,8 +96,8 @@ final class LanguagesYaml {
     return new Language(
         id,
         get("name").map(YamlNode::text).orElse(id),
-        matching("extensions", "\\.[^/]+", "a file ending, such as .rb"),
-        matching("headers", "\\.[^/]+", "a file ending, such as .h"),
+        matching("extensions", "\\.[^/]+", "a file extension, such as .rb"),
+        matching("headers", "\\.[^/]+", "a file extension, such as .h"),
         get("first_line").map(LanguagesYaml::pattern).orElse(Pattern.compile("")),
         get("time_factor")
             .map(
@@ -131,7 +131,7 @@ final class LanguagesYaml {
     for (YamlNode item : items(key)) {
       if (!item.text().matches(pattern)) {
         throw item.error(
-            "'" + item.text() + "' cannot stand under '" + key + "'", "Write " + wanted + ".");
+            "'" + item.text() + "' is not valid under '" + key + "'", "Write " + wanted + ".");
       }
     }
     return words(key);
@@ -154,7 +154,7 @@ final class LanguagesYaml {
     try {
       return Pattern.compile(text.text());
     } catch (PatternSyntaxException e) {
-      throw text.error("this is no regular expression: " + e.getDescription(), "");
+      throw text.error("this is not a regular expression: " + e.getDescription(), "");
     }
   }
 }

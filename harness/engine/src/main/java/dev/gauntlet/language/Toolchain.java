@@ -21,18 +21,18 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * A language's commands as they are on this host, and what they must read. Of an installation, only
- * the folders of programs, libraries and headers are opened, so that /usr/src and the like stay
- * shut.
+ * A language's compiler or interpreter as installed on this host, and the paths that it needs. Only
+ * an installation's folders of programs, libraries and headers are readable, so that folders such
+ * as /usr/src stay hidden.
  *
- * @param identity changes when the compiler or its command does
+ * @param identity a hash that changes when the tools or the compile command do
  */
 public record Toolchain(
     Language language,
     List<String> compile,
     List<String> run,
-    List<Path> forCompiling,
-    List<Path> forRunning,
+    List<Path> readableToCompile,
+    List<Path> readableToRun,
     String identity) {
   private static final Pattern LIBRARIES = Pattern.compile("lib(64)?");
   private static final Pattern TOOLS = Pattern.compile("bin|include|lib(64|exec)?|.*-linux-.*");
@@ -40,11 +40,11 @@ public record Toolchain(
 
   /** Throws {@link JudgeFailureException} if a program that the language names is not installed. */
   static Toolchain find(Language language, Map<String, String> environment) {
-    Set<Path> forRunning = existing(Jdk.SYSTEM_LIBRARIES);
-    language.read().stream().filter(Files::exists).forEach(forRunning::add);
-    Set<Path> forCompiling = existing(SYSTEM_TOOLS);
+    Set<Path> readableToRun = existing(Jdk.SYSTEM_LIBRARIES);
+    language.read().stream().filter(Files::exists).forEach(readableToRun::add);
+    Set<Path> readableToCompile = existing(SYSTEM_TOOLS);
     Map<String, Path> found = new TreeMap<>();
-    List<String> stamps = new ArrayList<>();
+    List<String> versions = new ArrayList<>();
     try {
       for (List<String> command : List.of(language.compile(), language.run())) {
         if (!command.isEmpty() && !command.get(0).contains("{")) {
@@ -53,24 +53,24 @@ public record Toolchain(
         }
       }
       for (Path tool : found.values()) {
-        forRunning.addAll(beside(tool, LIBRARIES));
-        forCompiling.addAll(beside(tool, TOOLS));
-        forCompiling.add(tool);
-        stamps.add(tool + " " + Files.size(tool) + " " + Files.getLastModifiedTime(tool));
+        readableToRun.addAll(installedFolders(tool, LIBRARIES));
+        readableToCompile.addAll(installedFolders(tool, TOOLS));
+        readableToCompile.add(tool);
+        versions.add(tool + " " + Files.size(tool) + " " + Files.getLastModifiedTime(tool));
       }
     } catch (IOException e) {
       throw new JudgeFailureException(
           "cannot read the tools for " + language.name(), e, language.install());
     }
-    Optional.ofNullable(found.get(language.run().get(0))).ifPresent(forRunning::add);
-    forCompiling.addAll(forRunning);
+    Optional.ofNullable(found.get(language.run().get(0))).ifPresent(readableToRun::add);
+    readableToCompile.addAll(readableToRun);
     return new Toolchain(
         language,
-        located(language.compile(), found),
-        located(language.run(), found),
-        List.copyOf(forCompiling),
-        List.copyOf(forRunning),
-        Hash.ofParts(language.compile(), language.environment(), stamps));
+        withFullPath(language.compile(), found),
+        withFullPath(language.run(), found),
+        List.copyOf(readableToCompile),
+        List.copyOf(readableToRun),
+        Hash.ofParts(language.compile(), language.environment(), versions));
   }
 
   private static Set<Path> existing(List<String> paths) {
@@ -80,8 +80,8 @@ public record Toolchain(
         .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 
-  /** The folders with such names in the installation that PREFIX/bin/TOOL belongs to. */
-  private static List<Path> beside(Path tool, Pattern names) throws IOException {
+  /** For a tool at PREFIX/bin/TOOL, lists the folders of PREFIX whose names match. */
+  private static List<Path> installedFolders(Path tool, Pattern names) throws IOException {
     Path bin = tool.resolveSibling("");
     if (!bin.endsWith("bin")) {
       return List.of();
@@ -95,7 +95,7 @@ public record Toolchain(
     }
   }
 
-  private static List<String> located(List<String> command, Map<String, Path> found) {
+  private static List<String> withFullPath(List<String> command, Map<String, Path> found) {
     List<String> words = new ArrayList<>(command);
     if (!words.isEmpty() && found.containsKey(words.get(0))) {
       words.set(0, String.valueOf(found.get(words.get(0))));
@@ -108,27 +108,31 @@ public record Toolchain(
     return (compile.isEmpty() ? run : compile).get(0);
   }
 
-  /** The compiler may start others and write its folder, and sees nothing else of the host. */
+  /** The box that compiles a program. It may start processes, and write to the program's folder. */
   public Box compileBox(
-      Box.WritableFolder folder, List<String> files, String entry, BoxLimits caps) {
+      Box.WritableFolder folder, List<String> files, String entry, BoxLimits limits) {
     List<String> variables = new ArrayList<>(language.environment());
     variables.add("PATH=" + Path.of(tool()).getParent() + ":/usr/bin:/bin");
     variables.add("TMPDIR=" + folder.path());
-    // A name must not pass for an option, or for a file of options.
-    UnaryOperator<String> plain = name -> name.matches("(?s)[-@+].*") ? "./" + name : name;
+    // The compiler must not mistake a file's name for an option or for an @file of options.
+    UnaryOperator<String> escape = name -> name.matches("(?s)[-@+].*") ? "./" + name : name;
     List<String> command =
-        expand(compile, folder.path(), files.stream().map(plain).toList(), plain.apply(entry));
-    return new Box(command, forCompiling, caps, variables, Optional.of(folder), true);
+        expand(compile, folder.path(), files.stream().map(escape).toList(), escape.apply(entry));
+    return new Box(command, readableToCompile, limits, variables, Optional.of(folder), true);
   }
 
   /** A box that runs a program from its folder, which it can only read. */
   public Box runBox(
-      Path folder, Collection<String> names, String entry, List<String> arguments, BoxLimits caps) {
+      Path folder,
+      Collection<String> names,
+      String entry,
+      List<String> arguments,
+      BoxLimits limits) {
     List<String> files =
         language.sourcesAmong(names).stream().map(name -> folder.resolve(name).toString()).toList();
     List<String> command = expand(run, folder, files, folder.resolve(entry).toString());
     command.addAll(arguments);
-    return new Box(command, forRunning, caps, language.environment(), Optional.empty(), false)
+    return new Box(command, readableToRun, limits, language.environment(), Optional.empty(), false)
         .startingIn(folder);
   }
 

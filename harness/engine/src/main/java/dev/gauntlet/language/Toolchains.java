@@ -11,7 +11,10 @@ import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 
-/** Finds each language's tools when they are first needed, and keeps answers out of their reach. */
+/**
+ * Finds each language's toolchain when it is first needed. It also checks that no folder of answers
+ * lies under a path that a toolchain makes readable.
+ */
 public final class Toolchains {
   private final Languages languages;
   private final Map<String, String> environment;
@@ -29,28 +32,28 @@ public final class Toolchains {
     return languages;
   }
 
-  /** Throws {@link JudgeFault} if the language's tools are not installed. */
+  /** Throws a judge failure if the language's tools are not installed. */
   public synchronized Toolchain of(Language language) {
     Toolchain tools = found.get(language.id());
     if (tools == null) {
       tools = Toolchain.find(language, environment);
       for (Path folder : hidden) {
-        requireOutside(folder, tools.forCompiling());
+        requireOutside(folder, tools.readableToCompile());
       }
-      readable.addAll(tools.forCompiling());
+      readable.addAll(tools.readableToCompile());
       found.put(language.id(), tools);
     }
     return tools;
   }
 
-  /** Refuses a folder of answers that a solution or its compiler could read, now or later. */
+  /** Throws if a solution or a compiler could read this folder, now or in a language used later. */
   public synchronized void requireHidden(Path folder) {
     requireOutside(folder, readable);
     hidden.add(folder);
   }
 
-  private static void requireOutside(Path folder, Collection<Path> open) {
-    for (Path path : open) {
+  private static void requireOutside(Path folder, Collection<Path> readable) {
+    for (Path path : readable) {
       if (real(folder).startsWith(real(path))) {
         throw new BadInputException(
             Place.of(folder),

@@ -9,7 +9,7 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** A class that the JVM can start, found in the compiled classes and never guessed from text. */
+/** A class that the JVM can start. It is found in the compiled classes, not in the source text. */
 record EntryPoint(String className, String sourceFile, boolean isPublic, boolean isClassic) {
   private static final String WITH_ARGUMENTS = "([Ljava/lang/String;)V";
 
@@ -32,7 +32,7 @@ record EntryPoint(String className, String sourceFile, boolean isPublic, boolean
     return found;
   }
 
-  /** Narrows several down by what people mean by them. More than one left is a real doubt. */
+  /** Keeps the classes that the author most likely meant. Several may remain. */
   static List<EntryPoint> likeliest(List<EntryPoint> all) {
     List<Predicate<EntryPoint>> preferences =
         List.of(

@@ -15,9 +15,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 
-/**
- * Class files in a jar that is uncompressed, to start sooner, and the same for the same classes.
- */
+/** Reads and writes jars. They are uncompressed, so that a JVM starts sooner, and reproducible. */
 final class Jar {
   private static final String SUFFIX = ".class";
 

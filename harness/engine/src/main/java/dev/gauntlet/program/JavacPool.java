@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.SafeText;
-import dev.gauntlet.io.TextDecoder;
 import dev.gauntlet.language.Jdk;
 import dev.gauntlet.sandbox.Box;
 import dev.gauntlet.sandbox.BoxLimits;
@@ -26,8 +25,8 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.stream.Stream;
 
 /**
- * Warm, sandboxed Java compilers. A source is blamed for breaking a limit only when it does so in a
- * new compiler, on a host that compiles a trivial source with ease.
+ * A pool of Java compilers that stay running in their boxes. Exceeding a limit counts as a compile
+ * error only if it happens in a new compiler, and the host then compiles a trivial class quickly.
  */
 final class JavacPool implements AutoCloseable {
   static final List<String> OPTIONS =
@@ -36,13 +35,13 @@ final class JavacPool implements AutoCloseable {
   private static final long HEAP_MB = 512;
   private static final long MAX_WALL_MS = 600_000;
   private static final int MAX_CLASS_BYTES = 32 << 20;
-  private static final int LONGEST_CLASS_NAME = 10_000;
-  private static final int MAX_TEXT = 1 << 20;
+  private static final int MAX_CLASS_NAME_LENGTH = 10_000;
+  private static final int MAX_TEXT_BYTES = 1 << 20;
   private static final int SIGABRT = 6;
 
   private final Sandbox sandbox;
   private final Box box;
-  private final long mostCpuMs;
+  private final long maxCpuMs;
   private final Deque<ServerBox> idle = new ConcurrentLinkedDeque<>();
 
   sealed interface Reply {
@@ -51,9 +50,9 @@ final class JavacPool implements AutoCloseable {
     record Errors(Compilation.Failure failure) implements Reply {}
   }
 
-  JavacPool(Sandbox sandbox, Jdk jdk, Path guest, Path toolkit, long mostCpuMs) {
+  JavacPool(Sandbox sandbox, Jdk jdk, Path guest, Path toolkit, long maxCpuMs) {
     this.sandbox = sandbox;
-    this.mostCpuMs = mostCpuMs;
+    this.maxCpuMs = maxCpuMs;
     List<String> flags =
         new ArrayList<>(
             List.of("-Xmx" + HEAP_MB + "m", "-Xmn32m", "-Xss16m", "-XX:TieredStopAtLevel=1"));
@@ -76,85 +75,85 @@ final class JavacPool implements AutoCloseable {
   Reply compile(Source source, List<Path> libraries) {
     ServerBox used = idle.pollFirst();
     if (used != null) {
-      Optional<Reply> reply = ask(used, source, libraries, mostCpuMs);
+      Optional<Reply> reply = ask(used, source, libraries, maxCpuMs);
       if (reply.isPresent()) {
         return reply.get();
       }
       used.close();
     }
     ServerBox fresh = sandbox.serve(box);
-    return ask(fresh, source, libraries, mostCpuMs).orElseGet(() -> explainDeath(fresh));
+    return ask(fresh, source, libraries, maxCpuMs).orElseGet(() -> explainNoReply(fresh));
   }
 
-  /** Keeps the server for the next source if it answered. */
+  /** Returns the server to the pool if it answers. */
   private Optional<Reply> ask(ServerBox server, Source source, List<Path> libraries, long cpuMs) {
     Map<String, byte[]> texts = new TreeMap<>();
-    source
-        .files()
-        .forEach((name, bytes) -> texts.put(name, TextDecoder.decode(bytes).getBytes(UTF_8)));
+    source.files().keySet().forEach(name -> texts.put(name, source.text(name).getBytes(UTF_8)));
     Optional<Reply> reply =
         server.ask(
             cpuMs,
             MAX_WALL_MS,
-            wire -> {
-              wire.beginRequest();
-              wire.writeTexts(OPTIONS);
-              wire.writeTexts(libraries.stream().map(Path::toString).toList());
-              wire.writeFiles(texts);
-              wire.out().flush();
-              return wire.in().readBoolean() ? readClasses(wire) : readErrors(wire);
+            channel -> {
+              channel.beginRequest();
+              channel.writeTexts(OPTIONS);
+              channel.writeTexts(libraries.stream().map(Path::toString).toList());
+              channel.writeFiles(texts);
+              channel.out().flush();
+              return channel.in().readBoolean() ? readClasses(channel) : readErrors(channel);
             });
     reply.ifPresent(answered -> idle.addFirst(server));
     return reply;
   }
 
-  static Reply readClasses(ServerChannel wire) throws IOException {
+  static Reply readClasses(ServerChannel channel) throws IOException {
     Map<String, byte[]> classes = new TreeMap<>();
     long total = 0;
     boolean nameTooLong = false;
-    for (int left = wire.in().readInt(); left > 0; left--) {
-      String name = wire.readText(MAX_TEXT);
-      nameTooLong |= name.length() > LONGEST_CLASS_NAME;
-      int size = wire.in().readInt();
+    for (int left = channel.in().readInt(); left > 0; left--) {
+      String name = channel.readText(MAX_TEXT_BYTES);
+      nameTooLong |= name.length() > MAX_CLASS_NAME_LENGTH;
+      int size = channel.in().readInt();
       if (size < 0) {
         throw new IOException("a class of " + size + " bytes");
       }
       total += (long) size + name.length();
       if (total > MAX_CLASS_BYTES) {
-        wire.in().skipNBytes(size);
+        channel.in().skipNBytes(size);
       } else {
         byte[] bytes = new byte[size];
-        wire.in().readFully(bytes);
+        channel.in().readFully(bytes);
         classes.put(name, bytes);
       }
     }
     if (nameTooLong) {
-      return blame("a class's name is over " + LONGEST_CLASS_NAME + " characters long");
+      return error("a class's name is over " + MAX_CLASS_NAME_LENGTH + " characters long");
     }
     return total > MAX_CLASS_BYTES
-        ? blame("the compiled classes are over the limit of 32 MiB")
+        ? error("the compiled classes are over the limit of 32 MiB")
         : new Reply.Classes(classes);
   }
 
-  private static Reply readErrors(ServerChannel wire) throws IOException {
-    Place place = new Place(wire.readText(MAX_TEXT), Math.max(0, wire.in().readInt()), 0);
-    return new Reply.Errors(new Compilation.Failure(wire.readText(MAX_TEXT).strip(), place));
+  private static Reply readErrors(ServerChannel channel) throws IOException {
+    Place place =
+        new Place(channel.readText(MAX_TEXT_BYTES), Math.max(0, channel.in().readInt()), 0);
+    return new Reply.Errors(
+        new Compilation.Failure(channel.readText(MAX_TEXT_BYTES).strip(), place));
   }
 
-  private Reply explainDeath(ServerBox server) {
+  private Reply explainNoReply(ServerBox server) {
     try (server) {
-      if (server.overrun() == Measurements.Stop.WALL) {
+      Measurements end = server.finish(5000);
+      if (end.stop() == Measurements.Stop.WALL) {
         throw new JudgeFailureException(
             "the compiler got no time to run", "Try again on a quieter host.");
       }
-      if (server.overrun() == Measurements.Stop.CPU) {
+      if (end.stop() == Measurements.Stop.CPU) {
         requireFastHost();
-        return blame("compiling took more than " + mostCpuMs / 1000 + " s of CPU time");
+        return error("compiling took more than " + maxCpuMs / 1000 + " s of CPU time");
       }
-      Measurements end = server.finish(5000);
       if (end.signal() == SIGABRT || end.stop() == Measurements.Stop.MEMORY) {
         requireFastHost();
-        return blame("compiling took more than " + HEAP_MB + " MB of memory");
+        return error("compiling took more than " + HEAP_MB + " MB of memory");
       }
       throw new JudgeFailureException(
           "the compiler failed: " + SafeText.lines(SafeText.clip(end.errors().strip(), 500)),
@@ -165,15 +164,15 @@ final class JavacPool implements AutoCloseable {
   private void requireFastHost() {
     Source trivial = Source.of(Map.of("A.java", "class A {}".getBytes(UTF_8)));
     ServerBox server = sandbox.serve(box);
-    if (ask(server, trivial, List.of(), mostCpuMs / 4).isEmpty()) {
+    if (ask(server, trivial, List.of(), maxCpuMs / 4).isEmpty()) {
       server.close();
       throw new JudgeFailureException(
           "this host is too slow or too short of memory to compile", "Try a larger machine.");
     }
   }
 
-  private static Reply blame(String message) {
-    return new Reply.Errors(new Compilation.Failure("error: " + message, Place.NOWHERE));
+  private static Reply error(String message) {
+    return new Reply.Errors(Compilation.Failure.of(message));
   }
 
   @Override

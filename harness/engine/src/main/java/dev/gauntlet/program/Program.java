@@ -11,11 +11,12 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * A compiled program, which the harness reads as data and never loads.
+ * A compiled program. The harness reads it as data and never loads it.
  *
- * @param code a jar for Java, and otherwise a zip of the folder that it was built in
- * @param entry the main class for Java, and otherwise the file that it starts in
- * @param folder its files, unpacked while its compiler is open; Java has one only for data files
+ * @param code a jar for Java; otherwise a zip of the folder in which it was compiled
+ * @param entry the main class for Java; otherwise the main file
+ * @param folder its files on disk, which exist until the compiler is closed; a Java program has a
+ *     folder only if it has data files
  */
 public record Program(
     Source source,

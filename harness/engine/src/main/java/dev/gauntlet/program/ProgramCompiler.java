@@ -25,19 +25,19 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
-/** Turns sources into programs, compiling only what the cache lacks. Thread-safe. */
+/** Compiles sources in any language, and caches the programs. It is thread-safe. */
 public final class ProgramCompiler implements AutoCloseable {
   private final Cache cache;
   private final Cores cores;
   private final Jdk jdk;
   private final Content.Cached guest;
   private final Content.Cached toolkit;
-  private final JavacPool servers;
+  private final JavacPool javac;
   private final Toolchains toolchains;
-  private final ProgramFolders unpacked;
+  private final ProgramFolders folders;
   private final CommandCompiler commands;
-  private final Map<String, Object> underWay = new ConcurrentHashMap<>();
-  private final Queue<CompletableFuture<Void>> ahead = new ConcurrentLinkedQueue<>();
+  private final Map<String, Object> locks = new ConcurrentHashMap<>();
+  private final Queue<CompletableFuture<Void>> backgroundTasks = new ConcurrentLinkedQueue<>();
 
   public ProgramCompiler(
       Cache cache, Sandbox sandbox, Cores cores, Jdk jdk, Toolchains toolchains) {
@@ -48,7 +48,7 @@ public final class ProgramCompiler implements AutoCloseable {
         jdk,
         toolchains,
         JavacPool.DEFAULT_CPU_MS,
-        CommandCompiler.Bounds.USUAL);
+        CommandCompiler.CompileLimits.DEFAULT);
   }
 
   ProgramCompiler(
@@ -57,17 +57,17 @@ public final class ProgramCompiler implements AutoCloseable {
       Cores cores,
       Jdk jdk,
       Toolchains toolchains,
-      long mostCpuMs,
-      CommandCompiler.Bounds bounds) {
+      long maxJavacCpuMs,
+      CommandCompiler.CompileLimits limits) {
     this.toolchains = toolchains;
-    this.unpacked = new ProgramFolders(cache);
-    this.commands = new CommandCompiler(cache, sandbox, unpacked, bounds);
+    this.folders = new ProgramFolders(cache);
+    this.commands = new CommandCompiler(cache, sandbox, folders, limits);
     this.cache = cache;
     this.cores = cores;
     this.jdk = jdk;
     this.guest = EmbeddedFiles.unpack(cache, "guest.jar");
     this.toolkit = EmbeddedFiles.unpack(cache, "generators.jar");
-    this.servers = new JavacPool(sandbox, jdk, guest.path(), toolkit.path(), mostCpuMs);
+    this.javac = new JavacPool(sandbox, jdk, guest.path(), toolkit.path(), maxJavacCpuMs);
   }
 
   /** The jar of Gauntlet's own code for inside the sandbox. */
@@ -75,7 +75,7 @@ public final class ProgramCompiler implements AutoCloseable {
     return guest;
   }
 
-  /** Changes when the toolkit does, and with it what generators may print. */
+  /** A hash of the generators' toolkit, since a new toolkit may generate different inputs. */
   public String toolkitHash() {
     return toolkit.hash();
   }
@@ -84,15 +84,15 @@ public final class ProgramCompiler implements AutoCloseable {
     return toolchains;
   }
 
-  /** A solution, which sees its language's library and nothing else. */
+  /** Compiles a solution, which may use only its language's standard library. */
   public Compilation compile(Source source) {
     return compile(source, List.of());
   }
 
   /**
-   * Starts on a solution in the background, so that {@link #compile} later finds it done.
+   * Starts compiling in the background, so that {@link #compile} later finds the result cached.
    *
-   * @param next runs there too, if it compiles
+   * @param next also runs in the background, if the source compiles
    */
   public void compileAhead(Source source, Consumer<Program> next) {
     Runnable work =
@@ -101,18 +101,18 @@ public final class ProgramCompiler implements AutoCloseable {
             next.accept(program);
           }
         };
-    // Whatever goes wrong goes wrong again for the caller who wants the result.
-    ahead.add(
+    // A failure is ignored here, because it happens again when the caller asks for the result.
+    backgroundTasks.add(
         CompletableFuture.runAsync(work, task -> new Thread(task).start())
             .exceptionally(fault -> null));
   }
 
-  /** One of a problem's own programs. It starts in the file named, if the source has several. */
+  /** Compiles one of a problem's own programs, which may use the generators' toolkit. */
   public Compilation compileWithToolkit(Source source, Optional<String> entryFile) {
     return compile(source.startingIn(entryFile.or(source::entry)), List.of(toolkit));
   }
 
-  /** The program that does nothing in a language other than Java, if the language has one. */
+  /** Compiles the empty program of a language other than Java, if the language has one. */
   public Optional<Program> probe(Language language) {
     return cores.withOneCore(() -> commands.probe(toolchains.of(language)));
   }
@@ -134,16 +134,16 @@ public final class ProgramCompiler implements AutoCloseable {
   private Compilation compile(Source source, List<Content.Cached> libraries) {
     List<Language> candidates = source.candidateLanguages(toolchains.languages());
     if (candidates.size() != 1) {
-      return new Compilation.Failure("error: " + whyNoLanguage(candidates), Place.NOWHERE);
+      return Compilation.Failure.of(whyNoLanguage(candidates));
     }
     Language language = candidates.get(0);
     if (!language.isJava()) {
       Toolchain tools = toolchains.of(language);
-      return once(source.hash(), () -> commands.compile(source, tools));
+      return withLock(source.hash(), () -> commands.compile(source, tools));
     }
     SortedMap<String, byte[]> files = new TreeMap<>(source.files());
     files.keySet().retainAll(language.sourcesAmong(files.keySet()));
-    Source java = new Source(files);
+    Source java = Source.of(files).withEncoding(source.encoding());
     List<Path> paths = libraries.stream().map(Content.Cached::path).toList();
     String key =
         Hash.ofParts(
@@ -152,14 +152,14 @@ public final class ProgramCompiler implements AutoCloseable {
             jdk.version(),
             guest.hash(),
             JavacPool.OPTIONS);
-    return once(
+    return withLock(
         key,
         () -> {
           Optional<Content.Cached> cached = cache.find("programs", key);
           if (cached.isPresent()) {
             return link(source, language, cached.get(), paths);
           }
-          JavacPool.Reply reply = servers.compile(java, paths);
+          JavacPool.Reply reply = javac.compile(java, paths);
           if (reply instanceof JavacPool.Reply.Classes compiled) {
             Content.Cached jar =
                 cache.store("programs", key, out -> Jar.write(compiled.classes(), out));
@@ -181,15 +181,15 @@ public final class ProgramCompiler implements AutoCloseable {
     return languages.stream().map(Language::name).sorted().collect(Collectors.joining(", "));
   }
 
-  /** Threads that want the same thing take turns, so that all but the first find it cached. */
-  private Compilation once(String key, Supplier<Compilation> work) {
+  /** Threads that compile the same source take turns, so all but the first find it cached. */
+  private Compilation withLock(String key, Supplier<Compilation> work) {
     return cores.withOneCore(
         () -> {
-          synchronized (underWay.computeIfAbsent(key, k -> new Object())) {
+          synchronized (locks.computeIfAbsent(key, k -> new Object())) {
             try {
               return work.get();
             } finally {
-              underWay.remove(key);
+              locks.remove(key);
             }
           }
         });
@@ -204,9 +204,9 @@ public final class ProgramCompiler implements AutoCloseable {
     if (entries.size() == 1) {
       boolean hasData =
           source.files().keySet().stream()
-              .anyMatch(name -> !toolchains.languages().isSourceFile("x" + name));
+              .anyMatch(name -> !toolchains.languages().hasKnownExtension(name));
       Optional<Path> folder =
-          hasData ? Optional.of(unpacked.folder(source.hash(), source::files)) : Optional.empty();
+          hasData ? Optional.of(folders.folder(source.hash(), source::files)) : Optional.empty();
       return new Program(source, java, jar, libraries, entries.get(0).className(), folder);
     }
     String file = source.entry().orElse(source.files().firstKey());
@@ -221,8 +221,8 @@ public final class ProgramCompiler implements AutoCloseable {
 
   @Override
   public void close() {
-    ahead.forEach(CompletableFuture::join);
-    servers.close();
-    unpacked.close();
+    backgroundTasks.forEach(CompletableFuture::join);
+    javac.close();
+    folders.close();
   }
 }

@@ -8,26 +8,26 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Programs that run from a folder, each unpacked once. The folders last until this is closed. */
+/** Writes each program that runs from a folder to disk once. Closing this deletes the folders. */
 final class ProgramFolders implements AutoCloseable {
   private final Cache cache;
   private final Map<String, Path> folders = new HashMap<>();
-  private @Nullable TempFolder scratch;
+  private @Nullable TempFolder temp;
 
   ProgramFolders(Cache cache) {
     this.cache = cache;
   }
 
   synchronized Path folder(String hash, Supplier<Map<String, byte[]>> files) {
-    if (scratch == null) {
-      scratch = cache.newTempFolder();
+    if (temp == null) {
+      temp = cache.newTempFolder();
     }
-    TempFolder all = scratch;
+    TempFolder all = temp;
     return folders.computeIfAbsent(
         hash,
         absent -> {
           String name = hash.substring(0, 24);
-          // A compiler's box cannot set modes, so which of its files are programs is not known.
+          // A compiler's box cannot set permissions, so every file is made executable.
           files
               .get()
               .forEach(
@@ -41,9 +41,9 @@ final class ProgramFolders implements AutoCloseable {
 
   @Override
   public synchronized void close() {
-    if (scratch != null) {
-      scratch.close();
-      scratch = null;
+    if (temp != null) {
+      temp.close();
+      temp = null;
       folders.clear();
     }
   }

@@ -82,7 +82,7 @@ public record Box(
     words.add("memory_kb=" + limits.memoryKb());
     words.add("stack_kb=" + limits.stackKb());
     words.add("output_bytes=" + limits.outputBytes());
-    words.add("request_kb=" + limits.allocationKb());
+    words.add("allocation_kb=" + limits.allocationKb());
     words.add("threads=" + MAX_THREADS);
     words.add("env=LC_ALL=C.UTF-8");
     environment.forEach(variable -> words.add("env=" + variable));

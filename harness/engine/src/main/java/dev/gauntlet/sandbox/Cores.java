@@ -10,15 +10,15 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** Lets at most one box work per core, however many threads ask, in the order that they asked. */
+/** Shares the CPU cores among threads, first come first served, so that each box has its own. */
 public final class Cores {
   private final int jobs;
   private final Semaphore free;
 
-  @SuppressWarnings("ThreadLocalUsage") // A core is held from these cores, not from all.
+  @SuppressWarnings("ThreadLocalUsage") // Each instance tracks its own permits.
   private final ThreadLocal<Boolean> holding = ThreadLocal.withInitial(() -> false);
 
-  /** More jobs than cores would only disturb the timing, so they are not granted. */
+  /** The number of jobs is capped at the number of cores, since more would disturb the timing. */
   public Cores(int jobs) {
     this.jobs = Math.max(1, Math.min(jobs, Runtime.getRuntime().availableProcessors()));
     this.free = new Semaphore(this.jobs, true);
@@ -28,15 +28,15 @@ public final class Cores {
     return jobs;
   }
 
-  /** Works on one core. A thread that has one already keeps using that. */
+  /** Waits for a free core and does the work. A thread that already holds a core keeps using it. */
   public <T> T withOneCore(Supplier<T> work) {
     return holding.get() ? work.get() : hold(1, work);
   }
 
-  /** Works while nothing else of this process does. */
+  /** Waits for all cores and does the work, so that no other box of this process disturbs it. */
   public <T> T withAllCores(Supplier<T> work) {
     if (holding.get()) {
-      throw new IllegalStateException("waiting to be alone while holding a core would deadlock");
+      throw new IllegalStateException("waiting for all cores while holding one would deadlock");
     }
     return hold(jobs, work);
   }
@@ -53,12 +53,12 @@ public final class Cores {
   }
 
   /**
-   * Maps on as many threads as there are jobs, starting items in order. After a failure no more are
-   * started, and the failure of the earliest item is thrown, as it would be by a plain loop.
+   * Applies a function to the items in parallel, starting them in order. After a failure no more
+   * items are started, and the earliest item's exception is thrown, as in a plain loop.
    */
   public <A, B> List<B> map(List<A> items, Function<A, B> work) {
     List<B> results = new ArrayList<>(Collections.nCopies(items.size(), null));
-    Throwable[] failures = new Throwable[items.size()];
+    RuntimeException[] failures = new RuntimeException[items.size()];
     AtomicInteger next = new AtomicInteger();
     inParallel(
         Math.min(jobs, items.size()),
@@ -72,9 +72,9 @@ public final class Cores {
             }
           }
         });
-    for (Throwable failure : failures) {
-      if (failure instanceof RuntimeException e) {
-        throw e;
+    for (RuntimeException failure : failures) {
+      if (failure != null) {
+        throw failure;
       }
     }
     return results;
@@ -90,7 +90,7 @@ public final class Cores {
         });
   }
 
-  /** Runs the same worker on that many threads, this one among them, until all have returned. */
+  /** Runs the worker on that many threads, including the calling one, and waits for them all. */
   public static void inParallel(int threads, Runnable worker) {
     AtomicReference<Throwable> failure = new AtomicReference<>();
     Runnable guarded =

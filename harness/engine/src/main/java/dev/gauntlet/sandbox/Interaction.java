@@ -4,218 +4,198 @@ import dev.gauntlet.status.JudgeFailureException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * A solution and an interactor, each in its box, whose bytes the harness passes on. So neither can
- * die of a broken pipe, and the end of input is handed on only from a side that ended well.
- * Whatever the other side then does is its own doing, and no verdict depends on which of them was
- * quicker.
+ * One run of a solution against an interactor, each in its own box.
+ *
+ * <p>The harness copies the bytes between them, so neither can die of a broken pipe. It passes the
+ * end of input on only from a side that succeeded. One side's failure therefore cannot cause a
+ * failure of the other, and the verdict does not depend on which of them ends first.
  */
-public final class Interaction {
-  private static final long TICK_MS = 50;
+final class Interaction {
+  /** Two heartbeats, so that each poll sees a new CPU time. */
+  private static final long POLL_MS = 100;
 
-  /** A runtime that only waits still uses a little CPU time, but less than this in a tick. */
-  private static final long IDLE_CPU_US = 1000;
+  /** A runtime that only waits still uses some CPU time, but less than this between two polls. */
+  private static final long MAX_IDLE_CPU_US = 2000;
 
-  /** How long an interactor must be idle to have dealt with all that a failed solution sent. */
+  /** An interactor that is idle for this long has processed everything that it was sent. */
   private static final long SETTLED_MS = 250;
 
-  /** A side that closes its output and lives on this long has the end handed on nonetheless. */
+  /** If a side closes its output and keeps running, the end of input is passed on after this. */
   private static final long LINGER_MS = 1000;
 
-  private static final int MAX_KEPT = 1 << 16;
+  private static final int MAX_KEPT_OUTPUT_BYTES = 1 << 16;
 
   private final Side solution;
   private final Side interactor;
-  private final CompletableFuture<Boolean> over = new CompletableFuture<>();
+  private final CompletableFuture<Boolean> finished = new CompletableFuture<>();
 
   Interaction(
-      Process solution, long mostOutput, Process interactor, Predicate<Measurements> accepts) {
-    this.solution = new Side(solution, mostOutput, Measurements::succeeded);
+      ServerBox solution,
+      long maxOutputBytes,
+      ServerBox interactor,
+      Predicate<Measurements> accepts) {
+    this.solution = new Side(solution, maxOutputBytes, Measurements::succeeded);
     this.interactor = new Side(interactor, Long.MAX_VALUE, accepts);
   }
 
-  /** When both have waited for {@code mostIdleMs} in all, the solution has run out of time. */
-  InteractionResult hold(long mostIdleMs) {
-    Thread relay = start(() -> solution.relayTo(interactor));
-    start(() -> interactor.relayTo(solution));
-    start(solution::listen);
-    start(interactor::listen);
-    boolean heard;
-    boolean stalled = false;
+  /** The solution runs out of time once both sides have been idle for {@code maxIdleMs} in all. */
+  InteractionResult run(long maxIdleMs) {
+    CompletableFuture<Void> solutionCopied = inBackground(() -> solution.copyTo(interactor));
+    CompletableFuture<Void> unused = inBackground(() -> interactor.copyTo(solution));
+    boolean stalled;
+    boolean interactorEnded;
     try {
-      if (!until(() -> solution.end.isDone() || interactor.endedBadly(), mostIdleMs)) {
-        stalled = true;
-        solution.stop(Measurements.Stop.WALL);
-        heard = interactor.end.isDone();
+      stalled = !await(() -> solution.hasEnded() || interactor.hasFailed(), maxIdleMs);
+      if (stalled) {
+        solution.box.kill(Measurements.Stop.WALL);
+        interactorEnded = interactor.hasEnded();
       } else {
-        heard = until(interactor.end::isDone, solution.endedBadly() ? SETTLED_MS : mostIdleMs);
+        interactorEnded =
+            await(interactor::hasEnded, solution.hasFailed() ? SETTLED_MS : maxIdleMs);
       }
     } finally {
-      solution.stop(Measurements.Stop.NONE);
-      interactor.stop(Measurements.Stop.WALL);
-      over.complete(true);
-      Sandbox.await(solution.process);
-      Sandbox.await(interactor.process);
+      solution.box.kill(Measurements.Stop.NONE);
+      interactor.box.kill(Measurements.Stop.WALL);
+      finished.complete(true);
+      solution.box.awaitExit();
+      interactor.box.awaitExit();
     }
-    try {
-      relay.join();
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
-    // Killing the interactor can free a stalled solution to end by itself before it is killed too.
-    Measurements ended =
+    solutionCopied.join();
+    // Killing the interactor can let a stalled solution end by itself before it is killed too.
+    Measurements run =
         stalled
             ? solution.measurements().stoppedBy(Measurements.Stop.WALL)
             : solution.measurements();
     return new InteractionResult(
-        ended,
-        heard || ended.succeeded() ? Optional.of(interactor.measurements()) : Optional.empty(),
+        run,
+        interactorEnded || run.succeeded()
+            ? Optional.of(interactor.measurements())
+            : Optional.empty(),
         solution.cpuUsAtLastOutput,
-        solution.kept.toByteArray());
+        solution.output.toByteArray());
   }
 
-  /** False if both sides were idle for that long in all before the condition came to hold. */
-  private boolean until(BooleanSupplier condition, long mostIdleMs) {
+  /** Waits for a condition. Returns false if both sides were idle for that long in all first. */
+  private boolean await(BooleanSupplier condition, long maxIdleMs) {
     long idleMs = 0;
     while (!condition.getAsBoolean()) {
-      if (idleMs >= mostIdleMs) {
+      if (idleMs >= maxIdleMs) {
         return false;
       }
-      long cpuUs = solution.cpuUs + interactor.cpuUs;
-      long started = System.nanoTime();
+      long cpuUsBefore = totalCpuUs();
+      long startedNanos = System.nanoTime();
       CompletableFuture<?>[] running =
-          Stream.of(solution.end, interactor.end)
+          Stream.of(solution.box.end(), interactor.box.end())
               .filter(end -> !end.isDone())
               .toArray(CompletableFuture<?>[]::new);
       if (!condition.getAsBoolean()) {
-        waitFor(CompletableFuture.anyOf(running), 2 * TICK_MS);
+        waitFor(CompletableFuture.anyOf(running), POLL_MS);
       }
-      if (solution.cpuUs + interactor.cpuUs - cpuUs < 2 * IDLE_CPU_US) {
-        // A pause of the harness itself is not the programs' idleness.
-        idleMs += Math.min(2 * TICK_MS, (System.nanoTime() - started) / 1_000_000);
+      if (totalCpuUs() - cpuUsBefore < MAX_IDLE_CPU_US) {
+        // A longer wait means that the harness itself was paused, which is not the programs' fault.
+        idleMs += Math.min(POLL_MS, (System.nanoTime() - startedNanos) / 1_000_000);
       }
     }
     return true;
   }
 
-  private static void waitFor(CompletableFuture<?> event, long mostMs) {
+  private long totalCpuUs() {
+    return solution.box.cpuUs() + interactor.box.cpuUs();
+  }
+
+  private static void waitFor(CompletableFuture<?> event, long maxMs) {
     event
         .handle((value, failure) -> true)
-        .completeOnTimeout(false, mostMs, TimeUnit.MILLISECONDS)
+        .completeOnTimeout(false, maxMs, TimeUnit.MILLISECONDS)
         .join();
   }
 
-  private static Thread start(Runnable work) {
-    Thread thread = new Thread(work, "dialogue");
-    thread.setDaemon(true);
-    thread.start();
-    return thread;
+  private static CompletableFuture<Void> inBackground(Runnable work) {
+    return CompletableFuture.runAsync(
+        work,
+        task -> {
+          Thread thread = new Thread(task, "interaction");
+          thread.setDaemon(true);
+          thread.start();
+        });
   }
 
+  /** The solution or the interactor. */
   private final class Side {
-    private final Process process;
-    private final long mostOutput;
-    private final Predicate<Measurements> well;
-    private final long started = System.nanoTime();
-    private final CompletableFuture<Measurements> end = new CompletableFuture<>();
-    private final CompletableFuture<Measurements.Stop> stopped = new CompletableFuture<>();
-    private final ByteArrayOutputStream kept = new ByteArrayOutputStream();
-    private volatile long cpuUs;
+    private final ServerBox box;
+    private final long maxOutputBytes;
+    private final Predicate<Measurements> isSuccess;
+    private final ByteArrayOutputStream output = new ByteArrayOutputStream();
     private volatile long cpuUsAtLastOutput;
-    private volatile boolean flooded;
+    private volatile boolean overOutputLimit;
 
-    Side(Process process, long mostOutput, Predicate<Measurements> well) {
-      this.process = process;
-      this.mostOutput = mostOutput;
-      this.well = well;
+    Side(ServerBox box, long maxOutputBytes, Predicate<Measurements> isSuccess) {
+      this.box = box;
+      this.maxOutputBytes = maxOutputBytes;
+      this.isSuccess = isSuccess;
     }
 
-    /** The box dies at its next pulse, which is answered by cutting the lifeline. */
-    void stop(Measurements.Stop why) {
-      stopped.complete(why);
+    boolean hasEnded() {
+      return box.end().isDone();
     }
 
-    boolean endedBadly() {
-      return end.isDone() && !well.test(measurements());
+    boolean hasFailed() {
+      return hasEnded() && !isSuccess.test(measurements());
     }
 
-    /** A flood counts even if the program had ended before all of it was read. */
+    /** Too much output counts even if the program ended before the harness had read all of it. */
     Measurements measurements() {
-      try {
-        Measurements run = end.join();
-        return flooded ? run.stoppedBy(Measurements.Stop.OUTPUT) : run;
-      } catch (CompletionException e) {
-        throw e.getCause() instanceof JudgeFailureException fault ? fault : e;
-      }
+      Measurements run = box.measurements();
+      return overOutputLimit ? run.stoppedBy(Measurements.Stop.OUTPUT) : run;
     }
 
-    void listen() {
-      try (InputStream report = process.getErrorStream()) {
-        end.complete(
-            ReportReader.read(
-                report,
-                usedUs -> {
-                  cpuUs = usedUs;
-                  return !stopped.isDone();
-                }));
-      } catch (IOException | RuntimeException e) {
-        if (stopped.isDone()) {
-          end.complete(
-              new Measurements(
-                  stopped.join(), 0, 0, cpuUs, (System.nanoTime() - started) / 1000, 0, ""));
-        } else {
-          end.completeExceptionally(
-              e instanceof IOException io
-                  ? new JudgeFailureException("lost the sandbox's report", io, "")
-                  : e);
-        }
-      }
-    }
-
-    void relayTo(Side other) {
-      OutputStream sink = other.process.getOutputStream();
-      try (InputStream source = process.getInputStream()) {
+    void copyTo(Side other) {
+      try (InputStream source = box.channel().in()) {
         byte[] buffer = new byte[1 << 16];
-        boolean listening = true;
+        boolean otherReads = true;
         long total = 0;
         for (int got = source.read(buffer); got >= 0; got = source.read(buffer)) {
           total += got;
-          if (total > mostOutput) {
-            flooded = true;
-            stop(Measurements.Stop.OUTPUT);
+          if (total > maxOutputBytes) {
+            overOutputLimit = true;
+            box.kill(Measurements.Stop.OUTPUT);
             continue;
           }
-          cpuUsAtLastOutput = listening ? cpuUs : cpuUsAtLastOutput;
-          kept.write(buffer, 0, Math.min(got, MAX_KEPT - kept.size()));
-          listening = listening && pass(buffer, got, sink);
+          output.write(buffer, 0, Math.min(got, MAX_KEPT_OUTPUT_BYTES - output.size()));
+          if (otherReads) {
+            cpuUsAtLastOutput = box.cpuUs();
+            otherReads = other.receive(buffer, got);
+          }
         }
       } catch (IOException e) {
-        end.completeExceptionally(
-            new JudgeFailureException("lost a program's output", e, "Run the command again."));
+        box.end()
+            .completeExceptionally(
+                new JudgeFailureException(
+                    "cannot read a program's output", e, "Run the command again."));
       }
-      waitFor(end, LINGER_MS);
-      if (end.isCompletedExceptionally() || stopped.isDone() || endedBadly()) {
-        over.join();
-        Sandbox.await(other.process);
+      waitFor(box.end(), LINGER_MS);
+      if (box.end().isCompletedExceptionally() || box.isKilled() || hasFailed()) {
+        finished.join();
+        other.box.awaitExit();
       }
-      Sandbox.closeQuietly(sink);
+      other.box.closeInput();
     }
 
-    private static boolean pass(byte[] bytes, int length, OutputStream sink) {
+    /** Returns false if this side has closed its input. */
+    private boolean receive(byte[] bytes, int length) {
       try {
-        sink.write(bytes, 0, length);
-        sink.flush();
+        box.channel().out().write(bytes, 0, length);
+        box.channel().out().flush();
         return true;
-      } catch (IOException nobodyListens) {
+      } catch (IOException closed) {
         return false;
       }
     }

@@ -1,15 +1,15 @@
 package dev.gauntlet.sandbox;
 
 /**
- * How a box ended and what it used, as seen from outside.
+ * How a box ended and what it used, as the kernel reports it.
  *
- * @param signal what killed the program, or 0 if it exited
- * @param errors the end of its standard error, for people to read and never for a verdict
+ * @param signal the signal that killed the program, or 0 if it exited
+ * @param errors the end of its standard error, which may explain a verdict but never decides one
  */
 public record Measurements(
     Stop stop, int exitCode, int signal, long cpuUs, long wallUs, long memoryKb, String errors) {
 
-  /** The limit that was broken. */
+  /** The limit that the box exceeded, if any. */
   public enum Stop {
     NONE,
     CPU,
@@ -20,6 +20,7 @@ public record Measurements(
     FOLDER
   }
 
+  /** Whether the program exited with status 0 within its limits. */
   public boolean succeeded() {
     return stop == Stop.NONE && exitCode == 0 && signal == 0;
   }

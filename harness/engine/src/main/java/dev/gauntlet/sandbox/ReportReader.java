@@ -8,9 +8,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.function.LongPredicate;
 
-/** Reads the launcher's report channel, whose lines are described in main.c. */
+/** Parses the launcher's report pipe, whose lines are described in main.c. */
 final class ReportReader {
   private static final int SIGKILL = 9;
+  private static final String HEARTBEAT = "heartbeat ";
+  private static final String ERRORS = "errors ";
   private static final String RETRY = "Run the command again; 'gauntlet doctor' checks this host.";
 
   private ReportReader() {}
@@ -18,15 +20,15 @@ final class ReportReader {
   /**
    * Waits for the box to end.
    *
-   * @param goOn given each pulse's CPU time; when it says no, the wait ends as a fault
+   * @param keepWaiting receives the CPU time at each heartbeat; if it returns false, this throws
    */
-  static Measurements read(InputStream channel, LongPredicate goOn) throws IOException {
-    String line = line(channel);
-    while (line.startsWith("pulse ")) {
-      if (!goOn.test(Long.parseLong(line.substring(6)))) {
-        throw new JudgeFailureException("the box was given up", RETRY);
+  static Measurements read(InputStream report, LongPredicate keepWaiting) throws IOException {
+    String line = readLine(report);
+    while (line.startsWith(HEARTBEAT)) {
+      if (!keepWaiting.test(Long.parseLong(line.substring(HEARTBEAT.length())))) {
+        throw new JudgeFailureException("the harness stopped waiting for a box", RETRY);
       }
-      line = line(channel);
+      line = readLine(report);
     }
     String[] end = line.split(" ");
     if (end.length != 7 || !end[0].equals("end")) {
@@ -40,11 +42,11 @@ final class ReportReader {
     int signal = Integer.parseInt(end[3]);
     if (end[1].equals("ABANDONED") || (end[1].equals("NONE") && signal == SIGKILL)) {
       throw new JudgeFailureException(
-          "something outside the sandbox killed the program, as a host short of memory does",
+          "something outside the sandbox killed the program; the host may be short of memory",
           RETRY);
     }
-    String errors = line(channel);
-    int size = errors.startsWith("errors ") ? Integer.parseInt(errors.substring(7)) : 0;
+    String errors = readLine(report);
+    int size = errors.startsWith(ERRORS) ? Integer.parseInt(errors.substring(ERRORS.length())) : 0;
     return new Measurements(
         Measurements.Stop.valueOf(end[1]),
         Integer.parseInt(end[2]),
@@ -52,13 +54,13 @@ final class ReportReader {
         Long.parseLong(end[4]),
         Long.parseLong(end[5]),
         Long.parseLong(end[6]),
-        new String(channel.readNBytes(size), UTF_8));
+        new String(report.readNBytes(size), UTF_8));
   }
 
-  /** A line that was cut short is no line. */
-  private static String line(InputStream channel) throws IOException {
+  /** Returns an empty string if the pipe ends before the line does. */
+  private static String readLine(InputStream report) throws IOException {
     ByteArrayOutputStream line = new ByteArrayOutputStream();
-    for (int c = channel.read(); c != '\n'; c = channel.read()) {
+    for (int c = report.read(); c != '\n'; c = report.read()) {
       if (c < 0) {
         return "";
       }

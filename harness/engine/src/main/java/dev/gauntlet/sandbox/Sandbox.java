@@ -23,55 +23,57 @@ import java.util.function.Predicate;
 import org.apache.commons.exec.CommandLine;
 import org.apache.commons.exec.launcher.CommandLauncherFactory;
 
-/** The only way in which Gauntlet runs other people's code. There is no way around it. */
+/** Starts boxes. Every solution, compiler, generator, validator and checker runs through here. */
 public final class Sandbox {
   public static final String NO_BACKEND_REMEDY =
       "Use Linux 5.13 or later with 'landlock' in the kernel's lsm= list, or install bubblewrap"
           + " (apt-get install bubblewrap).";
 
   private final Path launcher;
-  private final SandboxBackend wall;
+  private final SandboxBackend backend;
 
-  /** Takes a box's standard output once the box is dead. It need not read all of it. */
+  /** Reads a box's standard output after the box has ended. It need not read all of it. */
   @FunctionalInterface
   public interface OutputReader<T> {
     T read(Measurements measured, InputStream output) throws IOException;
   }
 
-  private Sandbox(Path launcher, SandboxBackend wall) {
+  private Sandbox(Path launcher, SandboxBackend backend) {
     this.launcher = launcher;
-    this.wall = wall;
+    this.backend = backend;
   }
 
-  /** Takes Landlock, else bubblewrap; {@code GAUNTLET_SANDBOX} insists on one of them. */
+  /**
+   * Uses Landlock if the kernel has it, else bubblewrap, unless {@code GAUNTLET_SANDBOX} is set.
+   */
   public static Sandbox open(Cache cache, Map<String, String> environment) {
     if (!System.getProperty("os.name").equals("Linux")) {
       throw new JudgeFailureException(
           "the sandbox needs Linux", "Run Gauntlet in a Linux container.");
     }
-    String wanted = environment.getOrDefault("GAUNTLET_SANDBOX", "");
+    String requested = environment.getOrDefault("GAUNTLET_SANDBOX", "");
     List<String> known = List.of("landlock", "bubblewrap");
-    if (!wanted.isEmpty() && !known.contains(wanted)) {
+    if (!requested.isEmpty() && !known.contains(requested)) {
       throw new BadInputException(
           Place.NOWHERE,
-          "GAUNTLET_SANDBOX names no sandbox: '" + wanted + "'",
-          Suggestions.among(wanted, known));
+          "GAUNTLET_SANDBOX names no sandbox: '" + requested + "'",
+          Suggestions.among(requested, known));
     }
     String machine = System.getProperty("os.arch").replace("amd64", "x86_64");
     Path launcher = EmbeddedFiles.unpack(cache, "launcher-" + machine).path();
-    // Copying a cache can lose the mode.
+    // A cache that was copied may have lost its file permissions.
     if (!Files.isExecutable(launcher)) {
       launcher.toFile().setExecutable(true, false);
     }
-    int landlock = wanted.equals("bubblewrap") ? 0 : landlockVersion(launcher);
+    int landlock = requested.equals("bubblewrap") ? 0 : landlockVersion(launcher);
     if (landlock > 0) {
       return new Sandbox(launcher, new SandboxBackend.Landlock(landlock));
     }
-    String missing = wanted.isEmpty() ? "neither Landlock nor bubblewrap" : "no " + wanted;
+    String missing = requested.isEmpty() ? "neither Landlock nor bubblewrap" : "no " + requested;
     return new Sandbox(
         launcher,
         SandboxBackend.Bubblewrap.find(environment)
-            .filter(found -> !wanted.equals("landlock"))
+            .filter(found -> !requested.equals("landlock"))
             .orElseThrow(
                 () ->
                     new JudgeFailureException(
@@ -80,20 +82,19 @@ public final class Sandbox {
   }
 
   public SandboxBackend backend() {
-    return wall;
+    return backend;
   }
 
   /**
-   * Runs a box to its end on one input. Throws {@link JudgeFailureException} if the result is in
-   * doubt.
+   * Runs a box on one input. Throws {@link JudgeFailureException} if the host disturbed the run.
    */
   public <T> T run(Box box, Content input, OutputReader<T> reader) {
     Process process = start(box, List.of());
     try (InputStream report = process.getErrorStream();
         InputStream output = process.getInputStream();
         InputStream source = input.open()) {
-      feed(source, process.getOutputStream());
-      T result = reader.read(ReportReader.read(report, pulse -> true), keptOpen(output));
+      sendInput(source, process.getOutputStream());
+      T result = reader.read(ReportReader.read(report, cpuUs -> true), ignoringClose(output));
       output.transferTo(OutputStream.nullOutputStream());
       if (await(process) != 0) {
         throw new JudgeFailureException(
@@ -114,40 +115,35 @@ public final class Sandbox {
   }
 
   /**
-   * Lets a solution talk with an interactor. The solution's wall limit counts only the time in
-   * which neither of them works.
+   * Runs a solution against an interactor. The solution's wall limit counts only the time in which
+   * both are idle.
    *
-   * @param accepts whether the way that the interactor ended means that it is content
+   * @param accepts tells from the interactor's measurements whether it accepted the solution
    */
   public InteractionResult interact(Box solution, Box interactor, Predicate<Measurements> accepts) {
     long bothUs = solution.limits().wallUs() + interactor.limits().wallUs();
-    Process judging = start(interactor.withWallUs(bothUs), List.of("serve"));
-    Process solving;
-    try {
-      solving = start(solution.withWallUs(2 * bothUs), List.of("serve"));
-    } catch (JudgeFailureException fault) {
-      new ServerBox(judging).close();
-      throw fault;
+    try (ServerBox interactorBox = serve(interactor.withWallUs(bothUs));
+        ServerBox solutionBox = serve(solution.withWallUs(2 * bothUs))) {
+      return new Interaction(solutionBox, solution.limits().outputBytes(), interactorBox, accepts)
+          .run(solution.limits().wallUs() / 1000);
     }
-    return new Interaction(solving, solution.limits().outputBytes(), judging, accepts)
-        .hold(solution.limits().wallUs() / 1000);
   }
 
-  /** Were a reader to close the pipe, the launcher could not finish, and would seem killed. */
-  private static InputStream keptOpen(InputStream pipe) {
+  /** If a reader closed the pipe, the launcher could not finish writing and would look killed. */
+  private static InputStream ignoringClose(InputStream pipe) {
     return new FilterInputStream(pipe) {
       @Override
       public void close() {}
     };
   }
 
-  private static void feed(InputStream source, OutputStream sink) throws IOException {
+  private static void sendInput(InputStream source, OutputStream sink) throws IOException {
     byte[] buffer = new byte[1 << 16];
     for (int got = source.read(buffer); got >= 0; got = source.read(buffer)) {
       try {
         sink.write(buffer, 0, got);
       } catch (IOException launcherEnded) {
-        // Its report says why.
+        // The launcher's report says why it ended.
         break;
       }
     }
@@ -158,11 +154,11 @@ public final class Sandbox {
     try {
       pipe.close();
     } catch (IOException readerGone) {
-      // Then there is nobody left to tell.
+      // The process has already ended.
     }
   }
 
-  /** Never long: a launcher ends as soon as its report channel is closed. */
+  /** This is quick, because a launcher ends as soon as its report pipe is closed. */
   static int await(Process process) {
     try {
       return process.waitFor();
@@ -173,7 +169,7 @@ public final class Sandbox {
   }
 
   private Process start(Box box, List<String> mode) {
-    List<String> command = new ArrayList<>(wall.command(launcher, box));
+    List<String> command = new ArrayList<>(backend.command(launcher, box));
     command.addAll(mode);
     command.addAll(box.launcherArguments());
     return exec(command);

@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** What keeps a box from the host's files. The launcher does the rest, the same under either. */
+/** The mechanism that hides the host's files from a box. The launcher enforces all other rules. */
 public sealed interface SandboxBackend {
 
-  /** The start of a command line, up to where the launcher's own arguments go. */
+  /** The start of the command line. The launcher's options follow it. */
   List<String> command(Path launcher, Box box);
 
   record Landlock(int version) implements SandboxBackend {
@@ -20,7 +20,7 @@ public sealed interface SandboxBackend {
     }
   }
 
-  /** The launcher runs inside, as process 1, so it measures a child of its own as ever. */
+  /** Runs the launcher inside bubblewrap as process 1, so the program is still its direct child. */
   record Bubblewrap(Path program) implements SandboxBackend {
     static Optional<SandboxBackend> find(Map<String, String> environment) {
       for (String folder : environment.getOrDefault("PATH", "/usr/bin").split(":")) {
@@ -38,7 +38,7 @@ public sealed interface SandboxBackend {
       words.addAll(List.of(program.toString(), "--unshare-all", "--as-pid-1"));
       words.addAll(List.of("--ro-bind", launcher.toString(), "/launcher"));
       for (Path path : box.readable()) {
-        // A link below a bound folder is there already, and cannot be mounted on.
+        // A path below another mounted folder is already visible, and mounting on a link fails.
         if (box.readable().stream().noneMatch(p -> !p.equals(path) && path.startsWith(p))) {
           words.addAll(List.of("--ro-bind", path.toString(), path.toString()));
         }

@@ -11,42 +11,46 @@ import java.util.concurrent.CompletionException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A box that answers one request at a time. The launcher's pulse is its clock: a request that takes
- * too long is ended by cutting the lifeline, which kills the box.
+ * A running box that the harness talks to over its standard input and output, such as a warm JVM or
+ * a compiler. Deadlines are checked at each heartbeat of the launcher. To kill the box, the harness
+ * closes the report pipe.
  */
 public final class ServerBox implements AutoCloseable {
   private final Process process;
-  private final ServerChannel wire;
+  private final ServerChannel channel;
+  private final long startedNanos = System.nanoTime();
   private final CompletableFuture<Measurements> end = new CompletableFuture<>();
+  private final CompletableFuture<Measurements.Stop> killReason = new CompletableFuture<>();
   private volatile @Nullable Deadline deadline;
-  private volatile Measurements.Stop overrun = Measurements.Stop.NONE;
-  private volatile boolean closing;
   private volatile long cpuUs;
 
   /** Writes a request, flushes it, and reads the reply. */
   @FunctionalInterface
   public interface Exchange<T> {
-    T over(ServerChannel wire) throws IOException;
+    T over(ServerChannel channel) throws IOException;
   }
 
   private record Deadline(long cpuUs, long nanoTime) {}
 
   ServerBox(Process process) {
     this.process = process;
-    this.wire =
+    this.channel =
         new ServerChannel(
             new DataOutputStream(process.getOutputStream()),
             new DataInputStream(process.getInputStream()));
-    Thread listener = new Thread(this::listen, "box-pulse");
-    listener.setDaemon(true);
-    listener.start();
+    Thread reader = new Thread(this::readReport, "box-report");
+    reader.setDaemon(true);
+    reader.start();
   }
 
-  /** Empty if the box died, overran or talked nonsense; then it is of no more use. */
-  public <T> Optional<T> ask(long mostCpuMs, long mostWallMs, Exchange<T> exchange) {
-    deadline = new Deadline(cpuUs + mostCpuMs * 1000, System.nanoTime() + mostWallMs * 1_000_000);
+  /**
+   * Sends one request. The result is empty if the box died, took too long or sent a malformed
+   * reply; the box cannot be used after that.
+   */
+  public <T> Optional<T> ask(long maxCpuMs, long maxWallMs, Exchange<T> exchange) {
+    deadline = new Deadline(cpuUs + maxCpuMs * 1000, System.nanoTime() + maxWallMs * 1_000_000);
     try {
-      return Optional.of(exchange.over(wire));
+      return Optional.of(exchange.over(channel));
     } catch (IOException e) {
       return Optional.empty();
     } finally {
@@ -54,53 +58,87 @@ public final class ServerBox implements AutoCloseable {
     }
   }
 
-  /** The CPU time of the whole box at its last pulse. */
+  /** The CPU time of the whole box at its last heartbeat. */
   public long cpuUs() {
     return cpuUs;
   }
 
-  /** CPU or WALL if the box was killed for a request that took too long. */
-  public Measurements.Stop overrun() {
-    return overrun;
+  /**
+   * Closes the program's input and waits for it to end. A box that missed this deadline, or that of
+   * an earlier request, is reported as stopped at its CPU or WALL limit.
+   */
+  public Measurements finish(long maxWallMs) {
+    deadline = new Deadline(Long.MAX_VALUE, System.nanoTime() + maxWallMs * 1_000_000);
+    closeInput();
+    return measurements();
   }
 
-  /** Ends the requests and waits for the program to end by itself. Throws if it was not seen to. */
-  public Measurements finish(long mostWallMs) {
-    deadline = new Deadline(Long.MAX_VALUE, System.nanoTime() + mostWallMs * 1_000_000);
-    Sandbox.closeQuietly(wire.out());
+  /** Kills the box if it still runs, and returns once all its processes are gone. */
+  @Override
+  public void close() {
+    kill(Measurements.Stop.NONE);
+    closeInput();
+    awaitExit();
+  }
+
+  ServerChannel channel() {
+    return channel;
+  }
+
+  CompletableFuture<Measurements> end() {
+    return end;
+  }
+
+  /** Waits for the box to end. */
+  Measurements measurements() {
     try {
       return end.join();
     } catch (CompletionException e) {
-      throw e.getCause() instanceof JudgeFailureException fault ? fault : e;
+      throw e.getCause() instanceof JudgeFailureException failure ? failure : e;
     }
   }
 
-  /** Kills the box if it still runs, and returns once nothing of it is left. */
-  @Override
-  public void close() {
-    closing = true;
-    Sandbox.closeQuietly(wire.out());
+  /** Has the box killed at its next heartbeat. The first reason given is the one reported. */
+  void kill(Measurements.Stop reason) {
+    killReason.complete(reason);
+  }
+
+  boolean isKilled() {
+    return killReason.isDone();
+  }
+
+  void closeInput() {
+    Sandbox.closeQuietly(channel.out());
+  }
+
+  void awaitExit() {
     Sandbox.await(process);
   }
 
-  private void listen() {
+  private void readReport() {
     try (InputStream report = process.getErrorStream()) {
-      end.complete(ReportReader.read(report, this::pulse));
-    } catch (IOException e) {
-      end.completeExceptionally(new JudgeFailureException("lost the sandbox's report", e, ""));
-    } catch (RuntimeException e) {
-      end.completeExceptionally(e);
+      end.complete(ReportReader.read(report, this::onHeartbeat));
+    } catch (IOException | RuntimeException e) {
+      if (isKilled()) {
+        long wallUs = (System.nanoTime() - startedNanos) / 1000;
+        end.complete(new Measurements(killReason.join(), 0, 0, cpuUs, wallUs, 0, ""));
+      } else {
+        end.completeExceptionally(
+            e instanceof IOException io
+                ? new JudgeFailureException("cannot read the sandbox's report", io, "")
+                : e);
+      }
     }
   }
 
-  private boolean pulse(long usedUs) {
+  private boolean onHeartbeat(long usedUs) {
     cpuUs = usedUs;
     Deadline due = deadline;
     if (due != null && usedUs > due.cpuUs()) {
-      overrun = Measurements.Stop.CPU;
+      kill(Measurements.Stop.CPU);
     } else if (due != null && System.nanoTime() - due.nanoTime() > 0) {
-      overrun = Measurements.Stop.WALL;
+      kill(Measurements.Stop.WALL);
     }
-    return !closing && overrun == Measurements.Stop.NONE;
+    return !isKilled();
   }
 }

@@ -9,7 +9,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The pipes to a {@link ServerBox}. Whatever comes back is untrusted, so every length has a bound.
+ * The pipes to a {@link ServerBox}; the guest's HarnessChannel is the other end. Replies are
+ * untrusted, so every read has a maximum length.
  */
 public record ServerChannel(DataOutputStream out, DataInputStream in) {
 
@@ -41,9 +42,9 @@ public record ServerChannel(DataOutputStream out, DataInputStream in) {
     }
   }
 
-  public byte[] readBytes(int most) throws IOException {
+  public byte[] readBytes(int maxBytes) throws IOException {
     int length = in.readInt();
-    if (length < 0 || length > most) {
+    if (length < 0 || length > maxBytes) {
       throw new IOException("a reply of " + length + " bytes");
     }
     byte[] bytes = new byte[length];
@@ -51,7 +52,7 @@ public record ServerChannel(DataOutputStream out, DataInputStream in) {
     return bytes;
   }
 
-  public String readText(int most) throws IOException {
-    return new String(readBytes(most), UTF_8);
+  public String readText(int maxBytes) throws IOException {
+    return new String(readBytes(maxBytes), UTF_8);
   }
 }

@@ -32,7 +32,7 @@ class TempFolderTest {
   void theNextRunClearsAKilledRunsFolderAndKeepsALiveOne() throws IOException {
     try (TempFolder live = new Cache(folder).newTempFolder()) {
       Path lock = Files.createFile(live.path().resolveSibling("killed-1"));
-      Path left = Files.createDirectories(TempFolder.beside(lock).resolve("deep"));
+      Path left = Files.createDirectories(TempFolder.lockedBy(lock).resolve("deep"));
       assertThat(new Cache(folder).root()).exists();
       assertThat(left.getParent()).doesNotExist();
       assertThat(live.path()).exists();

@@ -17,17 +17,17 @@ class JavacPoolTest {
   @Test
   void aReplyThatAKillCutShortAnywhereIsNoProgram() throws IOException {
     ByteArrayOutputStream sent = new ByteArrayOutputStream();
-    wire(sent, new byte[0], 0).writeFiles(Map.of("A", new byte[20], "B", new byte[20]));
+    channel(sent, new byte[0], 0).writeFiles(Map.of("A", new byte[20], "B", new byte[20]));
     byte[] reply = sent.toByteArray();
     for (int length = 0; length < reply.length; length++) {
-      ServerChannel cut = wire(sent, reply, length);
+      ServerChannel cut = channel(sent, reply, length);
       assertThatIOException().isThrownBy(() -> JavacPool.readClasses(cut));
     }
-    assertThat(JavacPool.readClasses(wire(sent, reply, reply.length)))
+    assertThat(JavacPool.readClasses(channel(sent, reply, reply.length)))
         .isInstanceOf(JavacPool.Reply.Classes.class);
   }
 
-  private static ServerChannel wire(OutputStream out, byte[] in, int length) {
+  private static ServerChannel channel(OutputStream out, byte[] in, int length) {
     return new ServerChannel(
         new DataOutputStream(out), new DataInputStream(new ByteArrayInputStream(in, 0, length)));
   }

@@ -26,53 +26,54 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /**
- * Compiles one program after another, from memory to memory. Each gets a new compiler that sees
- * only its own files, and no code of a program ever runs here.
+ * A Java compiler that stays running and compiles one program after another in memory. Each program
+ * gets a new compilation task that sees only its own files, and none of its code runs here.
  *
- * <p>A request is the options, the class path and the files. The reply is whether it compiled, and
- * then either the classes, or the first error's file and line and all of the messages.
+ * <p>A request holds the options, the class path and the files. A reply starts with a success flag.
+ * Then come the classes, or the file and line of the first error and all the messages.
  */
 public final class CompileServer {
-  private static final int MAX_MESSAGE = 2000;
+  private static final int MAX_MESSAGE_LENGTH = 2000;
 
   private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
   private final StandardJavaFileManager platform =
       javac.getStandardFileManager(null, Locale.ROOT, UTF_8);
-  private final HarnessChannel wire = new HarnessChannel();
+  private final HarnessChannel channel = new HarnessChannel();
 
   private CompileServer() {}
 
   public static void main(String[] args) throws IOException {
     CompileServer server = new CompileServer();
-    while (server.wire.nextRequest()) {
+    while (server.channel.nextRequest()) {
       server.serve();
-      server.wire.out.flush();
+      server.channel.out.flush();
     }
     Runtime.getRuntime().halt(0);
   }
 
   private void serve() throws IOException {
-    List<String> options = List.of(wire.readTexts());
+    List<String> options = List.of(channel.readTexts());
     List<Path> classPath = new ArrayList<>();
-    for (String library : wire.readTexts()) {
+    for (String library : channel.readTexts()) {
       classPath.add(Path.of(library));
     }
     platform.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
-    compile(options, wire.readFiles(), false);
+    compile(options, channel.readFiles(), false);
   }
 
   private void compile(List<String> options, Map<String, byte[]> files, boolean asMain)
       throws IOException {
     List<JavaFileObject> sources = new ArrayList<>();
     for (Map.Entry<String, byte[]> file : files.entrySet()) {
-      sources.add(new Source(file.getKey(), asMain ? "Main.java" : file.getKey(), file.getValue()));
+      sources.add(
+          new MemorySource(file.getKey(), asMain ? "Main.java" : file.getKey(), file.getValue()));
     }
-    Classes classes = new Classes(platform);
-    DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
+    MemoryClasses classes = new MemoryClasses(platform);
+    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     StringWriter other = new StringWriter();
     String crash = "";
     try {
-      if (javac.getTask(other, classes, found, options, null, sources).call()) {
+      if (javac.getTask(other, classes, diagnostics, options, null, sources).call()) {
         sendClasses(classes);
         return;
       }
@@ -80,8 +81,8 @@ public final class CompileServer {
       crash = String.valueOf(e.getCause());
     }
     List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>();
-    for (Diagnostic<? extends JavaFileObject> diagnostic : found.getDiagnostics()) {
-      // A compact source file takes its class's name from its own, which may be no identifier.
+    for (Diagnostic<? extends JavaFileObject> diagnostic : diagnostics.getDiagnostics()) {
+      // A compact source file's class is named after the file, which may not be an identifier.
       if ("compiler.err.bad.file.name".equals(diagnostic.getCode()) && !asMain) {
         compile(options, files, true);
         return;
@@ -93,12 +94,12 @@ public final class CompileServer {
     sendErrors(errors, crash + other);
   }
 
-  private void sendClasses(Classes classes) throws IOException {
-    wire.out.writeBoolean(true);
-    wire.out.writeInt(classes.written.size());
+  private void sendClasses(MemoryClasses classes) throws IOException {
+    channel.out.writeBoolean(true);
+    channel.out.writeInt(classes.written.size());
     for (Map.Entry<String, ByteArrayOutputStream> file : classes.written.entrySet()) {
-      wire.writeText(file.getKey());
-      wire.writeBytes(file.getValue().toByteArray());
+      channel.writeText(file.getKey());
+      channel.writeBytes(file.getValue().toByteArray());
     }
   }
 
@@ -111,16 +112,18 @@ public final class CompileServer {
     if (errors.isEmpty() && !crash.contains("StackOverflowError")) {
       throw new IOException("the compiler failed with no error message: " + clip(crash));
     }
-    boolean placed = !errors.isEmpty() && errors.get(0).getSource() != null;
-    wire.out.writeBoolean(false);
-    wire.writeText(placed ? errors.get(0).getSource().getName() : "");
-    wire.out.writeInt(placed ? (int) errors.get(0).getLineNumber() : 0);
-    wire.writeText(
+    boolean hasPlace = !errors.isEmpty() && errors.get(0).getSource() != null;
+    channel.out.writeBoolean(false);
+    channel.writeText(hasPlace ? errors.get(0).getSource().getName() : "");
+    channel.out.writeInt(hasPlace ? (int) errors.get(0).getLineNumber() : 0);
+    channel.writeText(
         errors.isEmpty() ? "error: the code is nested too deeply to compile" : message.toString());
   }
 
   private static String clip(String text) {
-    return text.length() <= MAX_MESSAGE ? text : text.substring(0, MAX_MESSAGE) + "...";
+    return text.length() <= MAX_MESSAGE_LENGTH
+        ? text
+        : text.substring(0, MAX_MESSAGE_LENGTH) + "...";
   }
 
   private static URI uri(String name) {
@@ -131,11 +134,11 @@ public final class CompileServer {
     }
   }
 
-  private static final class Source extends SimpleJavaFileObject {
+  private static final class MemorySource extends SimpleJavaFileObject {
     private final String name;
     private final String text;
 
-    Source(String name, String compiledAs, byte[] utf8) {
+    MemorySource(String name, String compiledAs, byte[] utf8) {
       super(uri(compiledAs), Kind.SOURCE);
       this.name = name;
       this.text = new String(utf8, UTF_8);
@@ -151,17 +154,18 @@ public final class CompileServer {
       return text;
     }
 
-    /** Any file may hold any public class: people rename their files. */
+    /** Lets any file hold any public class, because people rename their files. */
     @Override
     public boolean isNameCompatible(String simpleName, Kind kind) {
       return kind == Kind.SOURCE && (!simpleName.endsWith("-info") || name.contains(simpleName));
     }
   }
 
-  private static final class Classes extends ForwardingJavaFileManager<StandardJavaFileManager> {
+  private static final class MemoryClasses
+      extends ForwardingJavaFileManager<StandardJavaFileManager> {
     final Map<String, ByteArrayOutputStream> written = new TreeMap<>();
 
-    Classes(StandardJavaFileManager platform) {
+    MemoryClasses(StandardJavaFileManager platform) {
       super(platform);
     }
 

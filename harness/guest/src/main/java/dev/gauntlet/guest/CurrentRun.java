@@ -15,15 +15,15 @@ import java.io.PrintStream;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One warm run: its standard streams, and how it ended. Nothing counts once it has ended. */
+/** The standard streams and the status of one run in a warm JVM. Later output is ignored. */
 final class CurrentRun implements Thread.UncaughtExceptionHandler {
   static final int CLEAN = 0;
 
-  /** It threw or exited with another status than 0, and the runner can go on. */
+  /** The program threw an exception or exited with a status other than 0. The JVM can be reused. */
   static final int FAILED = 1;
 
-  /** It did something that a warm run cannot mimic or undo. */
-  static final int SPOILT = 2;
+  /** The program did something that a warm JVM cannot imitate or undo. The JVM must end. */
+  static final int INVALID = 2;
 
   private static volatile @Nullable CurrentRun current;
 
@@ -31,22 +31,22 @@ final class CurrentRun implements Thread.UncaughtExceptionHandler {
   final OutputStream stdout = new Stdout();
   private final Buffer buffer = new Buffer(stdout);
   private final ByteArrayOutputStream output = new ByteArrayOutputStream();
-  private final Bounds bounds;
+  private final OutputLimits limits;
   private @Nullable BufferedReader lines;
   private int writes;
-  private int state = CLEAN;
+  private int status = CLEAN;
   private String failure = "";
   private boolean ended;
 
-  record Bounds(int outputBytes, int writes) {}
+  record OutputLimits(int outputBytes, int writes) {}
 
-  private CurrentRun(byte[] input, Bounds bounds) {
+  private CurrentRun(byte[] input, OutputLimits limits) {
     this.stdin = new Stdin(input);
-    this.bounds = bounds;
+    this.limits = limits;
   }
 
-  static CurrentRun begin(byte[] input, Bounds bounds) {
-    CurrentRun run = new CurrentRun(input, bounds);
+  static CurrentRun begin(byte[] input, OutputLimits limits) {
+    CurrentRun run = new CurrentRun(input, limits);
     current = run;
     System.setIn(new BufferedInputStream(run.stdin));
     System.setOut(new PrintStream(run.buffer, true, UTF_8));
@@ -65,23 +65,24 @@ final class CurrentRun implements Thread.UncaughtExceptionHandler {
     fail((cause == null ? thrown : cause).getClass().getName());
   }
 
-  synchronized void fail(String how) {
-    if (!ended && state == CLEAN) {
-      state = FAILED;
-      failure = how;
+  synchronized void fail(String reason) {
+    if (!ended && status == CLEAN) {
+      status = FAILED;
+      failure = reason;
     }
   }
 
-  synchronized void spoil() {
-    state = SPOILT;
+  synchronized void invalidate() {
+    status = INVALID;
   }
 
   /**
-   * How much a JVM leaves in the buffer of System.out depends on its version, so ask a real one.
+   * Ends the run. If output is still buffered the run is invalid, because reason much of it a fresh
+   * JVM would print depends on the JDK's version.
    */
   synchronized void end() {
     if (!ended && !buffer.isEmpty()) {
-      spoil();
+      invalidate();
     }
     ended = true;
   }
@@ -90,8 +91,8 @@ final class CurrentRun implements Thread.UncaughtExceptionHandler {
     return ended;
   }
 
-  synchronized int state() {
-    return state;
+  synchronized int status() {
+    return status;
   }
 
   synchronized String failure() {
@@ -99,20 +100,22 @@ final class CurrentRun implements Thread.UncaughtExceptionHandler {
   }
 
   synchronized byte[] output() {
-    return state == SPOILT ? new byte[0] : output.toByteArray();
+    return status == INVALID ? new byte[0] : output.toByteArray();
   }
 
   private synchronized void append(byte[] bytes, int offset, int length) {
-    if (length > bounds.outputBytes() - output.size() || ++writes > bounds.writes()) {
-      spoil();
+    if (length > limits.outputBytes() - output.size() || ++writes > limits.writes()) {
+      invalidate();
     }
-    if (ended || state == SPOILT) {
-      throw new Unwind();
+    if (ended || status == INVALID) {
+      throw new RunEnded();
     }
     output.write(bytes, offset, length);
   }
 
-  /** The JDK's own reader for {@code IO.readln} would keep the first run's input for ever. */
+  /**
+   * The reader for {@code IO.readln}. The JDK's own would stay attached to the first run's input.
+   */
   synchronized BufferedReader lines() {
     if (lines == null) {
       lines = new BufferedReader(new InputStreamReader(System.in, UTF_8));
@@ -120,9 +123,9 @@ final class CurrentRun implements Thread.UncaughtExceptionHandler {
     return lines;
   }
 
-  /** Gets a program out of the way once its run is over. */
-  static final class Unwind extends Error {
-    Unwind() {
+  /** Thrown to stop a program whose run has ended. */
+  static final class RunEnded extends Error {
+    RunEnded() {
       super(null, null, false, false);
     }
   }
@@ -159,7 +162,7 @@ final class CurrentRun implements Thread.UncaughtExceptionHandler {
     }
   }
 
-  /** Keeps nothing, but counts as writing. */
+  /** Discards the bytes, but counts each call against the limit on writes. */
   private final class Stderr extends OutputStream {
     @Override
     public void write(int b) {

@@ -1,6 +1,6 @@
 package dev.gauntlet.guest;
 
-/** Does nothing, so that running it measures what a JVM costs by itself. */
+/** An empty program. Running it measures the time and memory that a JVM needs to start. */
 public final class EmptyMain {
   private EmptyMain() {}
 

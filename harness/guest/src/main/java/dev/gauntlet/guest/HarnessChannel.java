@@ -13,14 +13,16 @@ import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** The pipes to the harness. Numbers are big-endian; bytes, text and lists follow their length. */
+/** The pipes to the harness. Numbers are big-endian; bytes, text and lists start with a length. */
 final class HarnessChannel {
   final DataInputStream in =
       new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
   final DataOutputStream out =
       new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
 
-  /** Each request starts with one byte, so that the end of the pipe is a clean end. */
+  /**
+   * Returns false when the harness has closed the pipe. Each request starts with one marker byte.
+   */
   boolean nextRequest() throws IOException {
     return in.read() >= 0;
   }

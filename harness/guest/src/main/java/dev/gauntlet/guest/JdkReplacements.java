@@ -11,8 +11,8 @@ import java.nio.channels.FileChannel;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a program calls, after the harness has rewritten it, in place of the JDK's ways to end the
- * JVM or reach its real standard streams. The signatures are those of the calls replaced.
+ * Replacements for the JDK calls that would end a warm JVM or reach its real standard streams. The
+ * harness rewrites a program's bytecode to call these, so the signatures match the originals.
  */
 @SuppressWarnings("DoNotCallSuggester")
 public final class JdkReplacements {
@@ -24,7 +24,7 @@ public final class JdkReplacements {
       run.fail("exit code " + (status & 0xff));
     }
     run.end();
-    throw new CurrentRun.Unwind();
+    throw new CurrentRun.RunEnded();
   }
 
   public static void exit(Runtime runtime, int status) {
@@ -46,8 +46,8 @@ public final class JdkReplacements {
   }
 
   private static Error unsupported() {
-    CurrentRun.current().spoil();
-    return new CurrentRun.Unwind();
+    CurrentRun.current().invalidate();
+    return new CurrentRun.RunEnded();
   }
 
   /** For {@code new FileInputStream(FileDescriptor.in)}. */

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Tells a program's threads from the ones that the JVM had before it. */
+/** Finds the threads that a program has started in a warm JVM. */
 final class ThreadTracker {
   private static final int POLL_MS = 50;
 
@@ -20,8 +20,8 @@ final class ThreadTracker {
     original = alive();
   }
 
-  /** Waits for threads as an ending JVM would, and says whether none is left. */
-  boolean awaitNewOnes(CurrentRun run) throws InterruptedException {
+  /** Waits for non-daemon threads, as a JVM does at exit. Returns false if any thread is left. */
+  boolean awaitProgramThreads(CurrentRun run) throws InterruptedException {
     while (root.activeCount() != original.size()) {
       List<Thread> started = alive();
       started.removeAll(original);

@@ -8,13 +8,22 @@ import java.lang.reflect.Modifier;
 import java.util.Map;
 
 /**
- * Runs one program on input after input, each as nearly as it can like a JVM of its own. It is no
- * boundary and is trusted with nothing: it never sees an answer, and only a clean run is believed.
+ * The main class of a warm JVM, which runs one program on many inputs and imitates a fresh JVM for
+ * each. It is not a security boundary: it never sees an answer, and the harness repeats every run
+ * that is not clean in a fresh process.
  *
- * <p>The harness first sends whether loaded classes may be kept, the class whose static state must
- * then be reset if there is one, whether each run needs a thread of its own, the most output and
- * writes of a run, and the classes. A request is a main class, arguments and input. The reply is a
- * {@link CurrentRun} state, what was thrown if anything, and the output.
+ * <p>The harness first sends the setup:
+ *
+ * <ol>
+ *   <li>whether loaded classes may be reused;
+ *   <li>the class whose static fields must then be reset, or an empty string;
+ *   <li>whether each run needs its own thread;
+ *   <li>the maximum number of output bytes, and of write calls, in a run;
+ *   <li>the program's classes.
+ * </ol>
+ *
+ * <p>Each request then holds a main class, arguments and the input. The reply holds a {@link
+ * CurrentRun} status, the reason for a failure, and the output.
  */
 public final class WarmRunner {
   private static final int REPLY_MARK = 0x5741524d;
@@ -22,47 +31,50 @@ public final class WarmRunner {
   private WarmRunner() {}
 
   public static void main(String[] args) throws IOException, InterruptedException {
-    HarnessChannel wire = new HarnessChannel();
-    boolean keepClasses = wire.in.readBoolean();
-    String resetClass = wire.readText();
-    boolean ownThread = wire.in.readBoolean();
-    CurrentRun.Bounds bounds = new CurrentRun.Bounds(wire.in.readInt(), wire.in.readInt());
-    Map<String, byte[]> classes = wire.readFiles();
+    HarnessChannel channel = new HarnessChannel();
+    boolean keepClasses = channel.in.readBoolean();
+    String resetClass = channel.readText();
+    boolean ownThread = channel.in.readBoolean();
+    CurrentRun.OutputLimits limits =
+        new CurrentRun.OutputLimits(channel.in.readInt(), channel.in.readInt());
+    Map<String, byte[]> classes = channel.readFiles();
     ThreadTracker threads = new ThreadTracker();
-    ClassLoader kept = null;
-    while (wire.nextRequest()) {
-      String mainClass = wire.readText();
+    ClassLoader reusableLoader = null;
+    while (channel.nextRequest()) {
+      String mainClass = channel.readText();
       boolean reset = mainClass.equals(resetClass);
       boolean keep = keepClasses && (reset || resetClass.isEmpty());
-      ClassLoader loader = keep && kept != null ? kept : new ProgramLoader(classes);
-      Start start = new Start(loader, mainClass, reset && loader == kept, wire, bounds);
+      ClassLoader loader =
+          keep && reusableLoader != null ? reusableLoader : new ProgramLoader(classes);
+      MainCall call =
+          new MainCall(loader, mainClass, reset && loader == reusableLoader, channel, limits);
       if (ownThread) {
-        Thread main = new Thread(start, "main");
+        Thread main = new Thread(call, "main");
         main.start();
         main.join();
       } else {
-        start.run();
+        call.run();
       }
-      if (!threads.awaitNewOnes(start.current)) {
-        start.current.spoil();
+      if (!threads.awaitProgramThreads(call.current)) {
+        call.current.invalidate();
       }
-      start.current.end();
-      // A class whose initialiser was cut short cannot be used again.
-      if (keep && (resetClass.isEmpty() || start.initialised)) {
-        kept = loader;
+      call.current.end();
+      // A class whose static initialiser did not finish cannot be used again.
+      if (keep && (resetClass.isEmpty() || call.initialised)) {
+        reusableLoader = loader;
       }
-      wire.out.writeInt(REPLY_MARK);
-      wire.out.writeByte(start.current.state());
-      wire.writeText(start.current.failure());
-      wire.writeBytes(start.current.output());
-      wire.out.flush();
-      if (start.current.state() == CurrentRun.SPOILT) {
+      channel.out.writeInt(REPLY_MARK);
+      channel.out.writeByte(call.current.status());
+      channel.writeText(call.current.failure());
+      channel.writeBytes(call.current.output());
+      channel.out.flush();
+      if (call.current.status() == CurrentRun.INVALID) {
         Runtime.getRuntime().halt(1);
       }
     }
   }
 
-  private static final class Start implements Runnable {
+  private static final class MainCall implements Runnable {
     final CurrentRun current;
     private final ClassLoader loader;
     private final String mainClass;
@@ -70,18 +82,18 @@ public final class WarmRunner {
     private final String[] arguments;
     boolean initialised;
 
-    Start(
+    MainCall(
         ClassLoader loader,
         String mainClass,
         boolean reset,
-        HarnessChannel wire,
-        CurrentRun.Bounds bounds)
+        HarnessChannel channel,
+        CurrentRun.OutputLimits limits)
         throws IOException {
       this.loader = loader;
       this.mainClass = mainClass;
       this.reset = reset;
-      this.arguments = wire.readTexts();
-      this.current = CurrentRun.begin(wire.readBytes(), bounds);
+      this.arguments = channel.readTexts();
+      this.current = CurrentRun.begin(channel.readBytes(), limits);
     }
 
     @Override
@@ -99,7 +111,7 @@ public final class WarmRunner {
       } catch (InvocationTargetException e) {
         current.uncaughtException(Thread.currentThread(), e.getTargetException());
       } catch (ReflectiveOperationException e) {
-        current.spoil();
+        current.invalidate();
       } catch (Error e) {
         current.uncaughtException(Thread.currentThread(), e);
       }
@@ -125,7 +137,7 @@ public final class WarmRunner {
     }
   }
 
-  /** Asks for the program's own classes first, which spares a failed search of the class path. */
+  /** Looks among the program's classes first, which saves a failed search of the class path. */
   private static final class ProgramLoader extends ClassLoader {
     private final Map<String, byte[]> classes;
 

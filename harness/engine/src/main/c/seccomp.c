@@ -1,6 +1,6 @@
 /*
- * The seccomp allow-list. What is not named here fails with an error rather than a kill, because
- * runtimes probe for what they can do without.
+ * The seccomp filter, which lists the system calls that a program may make. Any other call fails
+ * with an error and does not kill the program, because runtimes try calls that they can do without.
  */
 #include "box.h"
 
@@ -32,11 +32,11 @@
 #define ALLOW SECCOMP_RET_ALLOW
 #define REFUSE (SECCOMP_RET_ERRNO | EPERM)
 #define ANY_BITS 0xffffffffU
-/* From here on calls are recent enough that libc falls back when told they do not exist. */
+/* Calls from this number on get ENOSYS, which makes libc fall back to an older call. */
 #define FIRST_RECENT_CALL 424
 
 /* clang-format off */
-static const int harmless[] = {
+static const int always_allowed[] = {
     SYS_futex, SYS_read, SYS_write, SYS_mprotect, SYS_munmap, SYS_close, SYS_lseek, SYS_pread64,
     SYS_readv, SYS_writev, SYS_pwrite64, SYS_brk, SYS_mremap, SYS_mincore, SYS_membarrier,
     SYS_fstat, SYS_newfstatat, SYS_statx, SYS_faccessat, SYS_readlinkat, SYS_getdents64,
@@ -55,23 +55,26 @@ static const int harmless[] = {
 #endif
 };
 
-/* The file wall keeps these inside the folder. Links, modes, owners and times stay refused. */
-static const int with_a_folder[] = {
+/*
+ * Landlock or bubblewrap confines these to the writable folder. Creating links and changing modes,
+ * owners or times is still refused.
+ */
+static const int allowed_with_folder[] = {
     SYS_mkdirat, SYS_unlinkat, SYS_renameat, SYS_renameat2,
 #ifdef __x86_64__
     SYS_mkdir, SYS_rmdir, SYS_unlink, SYS_rename,
 #endif
 };
 
-/* Without setsid and setpgid, children stay in the group that is killed. */
-static const int with_children[] = {
+/* setsid and setpgid are refused, so children stay in the group that the launcher kills. */
+static const int allowed_with_fork[] = {
     SYS_wait4, SYS_waitid,
 #ifdef __x86_64__
     SYS_fork, SYS_vfork,
 #endif
 };
 
-/* Not F_SETOWN or F_SETSIG, which send signals, nor locks and leases, which hold up others. */
+/* F_SETOWN and F_SETSIG could send signals, and locks and leases could block other processes. */
 static const uint32_t fcntls[] = {F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_DUPFD, F_DUPFD_CLOEXEC};
 static const uint32_t ioctls[] = {FIONREAD, FIOCLEX, FIONCLEX, TCGETS, TIOCGWINSZ};
 static const uint32_t prctls[] = {PR_SET_NAME, PR_GET_NAME, PR_SET_TIMERSLACK,
@@ -83,8 +86,8 @@ static const uint32_t advice[] = {MADV_NORMAL, MADV_RANDOM, MADV_SEQUENTIAL, MAD
     MADV_DONTNEED, MADV_FREE, MADV_HUGEPAGE, MADV_NOHUGEPAGE, MADV_DONTDUMP};
 /* clang-format on */
 
-/* Holds when the low 32 bits of an argument, masked, equal a value. */
-struct test {
+/* A condition that holds when the low 32 bits of an argument, after masking, equal a value. */
+struct condition {
   unsigned argument;
   uint32_t mask, value;
 };
@@ -109,28 +112,29 @@ static void allow_calls(const int *calls, size_t count) {
   }
 }
 
-/* The first rule whose tests all hold decides. Each leaves the call's number loaded. */
-static void rule(int call, uint32_t action, const struct test *tests, unsigned count) {
+/* The first rule whose conditions all hold decides. Each rule leaves the call's number loaded. */
+static void rule(int call, uint32_t action, const struct condition *conditions, unsigned count) {
   emit(BPF_JMP | BPF_JEQ | BPF_K, (uint32_t)call, 0, (unsigned char)(3 * count + 2));
   for (unsigned i = 0; i < count; i++) {
-    load(offsetof(struct seccomp_data, args) + 8 * tests[i].argument);
-    emit(BPF_ALU | BPF_AND | BPF_K, tests[i].mask, 0, 0);
-    emit(BPF_JMP | BPF_JEQ | BPF_K, tests[i].value, 0, (unsigned char)(3 * (count - 1 - i) + 1));
+    load(offsetof(struct seccomp_data, args) + 8 * conditions[i].argument);
+    emit(BPF_ALU | BPF_AND | BPF_K, conditions[i].mask, 0, 0);
+    unsigned char past_the_return = (unsigned char)(3 * (count - 1 - i) + 1);
+    emit(BPF_JMP | BPF_JEQ | BPF_K, conditions[i].value, 0, past_the_return);
   }
   emit(BPF_RET | BPF_K, action, 0, 0);
   load_call();
 }
 
 #define RULE(call, action, ...) \
-  rule(call, action, (struct test[]){__VA_ARGS__}, COUNT(((struct test[]){__VA_ARGS__})))
+  rule(call, action, (struct condition[]){__VA_ARGS__}, COUNT(((struct condition[]){__VA_ARGS__})))
 
 static void allow_values(int call, unsigned argument, const uint32_t *values, size_t count) {
   for (size_t i = 0; i < count; i++) RULE(call, ALLOW, {argument, ANY_BITS, values[i]});
 }
 
 /*
- * Landlock asks for no right when a file is opened for neither reading nor writing, though that
- * can start a device. Before version 3, it lets an open that does not ask to write truncate a file.
+ * Closes two gaps in Landlock. It allows opening a file for neither reading nor writing, which can
+ * start a device. Before version 3, it also allows a read-only open to truncate a file.
  */
 static void allow_open(int call, unsigned flags) {
   RULE(call, REFUSE, {flags, 3, O_WRONLY | O_RDWR});
@@ -139,7 +143,7 @@ static void allow_open(int call, unsigned flags) {
   RULE(call, ALLOW, {flags, O_ACCMODE, O_RDWR});
 }
 
-/* A program cannot SIGKILL or stop itself, so that a SIGKILL always points to the host. */
+/* A program cannot kill or suspend itself, so a SIGKILL always comes from the host. */
 static void allow_signals_to_itself(int call, unsigned signal) {
   RULE(call, REFUSE, {signal, ANY_BITS, SIGKILL});
   RULE(call, REFUSE, {signal, ANY_BITS, SIGSTOP});
@@ -155,7 +159,7 @@ static void allow_clone(bool may_fork) {
   if (may_fork) RULE(SYS_clone, ALLOW, {0, escapes | CLONE_THREAD, 0});
 }
 
-static void allow_with_care(const struct box *box) {
+static void allow_by_arguments(const struct box *box) {
   /* Shared anonymous memory can be kept without being resident. */
   RULE(SYS_mmap, ALLOW, {3, MAP_SHARED, 0});
   RULE(SYS_mmap, ALLOW, {3, MAP_ANONYMOUS, 0});
@@ -171,14 +175,14 @@ static void allow_with_care(const struct box *box) {
   allow_signals_to_itself(SYS_kill, 1);
   allow_signals_to_itself(SYS_tgkill, 2);
   allow_signals_to_itself(SYS_tkill, 1);
-  /* musl aborts by naming a thread alone, which is safe only where Landlock confines signals. */
+  /* musl's abort uses tkill, which is safe only if Landlock keeps signals inside the box. */
   if (box->landlock && landlock_version() >= 6) RULE(SYS_tkill, ALLOW, {1, ANY_BITS, SIGABRT});
   /* With the core limit at 0, a crash would start the host's crash reporter. */
   RULE(SYS_prlimit64, REFUSE, {1, ANY_BITS, RLIMIT_CORE});
   /* A lower limit on CPU time would be a way to SIGKILL itself. */
   RULE(SYS_prlimit64, REFUSE, {1, ANY_BITS, RLIMIT_CPU});
   RULE(SYS_prlimit64, ALLOW, {0, ANY_BITS, 0});
-  /* A shell, as a user's own language may be, will not start without knowing its own group. */
+  /* A user's own language may be a shell, which needs its process group to start. */
   RULE(SYS_getpgid, ALLOW, {0, ANY_BITS, 0});
 #ifdef __x86_64__
   allow_calls((int[]){SYS_getpgrp}, 1);
@@ -187,32 +191,35 @@ static void allow_with_care(const struct box *box) {
   RULE(SYS_socketpair, ALLOW, {0, ANY_BITS, AF_UNIX}, {1, 0xf, SOCK_STREAM});
 }
 
-/* Goes on if a call's size is less than the most, and otherwise kills with SIGSYS. 7 instructions. */
-static void kill_from_size(unsigned argument, uint64_t most) {
+/* Emits 7 instructions, which kill the program with SIGSYS if a size argument reaches the limit. */
+static void kill_from_size(unsigned argument, uint64_t max) {
   size_t low = offsetof(struct seccomp_data, args) + 8 * argument;
   load(low + 4);
-  emit(BPF_JMP | BPF_JGT | BPF_K, (uint32_t)(most >> 32), 3, 0);
-  emit(BPF_JMP | BPF_JEQ | BPF_K, (uint32_t)(most >> 32), 0, 3);
+  emit(BPF_JMP | BPF_JGT | BPF_K, (uint32_t)(max >> 32), 3, 0);
+  emit(BPF_JMP | BPF_JEQ | BPF_K, (uint32_t)(max >> 32), 0, 3);
   load(low);
-  emit(BPF_JMP | BPF_JGE | BPF_K, (uint32_t)most, 0, 1);
+  emit(BPF_JMP | BPF_JGE | BPF_K, (uint32_t)max, 0, 1);
   emit(BPF_RET | BPF_K, SECCOMP_RET_KILL_PROCESS, 0, 0);
   load_call();
 }
 
-/* A request that the kernel refused would look like any other crash, and only on some hosts. */
-static void stop_huge_requests(int64_t request_kb) {
-  uint64_t most = (uint64_t)request_kb * 1024;
+/*
+ * Kills a program that asks for a huge block of memory, so that it gets MLE on every host. If the
+ * kernel refused the request instead, the result would look like any other crash.
+ */
+static void kill_huge_allocations(int64_t allocation_kb) {
+  uint64_t max = (uint64_t)allocation_kb * 1024;
   struct sysinfo host;
-  if (sysinfo(&host) == 0 && (host.totalram + host.totalswap) * host.mem_unit < most) {
-    most = (host.totalram + host.totalswap) * host.mem_unit;
+  if (sysinfo(&host) == 0 && (host.totalram + host.totalswap) * host.mem_unit < max) {
+    max = (host.totalram + host.totalswap) * host.mem_unit;
   }
   emit(BPF_JMP | BPF_JEQ | BPF_K, SYS_mremap, 0, 7);
-  kill_from_size(2, most);
-  /* Runtimes reserve vast ranges that cannot be written, which cost nothing. */
+  kill_from_size(2, max);
+  /* Runtimes reserve huge ranges without write access. Those use no memory. */
   emit(BPF_JMP | BPF_JEQ | BPF_K, SYS_mmap, 0, 9);
   load(offsetof(struct seccomp_data, args) + 8 * 2);
   emit(BPF_JMP | BPF_JSET | BPF_K, PROT_WRITE, 0, 6);
-  kill_from_size(1, most);
+  kill_from_size(1, max);
 }
 
 void apply_seccomp(const struct box *box) {
@@ -220,11 +227,11 @@ void apply_seccomp(const struct box *box) {
   emit(BPF_JMP | BPF_JEQ | BPF_K, ARCHITECTURE, 1, 0);
   emit(BPF_RET | BPF_K, SECCOMP_RET_KILL_PROCESS, 0, 0);
   load_call();
-  if (box->request_kb) stop_huge_requests(box->request_kb);
-  allow_calls(harmless, COUNT(harmless));
-  if (box->folder) allow_calls(with_a_folder, COUNT(with_a_folder));
-  if (box->may_fork) allow_calls(with_children, COUNT(with_children));
-  allow_with_care(box);
+  if (box->allocation_kb) kill_huge_allocations(box->allocation_kb);
+  allow_calls(always_allowed, COUNT(always_allowed));
+  if (box->folder) allow_calls(allowed_with_folder, COUNT(allowed_with_folder));
+  if (box->may_fork) allow_calls(allowed_with_fork, COUNT(allowed_with_fork));
+  allow_by_arguments(box);
   emit(BPF_JMP | BPF_JGE | BPF_K, FIRST_RECENT_CALL, 0, 1);
   emit(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS, 0, 0);
   emit(BPF_RET | BPF_K, REFUSE, 0, 0);

@@ -1,4 +1,6 @@
-/* Capabilities, rlimits and Landlock, applied by the child between fork and exec. */
+/*
+ * Drops capabilities and applies rlimits and Landlock. The child does this between fork and exec.
+ */
 #include "box.h"
 
 #include <errno.h>
@@ -10,7 +12,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-/* Spelt out, because the kernel that runs this may be newer than the headers that built it. */
+/* Defined here, because the running kernel may be newer than the headers of the build. */
 enum { CREATE_RULESET = 444, ADD_RULE = 445, RESTRICT_SELF = 446, RULE_PATH_BENEATH = 1 };
 enum {
   EXECUTE = 1 << 0,
@@ -66,7 +68,7 @@ void apply_landlock(const struct box *box) {
   for (char **path = box->readable.items; *path; path++) {
     allow(ruleset, *path, EXECUTE | READ_FILE | READ_DIR);
   }
-  /* A JVM closes a standard stream by opening this over it. */
+  /* A JVM closes a standard stream by replacing it with /dev/null. */
   allow(ruleset, "/dev/null", (READ_FILE | WRITE_FILE | TRUNCATE) & handled.files);
   allow(ruleset, "/dev/random", READ_FILE);
   allow(ruleset, "/dev/urandom", READ_FILE);
@@ -78,7 +80,7 @@ void apply_landlock(const struct box *box) {
   close(ruleset);
 }
 
-/* NO_NEW_PRIVS is set, so even root gets nothing back from the exec. */
+/* NO_NEW_PRIVS is set, so even root regains no capability at the exec. */
 void drop_capabilities(void) {
   for (int cap = 0; prctl(PR_CAPBSET_DROP, cap, 0, 0, 0) == 0; cap++) continue;
   if (errno != EINVAL && errno != EPERM) fail("prctl", "CAPBSET_DROP");
@@ -87,33 +89,34 @@ void drop_capabilities(void) {
   if (syscall(SYS_capset, &header, none) < 0) fail("capset", "program");
 }
 
-static void limit(int resource, const char *name, rlim_t most) {
+static void limit(int resource, const char *name, rlim_t max) {
   struct rlimit now;
   if (getrlimit(resource, &now) < 0) fail("getrlimit", name);
-  now.rlim_cur = now.rlim_max = most < now.rlim_max ? most : now.rlim_max;
+  now.rlim_cur = now.rlim_max = max < now.rlim_max ? max : now.rlim_max;
   if (setrlimit(resource, &now) < 0) fail("setrlimit", name);
 }
 
-/* Under a lower one that was inherited, a right program would fail. */
-static void require(int resource, const char *name, rlim_t most) {
-  struct rlimit exactly = {most, most};
+/* Fails if a lower limit was inherited, because a correct program could then fail. */
+static void require(int resource, const char *name, rlim_t max) {
+  struct rlimit exactly = {max, max};
   if (setrlimit(resource, &exactly) < 0) fail("setrlimit", name);
 }
 
 void apply_rlimits(const struct box *box) {
-  /* Where cores are piped to a crash reporter the kernel ignores 0, but 1 stops both kinds. */
+  /* If core dumps are piped to a crash reporter, the kernel ignores a limit of 0 but obeys 1. */
   limit(RLIMIT_CORE, "CORE", 1);
   limit(RLIMIT_NOFILE, "NOFILE", 64);
   limit(RLIMIT_MEMLOCK, "MEMLOCK", 0);
   limit(RLIMIT_STACK, "STACK", (rlim_t)box->stack_kb * 1024);
-  /* One byte more than is allowed, so that passing the limit shows. */
+  /* One byte more than is allowed, so that the launcher can see that the limit was exceeded. */
   int64_t largest = box->output_bytes > box->folder_bytes ? box->output_bytes : box->folder_bytes;
   require(RLIMIT_FSIZE, "FSIZE (raise 'ulimit -f')", (rlim_t)largest + 1);
-  /* A backstop for a launcher that has been stopped. */
-  if (box->cpu_us) require(RLIMIT_CPU, "CPU (raise 'ulimit -t')", (rlim_t)box->cpu_us / 1000000 + 3);
+  /* This ends the program even if the launcher has been suspended. */
+  rlim_t cpu_seconds = (rlim_t)box->cpu_us / 1000000 + 3;
+  if (box->cpu_us) require(RLIMIT_CPU, "CPU (raise 'ulimit -t')", cpu_seconds);
 }
 
-/* Some hosts cap the stack for good. That matters only to a program that then overflows it. */
+/* Some hosts have a hard limit on the stack. If a crash may be due to it, the host is at fault. */
 void require_stack_was_enough(const struct box *box, int64_t memory_kb) {
   struct rlimit stack;
   if (getrlimit(RLIMIT_STACK, &stack) < 0) fail("getrlimit", "STACK");
