@@ -16,6 +16,7 @@ import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
 import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 import java.util.zip.CheckedOutputStream;
 
 /**
@@ -141,18 +142,12 @@ public final class Cache {
 
   /** Uses a checksum, which is enough to detect damage and much faster than SHA-256. */
   private static boolean isIntact(Content.Cached entry, long expectedCrc) {
-    CRC32 crc = new CRC32();
-    long size = 0;
-    byte[] buffer = new byte[(int) Math.max(1, Math.min(entry.size(), 1 << 16))];
-    try (InputStream in = entry.open()) {
-      for (int got = in.read(buffer); got >= 0; got = in.read(buffer)) {
-        crc.update(buffer, 0, got);
-        size += got;
-      }
+    try (CheckedInputStream in = new CheckedInputStream(entry.open(), new CRC32())) {
+      return in.transferTo(OutputStream.nullOutputStream()) == entry.size()
+          && in.getChecksum().getValue() == expectedCrc;
     } catch (IOException absentOrUnreadable) {
       return false;
     }
-    return size == entry.size() && crc.getValue() == expectedCrc;
   }
 
   private Path index(String kind, String key) {

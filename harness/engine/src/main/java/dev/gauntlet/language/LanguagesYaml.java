@@ -13,6 +13,7 @@ import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -56,21 +57,17 @@ final class LanguagesYaml {
     YamlNode builtIn = resource();
     List<Language> languages = new ArrayList<>();
     own.requireVersionUpTo(VERSION);
-    own.entries()
-        .forEach(
-            (id, entry) -> {
-              if (!id.equals("version")) {
-                languages.add(new LanguagesYaml(entry, builtIn.get(id)).read(id));
-              }
-            });
-    builtIn
-        .entries()
-        .forEach(
-            (id, entry) -> {
-              if (own.get(id).isEmpty()) {
-                languages.add(new LanguagesYaml(entry, Optional.empty()).read(id));
-              }
-            });
+    for (Map.Entry<String, YamlNode> entry : own.entries().entrySet()) {
+      String id = entry.getKey();
+      if (!id.equals("version")) {
+        languages.add(new LanguagesYaml(entry.getValue(), builtIn.get(id)).read(id));
+      }
+    }
+    for (Map.Entry<String, YamlNode> entry : builtIn.entries().entrySet()) {
+      if (own.get(entry.getKey()).isEmpty()) {
+        languages.add(new LanguagesYaml(entry.getValue(), Optional.empty()).read(entry.getKey()));
+      }
+    }
     return languages;
   }
 

@@ -118,7 +118,8 @@ public record Toolchain(
     UnaryOperator<String> escape = name -> name.matches("(?s)[-@+].*") ? "./" + name : name;
     List<String> command =
         expand(compile, folder.path(), files.stream().map(escape).toList(), escape.apply(entry));
-    return new Box(command, readableToCompile, limits, variables, Optional.of(folder), true);
+    return new Box(
+        command, readableToCompile, limits, variables, Optional.of(folder), true, Optional.empty());
   }
 
   /** A box that runs a program from its folder, which it can only read. */
@@ -132,7 +133,14 @@ public record Toolchain(
         language.sourcesAmong(names).stream().map(name -> folder.resolve(name).toString()).toList();
     List<String> command = expand(run, folder, files, folder.resolve(entry).toString());
     command.addAll(arguments);
-    return new Box(command, readableToRun, limits, language.environment(), Optional.empty(), false)
+    return new Box(
+            command,
+            readableToRun,
+            limits,
+            language.environment(),
+            Optional.empty(),
+            false,
+            Optional.empty())
         .startingIn(folder);
   }
 

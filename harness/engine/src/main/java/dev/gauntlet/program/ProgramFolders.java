@@ -3,15 +3,16 @@ package dev.gauntlet.program;
 import dev.gauntlet.cache.Cache;
 import dev.gauntlet.cache.TempFolder;
 import java.nio.file.Path;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Writes each program that runs from a folder to disk once. Closing this deletes the folders. */
 final class ProgramFolders implements AutoCloseable {
   private final Cache cache;
-  private final Map<String, Path> folders = new HashMap<>();
+  private final Set<String> written = new HashSet<>();
   private @Nullable TempFolder temp;
 
   ProgramFolders(Cache cache) {
@@ -22,21 +23,16 @@ final class ProgramFolders implements AutoCloseable {
     if (temp == null) {
       temp = cache.newTempFolder();
     }
-    TempFolder all = temp;
-    return folders.computeIfAbsent(
-        hash,
-        absent -> {
-          String name = hash.substring(0, 24);
-          // A compiler's box cannot set permissions, so every file is made executable.
-          files
-              .get()
-              .forEach(
-                  (file, bytes) ->
-                      all.write(name + "/" + file, out -> out.write(bytes))
-                          .toFile()
-                          .setExecutable(true));
-          return all.subfolder(name);
-        });
+    String name = hash.substring(0, 24);
+    if (!written.contains(hash)) {
+      for (Map.Entry<String, byte[]> file : files.get().entrySet()) {
+        Path path = temp.write(name + "/" + file.getKey(), out -> out.write(file.getValue()));
+        // A compiler's box cannot set permissions, so every file is made executable.
+        path.toFile().setExecutable(true);
+      }
+      written.add(hash);
+    }
+    return temp.subfolder(name);
   }
 
   @Override
@@ -44,7 +40,7 @@ final class ProgramFolders implements AutoCloseable {
     if (temp != null) {
       temp.close();
       temp = null;
-      folders.clear();
+      written.clear();
     }
   }
 }

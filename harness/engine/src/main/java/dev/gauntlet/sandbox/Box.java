@@ -33,19 +33,9 @@ public record Box(
     environment = List.copyOf(environment);
   }
 
-  public Box(
-      List<String> command,
-      List<Path> readable,
-      BoxLimits limits,
-      List<String> environment,
-      Optional<WritableFolder> writable,
-      boolean mayFork) {
-    this(command, readable, limits, environment, writable, mayFork, Optional.empty());
-  }
-
   /** A box that cannot write files or start processes. Solutions run in such a box. */
   public Box(List<String> command, List<Path> readable, BoxLimits limits) {
-    this(command, readable, limits, List.of(), Optional.empty(), false);
+    this(command, readable, limits, List.of(), Optional.empty(), false, Optional.empty());
   }
 
   /** Returns a copy that may also read these files. */

@@ -3,9 +3,10 @@ package dev.gauntlet.sandbox;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -92,34 +93,34 @@ public final class Cores {
 
   /** Runs the worker on that many threads, including the calling one, and waits for them all. */
   public static void inParallel(int threads, Runnable worker) {
-    AtomicReference<Throwable> failure = new AtomicReference<>();
-    Runnable guarded =
-        () -> {
-          try {
-            worker.run();
-          } catch (RuntimeException | Error e) {
-            failure.compareAndSet(null, e);
-          }
-        };
-    Semaphore done = new Semaphore(0);
+    CompletableFuture<?>[] tasks = new CompletableFuture<?>[Math.max(1, threads)];
     for (int i = 1; i < threads; i++) {
-      Thread thread =
-          new Thread(
-              () -> {
-                guarded.run();
-                done.release();
-              },
-              "job-" + i);
-      thread.setDaemon(true);
-      thread.start();
+      tasks[i] = inBackground("job-" + i, worker);
     }
-    guarded.run();
-    done.acquireUninterruptibly(Math.max(0, threads - 1));
-    if (failure.get() instanceof Error e) {
-      throw e;
-    }
-    if (failure.get() instanceof RuntimeException e) {
-      throw e;
+    tasks[0] = CompletableFuture.runAsync(worker, Runnable::run);
+    join(CompletableFuture.allOf(tasks));
+  }
+
+  /** Starts work on a new daemon thread. */
+  public static CompletableFuture<Void> inBackground(String threadName, Runnable work) {
+    return CompletableFuture.runAsync(
+        work,
+        task -> {
+          Thread thread = new Thread(task, threadName);
+          thread.setDaemon(true);
+          thread.start();
+        });
+  }
+
+  /** Waits for a task. If it failed, this throws the task's own exception and not a wrapper. */
+  static <T> T join(CompletableFuture<T> task) {
+    try {
+      return task.join();
+    } catch (CompletionException e) {
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw e.getCause() instanceof RuntimeException cause ? cause : e;
     }
   }
 }

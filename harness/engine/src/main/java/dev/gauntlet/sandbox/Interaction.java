@@ -48,8 +48,10 @@ final class Interaction {
 
   /** The solution runs out of time once both sides have been idle for {@code maxIdleMs} in all. */
   InteractionResult run(long maxIdleMs) {
-    CompletableFuture<Void> solutionCopied = inBackground(() -> solution.copyTo(interactor));
-    CompletableFuture<Void> unused = inBackground(() -> interactor.copyTo(solution));
+    CompletableFuture<Void> solutionCopied =
+        Cores.inBackground("solution-output", () -> solution.copyTo(interactor));
+    CompletableFuture<Void> unused =
+        Cores.inBackground("interactor-output", () -> interactor.copyTo(solution));
     boolean stalled;
     boolean interactorEnded;
     try {
@@ -118,16 +120,6 @@ final class Interaction {
         .join();
   }
 
-  private static CompletableFuture<Void> inBackground(Runnable work) {
-    return CompletableFuture.runAsync(
-        work,
-        task -> {
-          Thread thread = new Thread(task, "interaction");
-          thread.setDaemon(true);
-          thread.start();
-        });
-  }
-
   /** The solution or the interactor. */
   private final class Side {
     private final ServerBox box;
@@ -153,7 +145,7 @@ final class Interaction {
 
     /** Too much output counts even if the program ended before the harness had read all of it. */
     Measurements measurements() {
-      Measurements run = box.measurements();
+      Measurements run = Cores.join(box.end());
       return overOutputLimit ? run.stoppedBy(Measurements.Stop.OUTPUT) : run;
     }
 

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,9 +37,7 @@ public final class ServerBox implements AutoCloseable {
         new ServerChannel(
             new DataOutputStream(process.getOutputStream()),
             new DataInputStream(process.getInputStream()));
-    Thread reader = new Thread(this::readReport, "box-report");
-    reader.setDaemon(true);
-    reader.start();
+    var unused = Cores.inBackground("box-report", this::readReport);
   }
 
   /**
@@ -70,7 +67,7 @@ public final class ServerBox implements AutoCloseable {
   public Measurements finish(long maxWallMs) {
     deadline = new Deadline(Long.MAX_VALUE, System.nanoTime() + maxWallMs * 1_000_000);
     closeInput();
-    return measurements();
+    return Cores.join(end);
   }
 
   /** Kills the box if it still runs, and returns once all its processes are gone. */
@@ -87,15 +84,6 @@ public final class ServerBox implements AutoCloseable {
 
   CompletableFuture<Measurements> end() {
     return end;
-  }
-
-  /** Waits for the box to end. */
-  Measurements measurements() {
-    try {
-      return end.join();
-    } catch (CompletionException e) {
-      throw e.getCause() instanceof JudgeFailureException failure ? failure : e;
-    }
   }
 
   /** Has the box killed at its next heartbeat. The first reason given is the one reported. */
