@@ -20,8 +20,8 @@ base() {
 # Changes with the judge, the JDK and the base's problems, and with nothing in the pull request.
 key() {
   {
-    (cd "$home" && find pom.xml ./*/pom.xml ./*/src/main problems -type f -exec sha256sum {} +) |
-      LC_ALL=C sort
+    (cd "$home" && find pom.xml ./*/pom.xml ./*/src/main harness/*/pom.xml harness/*/src/main \
+      problems -type f -exec sha256sum {} +) | LC_ALL=C sort
     "${JAVA_HOME:+$JAVA_HOME/bin/}java" -version 2>&1 || true
     git rev-parse --quiet --verify "$1:problems" || true
   } | sha256sum | cut -d' ' -f1

@@ -26,6 +26,6 @@ jobs:
           distribution: temurin
           java-version: ${{ matrix.java }}
           cache: maven
-      - run: git ls-files -z gauntlet '*.sh' | xargs -0 shellcheck -x
-      - run: mvn -B --no-transfer-progress verify
+      - run: git ls-files -z gauntlet bench/run .ci/run '*.sh' '*/run_autograder' | xargs -0 shellcheck -x
+      - run: mvn -B --no-transfer-progress -Pend-to-end verify
       - run: ./gauntlet verify

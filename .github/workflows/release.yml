@@ -21,7 +21,7 @@ jobs:
           java-version: "17"
       - name: Get the compiler for the launcher's other architecture
         run: sudo apt-get update && sudo apt-get install -y gcc-aarch64-linux-gnu libc6-dev-arm64-cross
-      - run: mvn -B --no-transfer-progress verify
+      - run: mvn -B --no-transfer-progress -Pend-to-end verify
       - name: Publish the archive, which fails if the tag is not its version
         env:
           GH_TOKEN: ${{ github.token }}

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.gauntlet.testing.ExternalCommand;
 import dev.gauntlet.testing.GauntletCli;
 import dev.gauntlet.testing.GauntletCli.Outcome;
+import dev.gauntlet.testing.Prerequisites;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +17,7 @@ record Repository(Path folder) {
   static final String WRONG = GauntletCli.solution("System.out.println(a == 20 ? 0 : a + b);");
 
   static Repository empty(Path folder) {
+    Prerequisites.requireTools("git");
     Repository repository = new Repository(folder);
     repository.sh("git init -q -b main");
     return repository;

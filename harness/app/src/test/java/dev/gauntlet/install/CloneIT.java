@@ -7,6 +7,7 @@ import dev.gauntlet.testing.ExternalCommand;
 import dev.gauntlet.testing.GauntletCli;
 import dev.gauntlet.testing.GauntletCli.Outcome;
 import dev.gauntlet.testing.JUnitReport;
+import dev.gauntlet.testing.RequiresTools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A fresh clone of these sources, which the README's first command builds with the real Maven. */
+@RequiresTools("git")
 class CloneIT {
   private static final String GIT = "git -c user.name=Jane -c user.email=jane@example.com ";
 

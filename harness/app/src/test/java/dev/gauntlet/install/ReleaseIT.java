@@ -7,6 +7,7 @@ import dev.gauntlet.cli.Installation;
 import dev.gauntlet.testing.ExternalCommand;
 import dev.gauntlet.testing.GauntletCli;
 import dev.gauntlet.testing.GauntletCli.Outcome;
+import dev.gauntlet.testing.RequiresTools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -100,6 +101,7 @@ class ReleaseIT {
   }
 
   @Test
+  @RequiresTools("bash")
   void bashCompletesCommandsFlagsAndBundledProblems() {
     assertThat(complete("ga")).containsExactly("gate");
     assertThat(complete("gate --ba")).containsExactly("--base");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gauntlet.testing.ExternalCommand;
 import dev.gauntlet.testing.GauntletCli;
 import dev.gauntlet.testing.GauntletCli.Outcome;
+import dev.gauntlet.testing.RequiresTools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -147,6 +148,7 @@ class ScriptIT {
 
   @ParameterizedTest
   @CsvSource({"y, 0", "n, 3"})
+  @RequiresTools("script")
   void onATerminalAnOrdinaryUserIsAskedFirst(String answer, int exitCode) throws IOException {
     tools.withReal("script").with("id", "echo 1000").with("sudo", "exec \"$@\"");
     tools.with("apt-get", "cp mvn bin/");
@@ -218,5 +220,22 @@ class ScriptIT {
     assertThat(builds()).isEqualTo(1);
     sh("echo more >clone/problems/C; clone/gauntlet");
     assertThat(builds()).isEqualTo(2);
+    sh("echo more >clone/harness/app/src/main/A; clone/gauntlet");
+    assertThat(builds()).isEqualTo(3);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"harness/app/src/main/A", "harness/app/pom.xml", "problems/C"})
+  void theActionDoesNotReuseAJudgeThatHasChanged(String file) throws IOException {
+    command =
+        command.with("RUNNER_TEMP", folder).with("GITHUB_OUTPUT", "output").with("BASE", "main");
+    tools.withReal("cut sha256sum").with("git", "true");
+    String plan = "sh clone/scripts/action.sh plan";
+
+    sh(plan + "; " + plan + "; echo more >clone/" + file + "; " + plan);
+
+    List<String> keys = sh("grep ^key= output").out().lines().toList();
+    assertThat(keys).hasSize(3);
+    assertThat(keys.get(0)).isEqualTo(keys.get(1)).isNotEqualTo(keys.get(2));
   }
 }

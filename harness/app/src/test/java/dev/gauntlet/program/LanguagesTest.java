@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gauntlet.run.Engine;
 import dev.gauntlet.testing.GauntletCli;
+import dev.gauntlet.testing.RequiresTools;
 import dev.gauntlet.testing.TestPackage;
 import java.nio.file.Path;
 import java.util.Map;
@@ -93,7 +94,7 @@ class LanguagesTest {
   @ParameterizedTest
   @ValueSource(strings = {"landlock", "bubblewrap"})
   void cppRecursesAMillionDeepAndItsCompilerCannotIncludeAnAnswer(String sandbox) {
-    GauntletCli gauntlet = gauntlet().with("GAUNTLET_SANDBOX", sandbox);
+    GauntletCli gauntlet = gauntlet().withSandbox(sandbox);
     gauntlet.write(
         "deep/lib/down.h",
         "int down(int n) { volatile int k = n; return n ? down(n - 1) + k - n : 0; }");
@@ -201,6 +202,7 @@ class LanguagesTest {
       128 MB of memory | #include "/dev/urandom"
       wrote more than 4 MiB | char all[16 << 20] = {1}; int main() { return all[5]; }
       """)
+  @RequiresTools("g++")
   void aCompilersTimeMemoryAndOutputAreBounded(String message, String text) {
     try (Engine engine = gauntlet().engine();
         ProgramCompiler compiler =

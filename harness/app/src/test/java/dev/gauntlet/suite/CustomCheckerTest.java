@@ -71,7 +71,7 @@ class CustomCheckerTest {
   void aCheckerInAnyLanguageDecidesAndExplains(String name, String sandbox) {
     TestPackage p =
         TestPackage.in(folder, "validation: custom")
-            .with("GAUNTLET_SANDBOX", sandbox)
+            .withSandbox(sandbox)
             .tests("secret", 5)
             .file("output_validators/" + name, Objects.requireNonNull(CHECKERS.get(name)));
     assertThat(p.verdict("s.py", NEGATED)).isEqualTo("AC: ");

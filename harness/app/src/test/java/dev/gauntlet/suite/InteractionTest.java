@@ -58,7 +58,7 @@ class InteractionTest {
       landlock   | OLE:                | print(input()); [print("x" * 99999) for _ in iter(int, 1)]
       """)
   void theVerdictIsRightWhicheverSideEndsFirst(String sandbox, String verdict, String python) {
-    assertThat(interactive(INTERACTOR).with("GAUNTLET_SANDBOX", sandbox).verdict("s.py", python))
+    assertThat(interactive(INTERACTOR).withSandbox(sandbox).verdict("s.py", python))
         .startsWith(verdict);
   }
 

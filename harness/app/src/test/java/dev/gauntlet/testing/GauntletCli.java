@@ -24,6 +24,10 @@ public record GauntletCli(Path folder, Map<String, String> environment) {
   public static final Path HOME = ProjectFolders.ROOT;
   public static final Path CACHE = ProjectFolders.CACHE;
 
+  private static final Map<String, String> TOOL_BY_EXTENSION =
+      Map.of("c", "gcc", "cc", "g++", "cpp", "g++", "CPP", "g++", "py", "python3");
+
+  /** What a finished command returned and printed. */
   public record Outcome(int exitCode, String out, String err) {
     public JsonNode json() {
       try {
@@ -43,6 +47,12 @@ public record GauntletCli(Path folder, Map<String, String> environment) {
     Map<String, String> more = new HashMap<>(environment);
     more.put(variable, value);
     return new GauntletCli(folder, more);
+  }
+
+  /** Skips the test unless this sandbox backend works here. */
+  public GauntletCli withSandbox(String backend) {
+    TestSandboxes.require(backend);
+    return with("GAUNTLET_SANDBOX", backend);
   }
 
   public Outcome run(String... args) {
@@ -67,7 +77,12 @@ public record GauntletCli(Path folder, Map<String, String> environment) {
     return write(name, text.getBytes(UTF_8));
   }
 
+  /** Writing a C, C++ or Python source skips the test unless that language is installed. */
   public Path write(String name, byte[] bytes) {
+    String tool = TOOL_BY_EXTENSION.get(name.substring(name.lastIndexOf('.') + 1));
+    if (tool != null) {
+      Prerequisites.requireTools(tool);
+    }
     try {
       Path file = folder.resolve(name);
       Files.createDirectories(file.getParent());

@@ -23,6 +23,11 @@ public record TestPackage(GauntletCli gauntlet) {
     return new TestPackage(gauntlet.with(variable, value));
   }
 
+  /** Skips the test unless this sandbox backend works here. */
+  public TestPackage withSandbox(String backend) {
+    return new TestPackage(gauntlet.withSandbox(backend));
+  }
+
   public TestPackage file(String name, String text) {
     gauntlet.write("p/" + name, text);
     return this;

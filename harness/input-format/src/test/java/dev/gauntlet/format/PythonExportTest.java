@@ -2,12 +2,14 @@ package dev.gauntlet.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gauntlet.testing.RequiresTools;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
+@RequiresTools("python3")
 class PythonExportTest {
   private static final String DAMAGE = "0 1-9\n.#ab";
 

@@ -24,10 +24,10 @@ public final class Prerequisites {
       return;
     }
     if ("true".equals(System.getenv("GAUNTLET_REQUIRE_ALL_TESTS"))) {
-      throw new AssertionError(reason + ", and GAUNTLET_REQUIRE_ALL_TESTS forbids skipping.");
+      throw new AssertionError("GAUNTLET_REQUIRE_ALL_TESTS forbids skipping: " + reason);
     }
     if (PRINTED_REASONS.add(reason)) {
-      System.err.println("Skipping some tests: " + reason + ".");
+      System.err.println("Skipping some tests: " + reason);
     }
     abort(reason);
   }

@@ -3,6 +3,7 @@ package dev.gauntlet.grade.report;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Playwright;
+import dev.gauntlet.testing.Prerequisites;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Assumptions;
 
 /** The system's own Chromium, from GAUNTLET_CHROMIUM or PATH. No browser is ever downloaded. */
 record Chromium(Playwright playwright, Browser browser) implements AutoCloseable {
@@ -18,14 +18,7 @@ record Chromium(Playwright playwright, Browser browser) implements AutoCloseable
   /** Without a browser the tests are skipped, but never in CI. */
   static Chromium start() {
     Optional<Path> found = find();
-    if (found.isEmpty()) {
-      String why = "Chromium is not on PATH and GAUNTLET_CHROMIUM is not set";
-      if ("true".equalsIgnoreCase(System.getenv("CI"))) {
-        throw new AssertionError(why + ", and CI must test the report in a browser");
-      }
-      System.err.println("Skipping the report's browser tests: " + why + ".");
-      Assumptions.abort(why);
-    }
+    Prerequisites.that(found.isPresent(), "Chromium is not on the PATH or in GAUNTLET_CHROMIUM");
     Playwright playwright =
         Playwright.create(
             new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));

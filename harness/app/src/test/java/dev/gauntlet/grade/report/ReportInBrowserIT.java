@@ -28,7 +28,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ReportInBrowserTest {
+class ReportInBrowserIT {
   private static final String SHOWN = SafeText.line(HOSTILE);
 
   /** The lowest WCAG contrast between any element's own text and what lies behind it. */
