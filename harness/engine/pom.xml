@@ -44,6 +44,12 @@
       <artifactId>asm-tree</artifactId>
       <version>9.11.1</version>
     </dependency>
+    <!-- Only dev.gauntlet.junit uses it, from a project that has JUnit already. -->
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-api</artifactId>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -60,6 +66,11 @@
         <directory>../guest/target</directory>
         <includes><include>guest.jar</include></includes>
         <targetPath>embedded</targetPath>
+      </resource>
+      <!-- For the Java API. The command line reads the folder itself, and its jar leaves them out. -->
+      <resource>
+        <directory>../../problems</directory>
+        <targetPath>embedded/problems</targetPath>
       </resource>
     </resources>
     <plugins>

@@ -1,7 +1,7 @@
 @import dev.gauntlet.grade.report.GridPicture
-@import dev.gauntlet.grade.result.Counterexample
+@import dev.gauntlet.grade.result.ShrunkTest
 @import dev.gauntlet.diagnostic.SafeText
-@param Counterexample found
+@param ShrunkTest found
 @param boolean named
 <div class="card counterexample">
 <h3>A small input that it fails @template.badge(verdict = found.verdict()) @if(named)<small>${found.shrunk() ? "shrunk from" : "the test"} ${SafeText.line(found.test())}</small>@endif</h3>

@@ -1,15 +1,21 @@
 package dev.gauntlet;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import dev.gauntlet.testing.GauntletCli;
+import dev.gauntlet.judge.Judge;
+import dev.gauntlet.program.ProgramCompiler;
+import dev.gauntlet.run.Engine;
+import dev.gauntlet.run.ProcessRunner;
+import dev.gauntlet.run.SharedJvmPool;
+import dev.gauntlet.sandbox.Cores;
+import dev.gauntlet.sandbox.Sandbox;
 import java.net.URLClassLoader;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -34,6 +40,7 @@ class ArchitectureTest {
           "judge",
           "stress",
           "doctor",
+          "junit",
           "report",
           "verify",
           "export",
@@ -42,28 +49,29 @@ class ArchitectureTest {
           "broker",
           "cli");
 
-  private static final JavaClasses HARNESS =
+  private static final String TESTS =
+      ArchitectureTest.class.getProtectionDomain().getCodeSource().getLocation().getPath();
+
+  static final JavaClasses HARNESS =
       new ClassFileImporter()
-          .importPaths(
-              Stream.of("input-format", "engine", "app")
-                  .map(module -> GauntletCli.HOME.resolve("harness/" + module + "/target/classes"))
-                  .toList());
+          .withImportOption(
+              location ->
+                  !location.contains(TESTS)
+                      && !location.contains("-tests.jar")
+                      && !location.contains("/test-classes/"))
+          .importPackages("dev.gauntlet");
 
   @Test
   void dependenciesFlowOneWay() {
-    slices().matching("dev.gauntlet.(*)..").should().beFreeOfCycles().check(HARNESS);
+    slices().matching("dev.gauntlet.(**)").should().beFreeOfCycles().check(HARNESS);
     for (int i = 0; i < ORDER.size() - 1; i++) {
-      String[] later =
-          ORDER.stream()
-              .skip(i + 1)
-              .map(name -> "dev.gauntlet." + name + "..")
-              .toArray(String[]::new);
+
       noClasses()
           .that()
           .resideInAPackage("dev.gauntlet." + ORDER.get(i) + "..")
           .should()
           .dependOnClassesThat()
-          .resideInAnyPackage(later)
+          .resideInAnyPackage(packagesFrom(ORDER.get(i + 1)))
           .check(HARNESS);
     }
   }
@@ -85,6 +93,45 @@ class ArchitectureTest {
     assertThat(HARNESS.stream().map(type -> type.getPackageName()))
         .filteredOn(name -> name.startsWith("dev.gauntlet."))
         .allSatisfy(name -> assertThat(name.split("\\.")[2]).isIn(ORDER));
+  }
+
+  @Test
+  void workflowsReachTheEngineOnlyThroughGauntlet() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(packagesFrom("report"))
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(
+            Engine.class,
+            Sandbox.class,
+            Cores.class,
+            ProgramCompiler.class,
+            ProcessRunner.class,
+            Judge.class)
+        .check(HARNESS);
+  }
+
+  /** A problem's own programs and the checks of a host are not tests, and start their own runs. */
+  @Test
+  void onlyTestRunnerRunsASolutionOnATest() {
+
+    classes()
+        .that()
+        .belongToAnyOf(ProcessRunner.class, SharedJvmPool.class)
+        .should()
+        .onlyBeAccessed()
+        .byClassesThat()
+        .haveNameMatching(
+            "dev\\.gauntlet\\.(Gauntlet|run\\..*|doctor\\..*|suite\\.(ProblemProgram|CustomChecker)|judge\\.(TestRunner.*|DecidedRun))")
+        .check(HARNESS);
+  }
+
+  private static String[] packagesFrom(String first) {
+    return ORDER.stream()
+        .dropWhile(name -> !name.equals(first))
+        .map(name -> "dev.gauntlet." + name + "..")
+        .toArray(String[]::new);
   }
 
   @Test

@@ -2,19 +2,17 @@ package dev.gauntlet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gauntlet.cache.Content;
-import dev.gauntlet.judge.Judge;
-import dev.gauntlet.problem.load.ProblemLoader;
+import dev.gauntlet.judge.Extent;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.program.Source;
-import dev.gauntlet.run.Engine;
-import dev.gauntlet.status.Progress;
-import dev.gauntlet.stress.Counterexample;
-import dev.gauntlet.stress.Stress;
+import dev.gauntlet.run.Isolation;
+import dev.gauntlet.stress.StressPlan;
+import dev.gauntlet.stress.StressReport;
+import dev.gauntlet.suite.NamedInput;
 import dev.gauntlet.suite.ProblemPrograms;
 import dev.gauntlet.suite.Suite;
-import dev.gauntlet.suite.SuiteBuilder;
 import dev.gauntlet.testing.GauntletCli;
+import dev.gauntlet.verdict.Counterexample;
 import dev.gauntlet.verdict.Verdict;
 import java.io.File;
 import java.nio.file.Path;
@@ -40,7 +38,7 @@ class BundledProblemsTest {
           "time_limit_exceeded", List.of(Verdict.TLE, Verdict.MLE),
           "memory_limit_exceeded", List.of(Verdict.TLE, Verdict.MLE));
 
-  private static Engine engine;
+  private static Gauntlet gauntlet;
   private static ProblemPrograms tools;
   private static Suite suite;
 
@@ -52,29 +50,28 @@ class BundledProblemsTest {
 
   @BeforeParameterizedClassInvocation
   static void build(String id) {
-    engine = GauntletCli.in(GauntletCli.HOME).engine();
-    tools =
-        new ProblemPrograms(engine, ProblemLoader.load(GauntletCli.HOME.resolve("problems/" + id)));
-    suite = new SuiteBuilder(tools).build(Progress.NONE);
+    gauntlet = GauntletCli.in(GauntletCli.HOME).open();
+    tools = gauntlet.programs(gauntlet.load(id));
+    suite = gauntlet.buildSuite(tools);
   }
 
   @AfterParameterizedClassInvocation
   static void close() {
     tools.close();
-    engine.close();
+    gauntlet.close();
   }
 
   @Test
-  void everyLabelledSolutionGetsItsVerdictBothWarmAndCold() {
+  void everyLabelledSolutionGetsItsVerdictInEitherIsolation() {
     LABELS.forEach(
         (label, permitted) -> {
           for (Path solution : solutions(label)) {
-            for (Engine mode : List.of(engine, engine.asCold())) {
+            for (Isolation isolation : Isolation.values()) {
               assertThat(
-                      new Judge(mode)
-                          .judge(
-                              suite, compile(solution), Judge.Extent.FIRST_FAILURE, Progress.NONE))
-                  .as("%s, cold=%s", solution, mode.cold())
+                      gauntlet
+                          .withIsolation(isolation)
+                          .judge(suite, compile(solution), Extent.FIRST_FAILURE))
+                  .as("%s, %s", solution, isolation)
                   .satisfies(
                       result ->
                           assertThat(result.verdict()).as("%s", result.failure()).isIn(permitted));
@@ -86,9 +83,10 @@ class BundledProblemsTest {
 
   @Test
   void theReferenceAgreesWithTheNaiveSolver() {
-    Stress.Report report =
-        stress(tools.problem().folder().resolve("reference/Naive.java"))
-            .hunt(new Stress.Plan(1, 1500, PLENTY, PLENTY, 1, 400));
+    StressReport report =
+        stress(
+            tools.problem().folder().resolve("reference/Naive.java"),
+            new StressPlan(1, 1500, PLENTY, PLENTY, 1, 400));
     assertThat(report.counterexample()).isEmpty();
     assertThat(report.cases()).isEqualTo(1500);
   }
@@ -100,22 +98,21 @@ class BundledProblemsTest {
         .allSatisfy(
             solution -> {
               Counterexample found =
-                  stress(solution)
-                      .hunt(new Stress.Plan(1, 20_000, PLENTY, PLENTY))
+                  stress(solution, new StressPlan(1, 20_000, PLENTY, PLENTY))
                       .counterexample()
                       .orElseThrow();
               assertThat(found.verdict()).isEqualTo(Verdict.WA);
               assertThat(found.input()).hasSizeLessThanOrEqualTo(80);
-              assertThat(tools.validate(Content.of(found.input()), "it")).isEmpty();
+              assertThat(tools.validate(NamedInput.unsaved(found.test().input()))).isEmpty();
             });
   }
 
-  private Stress stress(Path solution) {
-    return new Stress(tools, compile(solution), () -> false, Progress.NONE);
+  private StressReport stress(Path solution, StressPlan plan) {
+    return gauntlet.stress(tools, compile(solution), plan, () -> false);
   }
 
   private static Program compile(Path solution) {
-    return (Program) engine.compiler().compile(Source.read(solution, 1 << 20));
+    return (Program) gauntlet.compile(Source.read(solution, 1 << 20));
   }
 
   private List<Path> solutions(String label) {

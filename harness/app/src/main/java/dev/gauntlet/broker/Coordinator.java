@@ -4,6 +4,8 @@ import com.rabbitmq.client.AMQP;
 import com.rabbitmq.client.ChannelContinuationTimeoutException;
 import com.rabbitmq.client.Delivery;
 import com.rabbitmq.client.ShutdownSignalException;
+import dev.gauntlet.Gauntlet;
+import dev.gauntlet.cache.Cache;
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.grade.result.Host;
@@ -13,7 +15,6 @@ import dev.gauntlet.grade.work.Task;
 import dev.gauntlet.grade.work.Workers;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.program.Source;
-import dev.gauntlet.run.Engine;
 import dev.gauntlet.status.JudgeFailureException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -42,7 +43,7 @@ public final class Coordinator implements Workers {
   private static final int MAX_UNSERVED = 1000;
   private static final long MAX_EARLY_BYTES = 64 << 20;
 
-  private final Engine engine;
+  private final Gauntlet gauntlet;
   private final Host host;
   private final Consumer<String> notes;
   private final Dialer dialer;
@@ -68,8 +69,8 @@ public final class Coordinator implements Workers {
   private record Packed(Problem problem, Blob manifest) {}
 
   private Coordinator(
-      BrokerAddress address, Engine engine, Host host, Path out, Consumer<String> notes) {
-    this.engine = engine;
+      BrokerAddress address, Gauntlet gauntlet, Host host, Path out, Consumer<String> notes) {
+    this.gauntlet = gauntlet;
     this.host = host;
     this.notes = notes;
     this.dialer = new Dialer(address, "gauntlet grade " + host.name(), notes);
@@ -84,14 +85,15 @@ public final class Coordinator implements Workers {
    */
   public static Workers connect(
       BrokerAddress address,
-      Engine engine,
+      Gauntlet gauntlet,
+      Cache cache,
       Host host,
       List<Task> tasks,
       Path out,
       Consumer<String> notes) {
-    Coordinator coordinator = new Coordinator(address, engine, host, out, notes);
+    Coordinator coordinator = new Coordinator(address, gauntlet, host, out, notes);
     for (Task task : tasks) {
-      Parcel parcel = Parcel.of(task.suite(), engine.cache());
+      Parcel parcel = Parcel.of(task.suite(), cache);
       coordinator.problems.put(task.hash(), new Packed(task.suite().problem(), parcel.manifest()));
       coordinator.contents.putAll(parcel.contents());
     }
@@ -130,7 +132,7 @@ public final class Coordinator implements Workers {
 
   @Override
   public void submit(Job job) {
-    Needs needs = Needs.of(job, packed(job).problem(), engine);
+    Needs needs = Needs.of(job, packed(job).problem(), gauntlet);
     boolean known = lanes.containsKey(needs);
     lanes.computeIfAbsent(needs, Lane::new).held.put(job.id(), job);
     Optional.ofNullable(early.remove(job.id())).ifPresent(this::accept);

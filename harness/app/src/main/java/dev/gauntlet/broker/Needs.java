@@ -1,12 +1,12 @@
 package dev.gauntlet.broker;
 
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.grade.work.Job;
 import dev.gauntlet.language.Language;
 import dev.gauntlet.language.Languages;
 import dev.gauntlet.problem.CheckerConfig;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.program.Source;
-import dev.gauntlet.run.Engine;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -25,11 +25,11 @@ record Needs(String key, String description) {
   static final int MAX_LANGUAGES = 3;
 
   /** A source in no language, or in several, fails to compile anywhere, so Java's queue serves. */
-  static Needs of(Job job, Problem problem, Engine engine) {
-    List<Language> own = Source.of(job.source()).candidateLanguages(engine.languages());
-    List<Language> all = new ArrayList<>(own.size() == 1 ? own : List.of(java(engine)));
+  static Needs of(Job job, Problem problem, Gauntlet gauntlet) {
+    List<Language> own = Source.of(job.source()).candidateLanguages(gauntlet.languages());
+    List<Language> all = new ArrayList<>(own.size() == 1 ? own : List.of(java(gauntlet)));
     all.addAll(ofDeciders(problem));
-    return of(all, engine);
+    return of(all, gauntlet);
   }
 
   /** Checkers and the interactor are the only programs of a problem that a worker runs. */
@@ -42,7 +42,7 @@ record Needs(String key, String description) {
   }
 
   /** Every set that a worker with these languages can serve. */
-  static List<Needs> metBy(List<Language> languages, Engine engine) {
+  static List<Needs> metBy(List<Language> languages, Gauntlet gauntlet) {
     List<List<Language>> sets = new ArrayList<>(List.of(List.of()));
     for (Language next : languages) {
       for (List<Language> set : List.copyOf(sets)) {
@@ -51,17 +51,17 @@ record Needs(String key, String description) {
         }
       }
     }
-    return sets.stream().skip(1).map(set -> of(set, engine)).toList();
+    return sets.stream().skip(1).map(set -> of(set, gauntlet)).toList();
   }
 
-  private static Language java(Engine engine) {
-    return engine.languages().all().stream().filter(Language::isJava).findFirst().orElseThrow();
+  private static Language java(Gauntlet gauntlet) {
+    return gauntlet.languages().all().stream().filter(Language::isJava).findFirst().orElseThrow();
   }
 
-  static Needs of(Collection<Language> languages, Engine engine) {
+  static Needs of(Collection<Language> languages, Gauntlet gauntlet) {
     List<Needs> each =
         languages.stream()
-            .map(language -> of(language, engine.jdk().release()))
+            .map(language -> of(language, gauntlet.jdk().release()))
             .distinct()
             .sorted(Comparator.comparing(Needs::key))
             .toList();

@@ -1,13 +1,13 @@
 package dev.gauntlet.broker;
 
+import dev.gauntlet.Gauntlet;
+import dev.gauntlet.cache.Cache;
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.grade.work.Task;
 import dev.gauntlet.io.AtomicFiles;
 import dev.gauntlet.problem.Group;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.TestSpec;
-import dev.gauntlet.problem.load.ProblemLoader;
-import dev.gauntlet.run.Engine;
 import dev.gauntlet.status.JudgeFailureException;
 import dev.gauntlet.suite.ProblemPrograms;
 import dev.gauntlet.suite.Suite;
@@ -27,14 +27,16 @@ import java.util.function.Function;
 final class ProblemStore implements AutoCloseable {
   private static final int MAX_HELD = 32;
 
-  private final Engine engine;
+  private final Gauntlet gauntlet;
+  private final Cache cache;
   private final Map<Blob, Held> held = new LinkedHashMap<>(MAX_HELD, 1, true);
   private final Object loading = new Object();
 
   private record Held(Task task, ProblemPrograms tools) {}
 
-  ProblemStore(Engine engine) {
-    this.engine = engine;
+  ProblemStore(Gauntlet gauntlet, Cache cache) {
+    this.cache = cache;
+    this.gauntlet = gauntlet;
   }
 
   synchronized Optional<Task> find(Blob manifest) {
@@ -62,15 +64,16 @@ final class ProblemStore implements AutoCloseable {
   }
 
   private Held read(Blob name, Function<FileRequest, byte[]> source) {
-    Content text = get(Blobs.obtain(List.of(name), engine.cache(), source), name);
+    Content text = get(Blobs.obtain(List.of(name), cache, source), name);
     Manifest manifest = Messages.read(text.bytes(), Manifest.class);
-    Map<Blob, Content.Cached> blobs = Blobs.obtain(manifest.blobs(), engine.cache(), source);
-    Path home = engine.cache().root().resolve("v1/problems").resolve(name.hash());
+    Map<Blob, Content.Cached> blobs = Blobs.obtain(manifest.blobs(), cache, source);
+    Path home = cache.root().resolve("v1/problems").resolve(name.hash());
     Path folder = home.resolve(manifest.id());
     manifest.files().forEach((path, blob) -> place(get(blobs, blob), folder.resolve(path), home));
 
     Problem problem =
-        ProblemLoader.load(folder, engine.languages())
+        gauntlet
+            .load(folder)
             .withLimits(manifest.limits())
             .withTimeLimit(manifest.limits().timeMs());
     List<TestCase> tests = new ArrayList<>();
@@ -84,7 +87,7 @@ final class ProblemStore implements AutoCloseable {
             new TestCase(spec, group.name(), get(blobs, pair.input()), get(blobs, pair.answer())));
       }
     }
-    ProblemPrograms tools = new ProblemPrograms(engine, problem);
+    ProblemPrograms tools = gauntlet.programs(problem);
     return new Held(Task.of(new Suite(problem, tests, tools.checker())), tools);
   }
 

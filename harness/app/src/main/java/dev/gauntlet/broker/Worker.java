@@ -1,15 +1,17 @@
 package dev.gauntlet.broker;
 
 import com.rabbitmq.client.ShutdownSignalException;
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.broker.WorkerLink.Fate;
 import dev.gauntlet.broker.WorkerLink.Taken;
+import dev.gauntlet.cache.Cache;
 import dev.gauntlet.diagnostic.SafeText;
+import dev.gauntlet.doctor.HostCapabilities;
 import dev.gauntlet.grade.result.Host;
 import dev.gauntlet.grade.work.Job;
 import dev.gauntlet.grade.work.JobResult;
 import dev.gauntlet.grade.work.JobRunner;
 import dev.gauntlet.grade.work.Task;
-import dev.gauntlet.run.Engine;
 import dev.gauntlet.status.JudgeFailureException;
 import dev.gauntlet.verdict.Verdict;
 import java.io.IOException;
@@ -30,9 +32,9 @@ public final class Worker {
   private static final long WATCH_MS = 100;
 
   private final BrokerAddress address;
-  private final Engine engine;
+  private final Gauntlet gauntlet;
   private final Host host;
-  private final Fitness fitness;
+  private final HostCapabilities fitness;
   private final Consumer<String> log;
   private final Dialer dialer;
   private final ProblemStore problems;
@@ -43,15 +45,20 @@ public final class Worker {
   private volatile boolean stopping;
 
   public Worker(
-      BrokerAddress address, Engine engine, Host host, Fitness fitness, Consumer<String> log) {
+      BrokerAddress address,
+      Gauntlet gauntlet,
+      Cache cache,
+      Host host,
+      HostCapabilities fitness,
+      Consumer<String> log) {
     this.address = address;
-    this.engine = engine;
+    this.gauntlet = gauntlet;
     this.host = host;
     this.fitness = fitness;
     this.log = log;
     this.dialer = new Dialer(address, "gauntlet worker " + host.name(), log);
-    this.problems = new ProblemStore(engine);
-    this.cores = Math.min(engine.cores().jobs(), Answer.MAX_CORES);
+    this.problems = new ProblemStore(gauntlet, cache);
+    this.cores = Math.min(gauntlet.jobs(), Answer.MAX_CORES);
     this.threads = Executors.newFixedThreadPool(cores, Dialer::daemon);
   }
 
@@ -79,7 +86,7 @@ public final class Worker {
       if (current == null) {
         current = new WorkerLink(dialer.connect());
         link = current;
-        List<Needs> served = Needs.metBy(fitness.languages(), engine);
+        List<Needs> served = Needs.metBy(fitness.languages(), gauntlet);
         current.subscribe(new Queues(host.gauntlet()), served, cores, this::take);
         dialer.succeeded();
         log.accept(readiness());
@@ -103,7 +110,7 @@ public final class Worker {
         + ", with Gauntlet "
         + host.gauntlet()
         + " and "
-        + Needs.of(fitness.languages(), engine).description()
+        + Needs.of(fitness.languages(), gauntlet).description()
         + ".";
   }
 
@@ -200,9 +207,9 @@ public final class Worker {
               == job.tests().size(),
           "the job names a test that the problem lacks");
       Messages.require(
-          Needs.of(job, task.suite().problem(), engine).equals(queued),
+          Needs.of(job, task.suite().problem(), gauntlet).equals(queued),
           "languages.yaml here gives the source another language than the coordinator's does");
-      return new JobRunner(engine, host, hash -> task.suite()).run(job);
+      return new JobRunner(gauntlet, host, hash -> task.suite()).run(job);
     } catch (FileClient.CoordinatorGone | UncheckedIOException | ShutdownSignalException e) {
       throw e;
     } catch (RuntimeException e) {
@@ -224,7 +231,7 @@ public final class Worker {
   private boolean stillFit(Order order) {
     problems.forget(order.problem());
     try {
-      fitness.confirm(engine);
+      fitness.requireStillIn(gauntlet.capabilities(note -> {}));
       return true;
     } catch (JudgeFailureException fault) {
       breakdown = fault;

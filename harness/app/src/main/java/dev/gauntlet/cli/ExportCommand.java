@@ -1,11 +1,11 @@
 package dev.gauntlet.cli;
 
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.export.PackageExporter;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.report.Json;
 import dev.gauntlet.report.Terminal;
-import dev.gauntlet.run.Engine;
 import dev.gauntlet.suite.ProblemPrograms;
 import dev.gauntlet.verify.Solutions;
 import java.util.concurrent.Callable;
@@ -44,9 +44,9 @@ final class ExportCommand implements Callable<Integer> {
     Solutions solutions =
         Solutions.in(Solutions.foldersOf(problem.folder()), invocation.languages());
     PackageExporter.Exported done;
-    try (Engine engine = shared.engine(invocation);
-        ProblemPrograms tools = new ProblemPrograms(engine, problem)) {
-      done = PackageExporter.write(tools, solutions, invocation.resolve(out).normalize(), terminal);
+    try (Gauntlet gauntlet = shared.open(invocation).withProgress(terminal);
+        ProblemPrograms tools = gauntlet.programs(problem)) {
+      done = PackageExporter.write(gauntlet, tools, solutions, invocation.resolve(out).normalize());
     }
     invocation.warn(done.warnings());
     if (shared.json) {

@@ -81,7 +81,7 @@ final class GateCommand implements Callable<Integer> {
             invocation.workingDirectory(),
             invocation.environment(),
             invocation.catalog().bundled(),
-            () -> shared.engine(invocation),
+            () -> shared.open(invocation),
             shared::limited,
             terminal);
     Outcome outcome = gate.run(base, head, stressTime);

@@ -1,5 +1,6 @@
 package dev.gauntlet.cli;
 
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.broker.BrokerAddress;
 import dev.gauntlet.broker.Coordinator;
 import dev.gauntlet.diagnostic.BadInputException;
@@ -27,9 +28,7 @@ import dev.gauntlet.grade.work.ThisHost;
 import dev.gauntlet.grade.work.Workers;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.report.Terminal;
-import dev.gauntlet.run.Engine;
 import dev.gauntlet.suite.Suite;
-import dev.gauntlet.suite.SuiteBuilder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -180,12 +179,12 @@ final class GradeCommand implements Callable<Integer> {
     Runtime.getRuntime().addShutdownHook(farewell);
     try (Download download = download(late, problems);
         OutputFolder folder = OutputFolder.open(invocation.resolve(out), inputs);
-        Engine engine = shared.engine(invocation)) {
-      engine.requireHidden(invocation.resolve(submissions));
-      engine.requireHidden(invocation.resolve(out));
+        Gauntlet gauntlet = shared.open(invocation)) {
+      gauntlet.requireHidden(invocation.resolve(submissions));
+      gauntlet.requireHidden(invocation.resolve(out));
       List<Task> tasks =
           problems.values().stream()
-              .map(p -> Task.of(SuiteBuilder.build(engine, p, terminal)))
+              .map(p -> Task.of(gauntlet.withProgress(terminal).buildSuite(p)))
               .toList();
       var assignment =
           new Assignment(
@@ -197,13 +196,13 @@ final class GradeCommand implements Callable<Integer> {
               feedback,
               Duration.ofSeconds(shrinkSeconds),
               Optional.ofNullable(gradescope).map(invocation::resolve));
-      Host host = ThisHost.describe(Installation.version(), engine.jdk());
+      Host host = ThisHost.describe(Installation.version(), gauntlet.jdk());
       var printer = new SummaryPrinter(terminal, Path.of(out), book.map(Gradebook::columnName));
       Summary summary =
-          new Grading(assignment, engine, host, folder, progress)
+          new Grading(assignment, gauntlet, host, folder, progress)
               .run(
                   download,
-                  () -> workers(address, engine, host, tasks),
+                  () -> workers(address, gauntlet, host, tasks),
                   shared.json ? printer::json : printer::text);
       terminal.clearProgress();
       boolean failed = summary.results().grades().stream().anyMatch(Grade::judgeFailed);
@@ -222,14 +221,20 @@ final class GradeCommand implements Callable<Integer> {
   }
 
   private Workers workers(
-      Optional<BrokerAddress> address, Engine engine, Host host, List<Task> tasks) {
+      Optional<BrokerAddress> address, Gauntlet gauntlet, Host host, List<Task> tasks) {
     if (address.isPresent()) {
       return Coordinator.connect(
-          address.get(), engine, host, tasks, invocation.resolve(out), invocation.terminal()::note);
+          address.get(),
+          gauntlet,
+          invocation.cache(),
+          host,
+          tasks,
+          invocation.resolve(out),
+          invocation.terminal()::note);
     }
     Map<String, Suite> suites = tasks.stream().collect(Collectors.toMap(Task::hash, Task::suite));
     return new LocalWorkers(
-        new JobRunner(engine, host, hash -> Objects.requireNonNull(suites.get(hash))));
+        new JobRunner(gauntlet, host, hash -> Objects.requireNonNull(suites.get(hash))));
   }
 
   private void checkFlags() {

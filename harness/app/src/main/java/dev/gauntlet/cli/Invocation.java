@@ -2,6 +2,8 @@ package dev.gauntlet.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gauntlet.Gauntlet;
+import dev.gauntlet.cache.Cache;
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.language.Languages;
@@ -44,6 +46,16 @@ public record Invocation(
 
   Languages languages() {
     return Languages.of(environment);
+  }
+
+  /** Opens the engine, which runs at most that many programs at once. */
+  Gauntlet open(int jobs) {
+    return Gauntlet.open(catalog(), environment, jobs);
+  }
+
+  /** Where a command keeps files of its own, beside those of the engine. */
+  Cache cache() {
+    return new Cache(Cache.location(environment));
   }
 
   Catalog catalog() {

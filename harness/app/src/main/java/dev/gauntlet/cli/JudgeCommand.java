@@ -1,8 +1,8 @@
 package dev.gauntlet.cli;
 
-import dev.gauntlet.judge.Judge;
+import dev.gauntlet.Gauntlet;
+import dev.gauntlet.judge.Extent;
 import dev.gauntlet.problem.Problem;
-import dev.gauntlet.program.Program;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.report.CounterexampleText;
 import dev.gauntlet.report.JUnitCase;
@@ -10,13 +10,10 @@ import dev.gauntlet.report.Json;
 import dev.gauntlet.report.ResultJson;
 import dev.gauntlet.report.ResultText;
 import dev.gauntlet.report.Terminal;
-import dev.gauntlet.run.Engine;
-import dev.gauntlet.stress.Counterexample;
-import dev.gauntlet.stress.Stress;
 import dev.gauntlet.suite.ProblemPrograms;
 import dev.gauntlet.suite.Suite;
-import dev.gauntlet.suite.SuiteBuilder;
 import dev.gauntlet.suite.TestCase;
+import dev.gauntlet.verdict.Counterexample;
 import dev.gauntlet.verdict.Result;
 import dev.gauntlet.verdict.Verdict;
 import java.time.Duration;
@@ -85,19 +82,17 @@ final class JudgeCommand implements Callable<Integer> {
     List<Source> sources =
         solutions.stream().map(path -> problem.readSolution(invocation.resolve(path))).toList();
 
-    Judge.Extent extent = all ? Judge.Extent.ALL_TESTS : Judge.Extent.FIRST_FAILURE;
+    Extent extent = all ? Extent.ALL_TESTS : Extent.FIRST_FAILURE;
     List<Result> results = new ArrayList<>();
     List<Optional<Counterexample>> shrunk = new ArrayList<>();
-    try (Engine engine = shared.engine(invocation)) {
-      if (sources.get(0).size() <= problem.limits().sourceBytes()) {
-        engine.prepare(sources.get(0), problem.limits());
-      }
-      Suite suite = SuiteBuilder.build(engine, problem, terminal);
+    try (Gauntlet gauntlet = shared.open(invocation).withProgress(terminal)) {
+      gauntlet.compileAhead(problem, sources.get(0));
+      Suite suite = gauntlet.buildSuite(problem);
       ResultText text =
           new ResultText(
               terminal, suite.problem(), List.of(invocation.commandName(), "show", problemName));
       for (int i = 0; i < sources.size(); i++) {
-        Result result = new Judge(engine).judge(suite, sources.get(i), extent, terminal);
+        Result result = gauntlet.judge(suite, sources.get(i), extent);
         results.add(result);
         if (!shared.json) {
           if (i > 0) {
@@ -105,7 +100,7 @@ final class JudgeCommand implements Callable<Integer> {
           }
           text.print(solutions.get(i), sources.get(i), result, verbose);
         }
-        shrunk.add(shrink ? shrink(engine, suite, sources.get(i), result) : Optional.empty());
+        shrunk.add(shrink ? shrink(gauntlet, suite, sources.get(i), result) : Optional.empty());
       }
     }
     if (shared.json) {
@@ -124,24 +119,23 @@ final class JudgeCommand implements Callable<Integer> {
   }
 
   private Optional<Counterexample> shrink(
-      Engine engine, Suite suite, Source source, Result result) {
+      Gauntlet gauntlet, Suite suite, Source source, Result result) {
     Optional<TestCase> failing = result.failure().flatMap(failed -> suite.test(failed.name()));
-    if (failing.isEmpty()
-        || result.verdict() == Verdict.JE
-        || !(suite.problem().compile(engine.compiler(), source) instanceof Program program)) {
+    if (failing.isEmpty() || result.verdict() == Verdict.JE) {
       return Optional.empty();
     }
     Terminal terminal = invocation.terminal();
-    try (ProblemPrograms tools = new ProblemPrograms(engine, suite.problem())) {
+    try (ProblemPrograms tools = gauntlet.programs(suite.problem())) {
       Optional<Counterexample> found =
-          new Stress(tools, program, () -> false, terminal).shrink(failing.get(), SHRINK_TIME);
+          gauntlet.shrink(
+              tools, gauntlet.compile(suite.problem(), source), failing.get(), SHRINK_TIME);
       if (found.isEmpty()) {
         terminal.note(
             "Not shrunk: that takes a declared input format, a reference, an input under 16 MiB,"
                 + " and a failure that comes again.");
       } else if (!shared.json) {
         terminal.println("");
-        new CounterexampleText(terminal, engine.cache()).print(found.get(), source);
+        new CounterexampleText(terminal, invocation.cache()).print(found.get(), source);
       }
       return found;
     }

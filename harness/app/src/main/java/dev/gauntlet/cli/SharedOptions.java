@@ -1,12 +1,13 @@
 package dev.gauntlet.cli;
 
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.limits.Quantities;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.load.ProblemLoader;
-import dev.gauntlet.run.Engine;
+import dev.gauntlet.run.Isolation;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -38,11 +39,13 @@ final class SharedOptions {
   @Option(names = "--cold", description = "Start a fresh process for every test.")
   boolean cold;
 
-  Engine engine(Invocation invocation) {
+  Gauntlet open(Invocation invocation) {
     if (jobs < 1) {
       throw new BadInputException(Place.NOWHERE, "--jobs must be 1 or more, not " + jobs, "");
     }
-    return Engine.open(invocation.environment(), jobs, cold);
+    return invocation
+        .open(jobs)
+        .withIsolation(cold ? Isolation.FRESH_PROCESS : Isolation.SHARED_JVM);
   }
 
   /** The problem that a PROBLEM argument names, under the limits given here. */

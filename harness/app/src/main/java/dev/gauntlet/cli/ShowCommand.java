@@ -1,5 +1,6 @@
 package dev.gauntlet.cli;
 
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
@@ -10,7 +11,6 @@ import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.TestSpec;
 import dev.gauntlet.problem.load.ProblemLoader;
 import dev.gauntlet.report.Terminal;
-import dev.gauntlet.run.Engine;
 import dev.gauntlet.suite.ProblemPrograms;
 import dev.gauntlet.suite.SuiteBuilder;
 import java.io.IOException;
@@ -100,9 +100,9 @@ final class ShowCommand implements Callable<Integer> {
   }
 
   private void print(Problem problem, Group group, TestSpec test) throws IOException {
-    try (Engine engine = Engine.open(invocation.environment(), 1, false);
+    try (Gauntlet gauntlet = invocation.open(1);
         ProblemPrograms tools =
-            new ProblemPrograms(engine, problem.withTimeLimit(problem.limits().timeMs()))) {
+            gauntlet.programs(problem.withTimeLimit(problem.limits().timeMs()))) {
       SuiteBuilder builder = new SuiteBuilder(tools);
       if (input || !answer) {
         print("Input:", builder.input(test));

@@ -1,5 +1,6 @@
 package dev.gauntlet.cli;
 
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.limits.Quantities;
@@ -8,12 +9,14 @@ import dev.gauntlet.program.Compilation;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.report.StressOutput;
-import dev.gauntlet.run.Engine;
 import dev.gauntlet.stress.Cost;
-import dev.gauntlet.stress.Costliest;
 import dev.gauntlet.stress.SavedTests;
-import dev.gauntlet.stress.Stress;
+import dev.gauntlet.stress.StressPlan;
+import dev.gauntlet.stress.StressReport;
+import dev.gauntlet.stress.WorstCase;
+import dev.gauntlet.stress.WorstCaseGoal;
 import dev.gauntlet.suite.ProblemPrograms;
+import dev.gauntlet.suite.TestCase;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,7 +65,7 @@ final class StressCommand implements Callable<Integer> {
       names = "--cases",
       paramLabel = "N",
       description = "Stop after N cases, which are the same for the same seed.")
-  long cases = Stress.Plan.ANY_NUMBER;
+  long cases = StressPlan.ANY_NUMBER;
 
   @Option(names = "--seed", paramLabel = "N", description = "A new one is drawn by default.")
   long seed = ThreadLocalRandom.current().nextInt(1_000_000);
@@ -103,48 +106,51 @@ final class StressCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Stress.Plan plan = plan();
+    StressPlan plan = plan();
     Problem problem = problem();
     Source source = problem.readSolution(invocation.resolve(names.get(names.size() - 1)));
     return Interruption.during(
         interrupted -> {
-          try (Engine engine = shared.engine(invocation);
-              ProblemPrograms tools = new ProblemPrograms(engine, problem)) {
-            return stress(tools, source, plan, interrupted);
+          try (Gauntlet gauntlet = shared.open(invocation).withProgress(invocation.terminal());
+              ProblemPrograms tools = gauntlet.programs(problem)) {
+            return stress(gauntlet, tools, source, plan, interrupted);
           } finally {
             invocation.terminal().out().flush();
           }
         });
   }
 
-  private int stress(ProblemPrograms tools, Source source, Stress.Plan plan, BooleanSupplier stop) {
+  private int stress(
+      Gauntlet gauntlet,
+      ProblemPrograms tools,
+      Source source,
+      StressPlan plan,
+      BooleanSupplier stop) {
     StressOutput output =
-        new StressOutput(invocation.terminal(), tools.engine().cache(), source, seed, shared.json);
-    invocation.terminal().show("Compiling", 0, 0);
-    Compilation compiled = tools.problem().compile(tools.engine().compiler(), source);
+        new StressOutput(invocation.terminal(), invocation.cache(), source, seed, shared.json);
+
+    Compilation compiled = gauntlet.compile(tools.problem(), source);
     if (compiled instanceof Compilation.Failure failure) {
       output.compileError(failure);
       return ExitCode.FAILED;
     }
-    Stress stress = new Stress(tools, (Program) compiled, stop, invocation.terminal());
+    Program program = (Program) compiled;
     if (worst != null) {
-      Costliest found = stress.costliest(plan, worst, !unguided);
+      WorstCase found =
+          gauntlet.findWorstCase(tools, program, plan, new WorstCaseGoal(worst, !unguided), stop);
       output.costliest(found, worst, tools.problem().limits());
-      save(tools.problem(), found.test().input().bytes(), found.test().answer().bytes());
+      save(tools.problem(), found.test());
       return found.counterexample().isPresent() ? ExitCode.FAILED : ExitCode.OK;
     }
-    Stress.Report report = stress.hunt(plan);
+    StressReport report = gauntlet.stress(tools, program, plan, stop);
     output.hunt(report, repeatCommand(report));
-    report
-        .counterexample()
-        .ifPresent(found -> save(tools.problem(), found.input(), found.expected()));
+    report.counterexample().ifPresent(found -> save(tools.problem(), found.test()));
     return report.counterexample().isPresent() ? ExitCode.FAILED : ExitCode.OK;
   }
 
-  private void save(Problem problem, byte[] input, byte[] answer) {
+  private void save(Problem problem, TestCase test) {
     if (save || saveGroup != null) {
-      Place file =
-          Place.of(SavedTests.save(problem, input, answer, Optional.ofNullable(saveGroup)));
+      Place file = Place.of(SavedTests.save(problem, test, Optional.ofNullable(saveGroup)));
       invocation.terminal().note("Saved as " + file);
     }
   }
@@ -167,20 +173,20 @@ final class StressCommand implements Callable<Integer> {
     return shared.limited(own.over(invocation, problem));
   }
 
-  private Stress.Plan plan() {
+  private StressPlan plan() {
     require(cases > 0 && firstCase > 0, "--cases and --from must be 1 or more");
     require(firstCase < Long.MAX_VALUE / 2, "--from is too large");
     require(mostBytes > 0, "--max-bytes must be 1 or more");
     require(seconds == null || seconds > 0, "--seconds must be more than 0");
     require(shrinkSeconds >= 0, "--shrink-seconds must be 0 or more");
     require(worst != null || !unguided, "--unguided goes with --worst");
-    Duration time = Stress.Plan.NO_END;
+    Duration time = StressPlan.NO_TIME_LIMIT;
     if (seconds != null) {
       time = Quantities.seconds(seconds);
-    } else if (cases == Stress.Plan.ANY_NUMBER) {
+    } else if (cases == StressPlan.ANY_NUMBER) {
       time = Quantities.seconds(worst == null ? DEFAULT_SECONDS : DEFAULT_SECONDS_FOR_WORST);
     }
-    return new Stress.Plan(
+    return new StressPlan(
         seed, cases, time, Quantities.seconds(shrinkSeconds), firstCase, mostBytes);
   }
 
@@ -190,7 +196,7 @@ final class StressCommand implements Callable<Integer> {
     }
   }
 
-  private List<String> repeatCommand(Stress.Report report) {
+  private List<String> repeatCommand(StressReport report) {
     List<String> words = new ArrayList<>(List.of(invocation.commandName(), "stress"));
     words.addAll(names);
     words.addAll(own.flags());

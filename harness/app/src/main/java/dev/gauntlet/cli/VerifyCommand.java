@@ -1,5 +1,6 @@
 package dev.gauntlet.cli;
 
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.MissingFile;
 import dev.gauntlet.diagnostic.Place;
@@ -7,7 +8,6 @@ import dev.gauntlet.io.Folders;
 import dev.gauntlet.problem.load.Catalog;
 import dev.gauntlet.report.Json;
 import dev.gauntlet.report.Terminal;
-import dev.gauntlet.run.Engine;
 import dev.gauntlet.verify.MutationPlan;
 import dev.gauntlet.verify.Solutions;
 import dev.gauntlet.verify.Verification;
@@ -103,8 +103,8 @@ final class VerifyCommand implements Callable<Integer> {
     List<Path> folders = problemFolders();
     folders.forEach(folder -> problems.put(folder, solutionFolders(folder, folders.size())));
     List<Verification> done = new ArrayList<>();
-    try (Engine engine = shared.engine(invocation)) {
-      Verifier verifier = new Verifier(engine, terminal, mutation);
+    try (Gauntlet gauntlet = shared.open(invocation)) {
+      Verifier verifier = new Verifier(gauntlet, terminal, mutation);
       problems.forEach(
           (folder, labelled) -> report(verifier.verify(folder, labelled, shared::limited), done));
     }

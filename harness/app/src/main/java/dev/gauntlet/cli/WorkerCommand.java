@@ -1,14 +1,14 @@
 package dev.gauntlet.cli;
 
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.broker.BrokerAddress;
-import dev.gauntlet.broker.Fitness;
 import dev.gauntlet.broker.Worker;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.doctor.Doctor;
+import dev.gauntlet.doctor.HostCapabilities;
 import dev.gauntlet.grade.result.Host;
 import dev.gauntlet.grade.work.ThisHost;
-import dev.gauntlet.run.Engine;
 import dev.gauntlet.status.JudgeFailureException;
 import java.time.Duration;
 import java.util.Objects;
@@ -73,13 +73,13 @@ final class WorkerCommand implements Callable<Integer> {
     return Interruption.during(
         GRACE,
         stop -> {
-          try (Engine engine = Engine.open(invocation.environment(), jobs, false)) {
-            Fitness fitness = Fitness.of(engine, log);
-            Host machine = ThisHost.describe(Installation.version(), engine.jdk());
+          try (Gauntlet gauntlet = invocation.open(jobs)) {
+            HostCapabilities fitness = gauntlet.capabilities(log);
+            Host machine = ThisHost.describe(Installation.version(), gauntlet.jdk());
             String usual = machine.name() + "/" + ProcessHandle.current().pid();
             Host host =
                 machine.asWorker(Objects.requireNonNullElse(name, usual), fitness.benchmarkMs());
-            new Worker(address, engine, host, fitness, log).serve(stop);
+            new Worker(address, gauntlet, invocation.cache(), host, fitness, log).serve(stop);
             return ExitCode.OK;
           }
         });

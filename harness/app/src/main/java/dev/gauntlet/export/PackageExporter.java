@@ -2,6 +2,7 @@ package dev.gauntlet.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
@@ -10,10 +11,8 @@ import dev.gauntlet.limits.Limits;
 import dev.gauntlet.problem.CheckerConfig;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.icpc.ProblemYaml;
-import dev.gauntlet.status.Progress;
 import dev.gauntlet.suite.ProblemPrograms;
 import dev.gauntlet.suite.Suite;
-import dev.gauntlet.suite.SuiteBuilder;
 import dev.gauntlet.verify.Solutions;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,7 +47,7 @@ public final class PackageExporter {
   }
 
   public static Exported write(
-      ProblemPrograms tools, Solutions solutions, Path out, Progress progress) {
+      Gauntlet gauntlet, ProblemPrograms tools, Solutions solutions, Path out) {
     Problem problem = tools.problem();
     if (!problem.rules().solutions().submissions().isEmpty()
         && !Files.exists(problem.folder().resolve("tests.yaml"))) {
@@ -63,12 +62,12 @@ public final class PackageExporter {
     }
     try (StagedFolder staged = new StagedFolder(out)) {
       PackageExporter export = new PackageExporter(problem, staged);
-      Suite suite = new SuiteBuilder(tools).build(progress);
+      Suite suite = gauntlet.buildSuite(tools);
       export.copyFolders();
       export.writeChecker();
       export.writeMetadata();
       new DataExporter(suite, staged, export.warnings).write();
-      new ValidatorsExporter(tools, staged, export.warnings).write();
+      new ValidatorsExporter(gauntlet, problem, staged, export.warnings).write();
       int submissions = new SubmissionsExporter(problem, staged, export.warnings).write(solutions);
       staged.publish();
       return new Exported(suite.tests().size(), submissions, export.warnings);

@@ -2,13 +2,13 @@ package dev.gauntlet.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.format.InputFormat;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.program.Source;
-import dev.gauntlet.suite.ProblemPrograms;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -21,11 +21,11 @@ import java.util.stream.Collectors;
  * Writes the input_validators/ folder of an exported package: the problem's own validators, its
  * declared format translated to Python, and its input check.
  */
-record ValidatorsExporter(ProblemPrograms tools, StagedFolder staged, List<Diagnostic> warnings) {
+record ValidatorsExporter(
+    Gauntlet gauntlet, Problem problem, StagedFolder staged, List<Diagnostic> warnings) {
   private static final String FOLDER = "input_validators";
 
   void write() {
-    Problem problem = tools.problem();
     staged.copy(problem.folder().resolve(FOLDER), FOLDER);
     staged.copy(problem.folder().resolve("input_format_validators"), FOLDER);
     problem
@@ -56,10 +56,9 @@ record ValidatorsExporter(ProblemPrograms tools, StagedFolder staged, List<Diagn
 
   private void writeCheck(Path path) {
     Source source =
-        Source.read(
-            path, tools.problem().limits().generous().sourceBytes(), tools.engine().languages());
+        Source.read(path, problem.limits().generous().sourceBytes(), gauntlet.languages());
     // It is compiled without the generators' toolkit, because other tools do not have that.
-    if (tools.engine().compiler().compile(source) instanceof Program check
+    if (gauntlet.compile(source) instanceof Program check
         && check.language().isJava()
         && !check.entry().equals("Main")
         && !source.files().containsKey("Main.java")) {

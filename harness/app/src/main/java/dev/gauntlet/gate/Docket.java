@@ -1,17 +1,16 @@
 package dev.gauntlet.gate;
 
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.gate.Layout.Claim;
 import dev.gauntlet.gate.Note.Level;
 import dev.gauntlet.gate.ProblemChange.Kind;
 import dev.gauntlet.problem.Problem;
-import dev.gauntlet.problem.load.ProblemLoader;
-import dev.gauntlet.run.Engine;
+import dev.gauntlet.run.Isolation;
 import dev.gauntlet.status.JudgeFailureException;
 import dev.gauntlet.status.Progress;
 import dev.gauntlet.suite.ProblemPrograms;
-import dev.gauntlet.suite.SuiteBuilder;
 import dev.gauntlet.verdict.Verdict;
 import dev.gauntlet.verify.Judged;
 import dev.gauntlet.verify.Verification;
@@ -42,7 +41,7 @@ final class Docket {
       Settings settings,
       Map<String, Path> bundled,
       Workspace workspace,
-      Engine engine,
+      Gauntlet gauntlet,
       UnaryOperator<Problem> limited,
       Progress progress) {}
 
@@ -56,7 +55,7 @@ final class Docket {
       Path path = inBase ? trusted.write(folder) : context.bundled().get(id);
       before =
           Optional.ofNullable(path)
-              .map(found -> ProblemLoader.load(found, context.engine().languages()))
+              .map(found -> context.gauntlet().load(found))
               .map(context.limited());
     } catch (BadInputException broken) {
       whyBroken = broken.diagnostics();
@@ -74,7 +73,8 @@ final class Docket {
   /** Call it if the pull request touches the problem, and before judging. */
   ProblemChange review(Set<String> otherIds) {
     Change change = context.change();
-    Verifier verifier = new Verifier(context.engine().asCold(), context.progress());
+    Verifier verifier =
+        new Verifier(context.gauntlet().withIsolation(Isolation.FRESH_PROCESS), context.progress());
     Review review = new Review(change, context.workspace(), verifier, context.limited());
     if (!change.merged().has(folder)) {
       if (change.merged().has("solutions/" + id) && !context.bundled().containsKey(id)) {
@@ -108,14 +108,10 @@ final class Docket {
       reportBroken(whyBroken, claims);
       return rulings;
     }
-    try (ProblemPrograms tools = new ProblemPrograms(context.engine(), problem.get())) {
-      Progress progress = context.progress();
+    try (ProblemPrograms tools = context.gauntlet().programs(problem.get())) {
+      Gauntlet gauntlet = context.gauntlet().withProgress(context.progress());
       Trial trial =
-          new Trial(
-              tools,
-              new SuiteBuilder(tools).build(progress),
-              context.settings().stress(),
-              progress);
+          new Trial(gauntlet, tools, gauntlet.buildSuite(tools), context.settings().stress());
       for (Claim claim : claims) {
         rule(trial, claim).map(this::excused).ifPresent(rulings::add);
       }

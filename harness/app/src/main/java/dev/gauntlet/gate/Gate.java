@@ -1,5 +1,6 @@
 package dev.gauntlet.gate;
 
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.gate.Layout.Claim;
@@ -7,7 +8,6 @@ import dev.gauntlet.gate.Note.Level;
 import dev.gauntlet.language.Languages;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.load.Catalog;
-import dev.gauntlet.run.Engine;
 import dev.gauntlet.status.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,7 +33,7 @@ public record Gate(
     Path folder,
     Map<String, String> environment,
     Path bundledFolder,
-    Supplier<Engine> engines,
+    Supplier<Gauntlet> engines,
     UnaryOperator<Problem> limited,
     Progress progress) {
 
@@ -60,10 +60,10 @@ public record Gate(
     Set<String> ids = new TreeSet<>(selection.problems());
     selection.solutions().forEach(claim -> ids.add(claim.problem()));
     if (!ids.isEmpty()) {
-      try (Engine engine = engines.get();
+      try (Gauntlet gauntlet = engines.get();
           Workspace workspace = new Workspace(git)) {
         Docket.Context context =
-            new Docket.Context(change, settings, bundled, workspace, engine, limited, progress);
+            new Docket.Context(change, settings, bundled, workspace, gauntlet, limited, progress);
         for (String id : ids) {
           List<Claim> claims =
               selection.solutions().stream().filter(claim -> claim.problem().equals(id)).toList();

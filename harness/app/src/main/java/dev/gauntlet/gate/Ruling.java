@@ -2,12 +2,10 @@ package dev.gauntlet.gate;
 
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.SafeText;
-import dev.gauntlet.io.TextDecoder;
-import dev.gauntlet.stress.Counterexample;
+import dev.gauntlet.verdict.Counterexample;
 import dev.gauntlet.verdict.Result;
 import dev.gauntlet.verdict.Verdict;
 import dev.gauntlet.verify.Label;
-import java.util.Arrays;
 import java.util.Optional;
 
 /**
@@ -58,8 +56,7 @@ public record Ruling(
         + shown(found.actual());
   }
 
-  private static String shown(byte[] bytes) {
-    String text = TextDecoder.decode(Arrays.copyOf(bytes, Math.min(bytes.length, 4 * MAX_SHOWN)));
+  private static String shown(String text) {
     String clipped = SafeText.lines(SafeText.clip(text.stripTrailing(), MAX_SHOWN));
     return (clipped.isEmpty() ? "(nothing)" : clipped).indent(2).stripTrailing();
   }

@@ -1,22 +1,24 @@
 package dev.gauntlet.gate;
 
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.Suggestions;
 import dev.gauntlet.gate.Layout.Claim;
-import dev.gauntlet.judge.Judge;
+import dev.gauntlet.judge.Extent;
 import dev.gauntlet.problem.Problem;
-import dev.gauntlet.program.Compilation;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.report.JUnitCase;
 import dev.gauntlet.report.Shell;
-import dev.gauntlet.status.Progress;
-import dev.gauntlet.stress.Counterexample;
+import dev.gauntlet.run.Isolation;
 import dev.gauntlet.stress.Stress;
+import dev.gauntlet.stress.StressPlan;
+import dev.gauntlet.stress.StressReport;
 import dev.gauntlet.suite.ProblemPrograms;
 import dev.gauntlet.suite.Suite;
+import dev.gauntlet.verdict.Counterexample;
 import dev.gauntlet.verdict.Result;
 import dev.gauntlet.verdict.TestResult;
 import dev.gauntlet.verdict.Verdict;
@@ -33,7 +35,7 @@ import java.util.Optional;
  * Holds solutions to one problem to their labels. Every verdict comes from a fresh process; warm
  * runs only help to look for counterexamples.
  */
-record Trial(ProblemPrograms tools, Suite suite, Duration stressTime, Progress progress) {
+record Trial(Gauntlet gauntlet, ProblemPrograms tools, Suite suite, Duration stressTime) {
   private static final Duration SHRINK_TIME = Duration.ofSeconds(10);
 
   /**
@@ -55,12 +57,9 @@ record Trial(ProblemPrograms tools, Suite suite, Duration stressTime, Progress p
     // A label that permits a failure beside AC must not let that failure hide a wrong answer.
     boolean lenient = label.permits(Verdict.AC) && !label.mustBeAccepted();
     Result result =
-        new Judge(tools.engine(), /* strict= */ true)
-            .judge(
-                suite,
-                source,
-                lenient ? Judge.Extent.ALL_TESTS : Judge.Extent.FIRST_FAILURE,
-                progress);
+        gauntlet
+            .withIsolation(Isolation.FRESH_PROCESS)
+            .judge(suite, source, lenient ? Extent.ALL_TESTS : Extent.FIRST_FAILURE);
     boolean kept =
         label.mustBeAccepted()
             ? result.verdict() == Verdict.AC
@@ -73,10 +72,12 @@ record Trial(ProblemPrograms tools, Suite suite, Duration stressTime, Progress p
       // The same source gets the same cases, so running the gate again does not shake a failure
       // off.
       long seed = Long.parseLong(source.hash().substring(0, 7), 16);
-      Stress.Plan plan = new Stress.Plan(seed, Stress.Plan.ANY_NUMBER, stressTime, SHRINK_TIME);
-      Optional<Stress.Report> report = stress(source).map(stress -> stress.hunt(plan));
-      cases = report.map(Stress.Report::cases).orElse(0L);
-      found = report.flatMap(Stress.Report::counterexample);
+      StressPlan plan = new StressPlan(seed, StressPlan.ANY_NUMBER, stressTime, SHRINK_TIME);
+      if (gauntlet.compile(suite.problem(), source) instanceof Program program) {
+        StressReport report = gauntlet.stress(tools, program, plan, () -> false);
+        cases = report.cases();
+        found = report.counterexample();
+      }
     } else if (!kept && offence.isPresent()) {
       found = shrink(source, offence.get());
     }
@@ -95,16 +96,7 @@ record Trial(ProblemPrograms tools, Suite suite, Duration stressTime, Progress p
   }
 
   private boolean canStress() {
-    return !stressTime.isZero()
-        && (suite.problem().reference().isPresent() || suite.problem().interactive())
-        && Stress.possible(suite.problem());
-  }
-
-  private Optional<Stress> stress(Source source) {
-    Compilation compiled = suite.problem().compile(tools.engine().compiler(), source);
-    return compiled instanceof Program program
-        ? Optional.of(new Stress(tools, program, () -> false, progress))
-        : Optional.empty();
+    return !stressTime.isZero() && Stress.isPossible(suite.problem());
   }
 
   /** What is too slow or too hungry is so on large inputs, which no summary could show. */
@@ -114,7 +106,10 @@ record Trial(ProblemPrograms tools, Suite suite, Duration stressTime, Progress p
     }
     return suite
         .test(failure.name())
-        .flatMap(test -> stress(source).flatMap(stress -> stress.shrink(test, SHRINK_TIME)));
+        .flatMap(
+            test ->
+                gauntlet.shrink(
+                    tools, gauntlet.compile(suite.problem(), source), test, SHRINK_TIME));
   }
 
   private static Optional<TestResult> offence(Label label, Result result) {

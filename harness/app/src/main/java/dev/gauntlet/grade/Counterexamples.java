@@ -1,13 +1,16 @@
 package dev.gauntlet.grade;
 
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.diagnostic.BadInputException;
-import dev.gauntlet.grade.result.Counterexample;
 import dev.gauntlet.grade.result.Grade;
+import dev.gauntlet.grade.result.ShrunkTest;
+import dev.gauntlet.problem.Problem;
 import dev.gauntlet.program.Source;
-import dev.gauntlet.run.Engine;
 import dev.gauntlet.status.JudgeFailureException;
 import dev.gauntlet.status.Progress;
+import dev.gauntlet.stress.Stress;
+import dev.gauntlet.suite.ProblemPrograms;
 import dev.gauntlet.suite.TestCase;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -18,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -31,22 +35,22 @@ final class Counterexamples {
   /** A smaller input seldom runs out of time or memory, so those failures are tried last. */
   private static final Set<String> OF_SIZE = Set.of("TLE", "MLE");
 
-  private final Engine engine;
+  private final Gauntlet gauntlet;
   private final Journal journal;
   private final Sources sources;
   private final Dispatcher dispatcher;
   private final Duration budget;
 
   /** Finding none is remembered too, so that the same budget is not spent on it again. */
-  record Outcome(long budgetSeconds, @Nullable Counterexample found) {}
+  record Outcome(long budgetSeconds, @Nullable ShrunkTest found) {}
 
   /** A failure to shrink, and everyone who sent that very source. */
   private record Case(
       String page, Entry entry, TestCase test, boolean ofSize, List<Publisher.Row> rows) {}
 
   Counterexamples(
-      Engine engine, Journal journal, Sources sources, Dispatcher dispatcher, Duration budget) {
-    this.engine = engine;
+      Gauntlet gauntlet, Journal journal, Sources sources, Dispatcher dispatcher, Duration budget) {
+    this.gauntlet = gauntlet;
     this.journal = journal;
     this.sources = sources;
     this.dispatcher = dispatcher;
@@ -54,7 +58,7 @@ final class Counterexamples {
   }
 
   /** What an earlier search found for this grade. */
-  Optional<Counterexample> of(Entry entry, Grade grade) {
+  Optional<ShrunkTest> of(Entry entry, Grade grade) {
     return caseOf(entry, grade)
         .flatMap(c -> journal.read(c.page(), Outcome.class))
         .map(Outcome::found);
@@ -68,35 +72,43 @@ final class Counterexamples {
     }
     long end = System.nanoTime() + budget.toNanos();
     AtomicInteger begun = new AtomicInteger();
-    try (Shrinking shrinking = new Shrinking(engine)) {
-      engine
-          .cores()
-          .forEach(
-              cases,
-              next -> {
-                int left = cases.size() - begun.getAndIncrement();
-                Duration time = Duration.ofNanos(end - System.nanoTime());
-                long seconds = budget.toSeconds();
-                progress.show("Shrinking failed tests", seconds - time.toSeconds(), seconds);
-                Optional<Counterexample> small = shrink(shrinking, next, share(time, left));
-                Optional<Outcome> earlier = journal.read(next.page(), Outcome.class);
-                Counterexample best = small.or(() -> earlier.map(Outcome::found)).orElse(null);
-                journal.write(next.page(), new Outcome(seconds, best));
-                small.ifPresent(any -> next.rows().forEach(found));
-              });
+    // One running reference serves the whole class.
+    Map<String, ProblemPrograms> programs = new ConcurrentHashMap<>();
+    try {
+      gauntlet.forEach(
+          cases,
+          next -> {
+            int left = cases.size() - begun.getAndIncrement();
+            Duration time = Duration.ofNanos(end - System.nanoTime());
+            long seconds = budget.toSeconds();
+            progress.show("Shrinking failed tests", seconds - time.toSeconds(), seconds);
+            Optional<ShrunkTest> small = shrink(programs, next, share(time, left));
+            Optional<Outcome> earlier = journal.read(next.page(), Outcome.class);
+            ShrunkTest best = small.or(() -> earlier.map(Outcome::found)).orElse(null);
+            journal.write(next.page(), new Outcome(seconds, best));
+            small.ifPresent(any -> next.rows().forEach(found));
+          });
+    } finally {
+      programs.values().forEach(ProblemPrograms::close);
     }
   }
 
   private Duration share(Duration time, int cases) {
-    Duration fair = time.multipliedBy(engine.cores().jobs()).dividedBy(cases);
+    Duration fair = time.multipliedBy(gauntlet.jobs()).dividedBy(cases);
     return Collections.min(List.of(time, MAX_EACH, Collections.max(List.of(fair, MIN_EACH))));
   }
 
-  private Optional<Counterexample> shrink(Shrinking shrinking, Case failure, Duration time) {
+  private Optional<ShrunkTest> shrink(
+      Map<String, ProblemPrograms> programs, Case failure, Duration time) {
     Optional<Source> source = time.isNegative() ? Optional.empty() : sources.of(failure.entry());
     try {
-      return source.flatMap(
-          s -> shrinking.shrink(failure.entry().task().suite().problem(), s, failure.test(), time));
+      Problem problem = failure.entry().task().suite().problem();
+      ProblemPrograms own =
+          programs.computeIfAbsent(problem.id(), id -> gauntlet.programs(problem));
+      return source
+          .map(sent -> gauntlet.compile(problem, sent))
+          .flatMap(compiled -> gauntlet.shrink(own, compiled, failure.test(), time))
+          .flatMap(found -> ShrunkTest.of(problem, failure.test(), found));
     } catch (JudgeFailureException | BadInputException e) {
       // The grades are out and stand. The page still shows the failed test itself.
       return Optional.empty();
@@ -116,14 +128,14 @@ final class Counterexamples {
   }
 
   private boolean settled(Outcome outcome) {
-    Counterexample found = outcome.found();
+    ShrunkTest found = outcome.found();
     return (found != null && found.shrunk()) || outcome.budgetSeconds() >= budget.toSeconds();
   }
 
   /** The smallest failed test is the quickest to shrink. */
   private Optional<Case> caseOf(Entry entry, Grade grade) {
     List<TestCase> tests = entry.task().suite().tests();
-    if (grade.judgeFailed() || !Shrinking.possible(entry.task().suite().problem())) {
+    if (grade.judgeFailed() || !Stress.canShrink(entry.task().suite().problem())) {
       return Optional.empty();
     }
     return IntStream.range(0, grade.tests().size())

@@ -1,5 +1,6 @@
 package dev.gauntlet.grade;
 
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.grade.result.Host;
 import dev.gauntlet.grade.work.Job;
@@ -8,7 +9,7 @@ import dev.gauntlet.grade.work.Task;
 import dev.gauntlet.grade.work.Workers;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.program.Source;
-import dev.gauntlet.run.Engine;
+import dev.gauntlet.run.Isolation;
 import dev.gauntlet.status.JudgeFailureException;
 import dev.gauntlet.status.Progress;
 import java.util.ArrayDeque;
@@ -35,11 +36,11 @@ final class Dispatcher {
 
   private record Try(Entry entry, int number) {}
 
-  Dispatcher(Journal journal, Sources sources, Host host, Engine engine) {
+  Dispatcher(Journal journal, Sources sources, Host host, Gauntlet gauntlet) {
     this.journal = journal;
     this.sources = sources;
     this.host = host;
-    this.cold = engine.cold();
+    this.cold = gauntlet.isolation() == Isolation.FRESH_PROCESS;
   }
 
   /** Covers all but the tests that could change a verdict. Equal sources share it. */

@@ -1,5 +1,6 @@
 package dev.gauntlet.grade;
 
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.grade.intake.Download;
 import dev.gauntlet.grade.output.FileNames;
 import dev.gauntlet.grade.output.OutputFolder;
@@ -9,8 +10,6 @@ import dev.gauntlet.grade.result.Host;
 import dev.gauntlet.grade.result.StudentGrades;
 import dev.gauntlet.grade.work.Task;
 import dev.gauntlet.grade.work.Workers;
-import dev.gauntlet.run.Engine;
-import dev.gauntlet.sandbox.Cores;
 import dev.gauntlet.status.Progress;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -29,21 +28,21 @@ public final class Grading {
   private final Dispatcher dispatcher;
   private final Counterexamples counterexamples;
   private final Publisher publisher;
-  private final Cores cores;
+  private final Gauntlet gauntlet;
   private final Progress progress;
 
   public Grading(
-      Assignment assignment, Engine engine, Host host, OutputFolder folder, Progress progress) {
+      Assignment assignment, Gauntlet gauntlet, Host host, OutputFolder folder, Progress progress) {
     this.assignment = assignment;
     this.progress = progress;
-    cores = engine.cores();
+    this.gauntlet = gauntlet;
     Journal journal = new Journal(folder);
     sources = new Sources(assignment);
     history = new ScoreHistory(journal);
-    dispatcher = new Dispatcher(journal, sources, host, engine);
+    dispatcher = new Dispatcher(journal, sources, host, gauntlet);
     counterexamples =
-        new Counterexamples(engine, journal, sources, dispatcher, assignment.shrinkTime());
-    publisher = new Publisher(assignment, folder, sources, counterexamples, cores);
+        new Counterexamples(gauntlet, journal, sources, dispatcher, assignment.shrinkTime());
+    publisher = new Publisher(assignment, folder, sources, counterexamples, gauntlet);
   }
 
   /** Does what a new JVM would be slow at later, and changes nothing. */
@@ -67,13 +66,13 @@ public final class Grading {
     List<Entry> entries = byEntrant.stream().flatMap(List::stream).toList();
     Marker marker = new Marker(dispatcher, assignment.late(), history);
     Map<Entry, Grade> grades = Collections.synchronizedMap(new IdentityHashMap<>());
-    cores.forEach(
+    gauntlet.forEach(
         entries, entry -> marker.gradeIfComplete(entry).ifPresent(g -> grades.put(entry, g)));
     List<Entry> open = entries.stream().filter(entry -> !grades.containsKey(entry)).toList();
     dispatcher.judge(open, workers, progress);
 
     progress.show("Writing the results", 0, 0);
-    cores.forEach(open, entry -> grades.put(entry, marker.grade(entry)));
+    gauntlet.forEach(open, entry -> grades.put(entry, marker.grade(entry)));
     List<Publisher.Row> rows = rows(byEntrant, grades);
     ClassResults results =
         new ClassResults(

@@ -3,7 +3,7 @@ package dev.gauntlet.grade;
 import dev.gauntlet.grade.result.Host;
 import dev.gauntlet.grade.work.JobResult;
 import dev.gauntlet.grade.work.Task;
-import dev.gauntlet.judge.Judge;
+import dev.gauntlet.judge.Extent;
 import dev.gauntlet.suite.TestCase;
 import dev.gauntlet.verdict.TestResult;
 import dev.gauntlet.verdict.Verdict;
@@ -70,7 +70,7 @@ record Judged(@Nullable String compileError, List<Batch> batches) {
     Map<String, TestResult> results = results(task);
     return task.suite().tests().stream()
         .filter(test -> !results.containsKey(test.name()))
-        .filter(test -> !Judge.hopeless(task.suite(), test, results))
+        .filter(test -> !Extent.isFutile(task.suite(), test, results))
         .map(TestCase::name)
         .toList();
   }

@@ -4,12 +4,13 @@ import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.grade.intake.Submission;
 import dev.gauntlet.grade.result.Grade;
-import dev.gauntlet.grade.result.Points;
 import dev.gauntlet.grade.result.TestRun;
 import dev.gauntlet.grade.work.Task;
 import dev.gauntlet.problem.Group;
 import dev.gauntlet.suite.TestCase;
+import dev.gauntlet.verdict.GroupScore;
 import dev.gauntlet.verdict.Result;
+import dev.gauntlet.verdict.Scoring;
 import dev.gauntlet.verdict.TestResult;
 import dev.gauntlet.verdict.Verdict;
 import java.util.ArrayList;
@@ -52,11 +53,11 @@ record Marker(Dispatcher dispatcher, LatePolicy late, ScoreHistory history) {
       notes.add("the judge failed: " + SafeText.clip(result.message(), 300));
       history
           .last(who.id(), task.id())
-          .ifPresent(last -> notes.add("the last score was " + Points.text(last)));
+          .ifPresent(last -> notes.add("the last score was " + Scoring.text(last)));
     }
     double percentOff = late.percentOff(who.daysLate());
     if (scored && percentOff > 0) {
-      notes.add("late: " + Points.text(percentOff) + "% off " + Points.text(result.score()));
+      notes.add("late: " + Scoring.text(percentOff) + "% off " + Scoring.text(result.score()));
     }
     notes.addAll(who.notes());
     return new Grade(
@@ -64,9 +65,9 @@ record Marker(Dispatcher dispatcher, LatePolicy late, ScoreHistory history) {
         who.name(),
         task.id(),
         missing ? Grade.MISSING : result.verdict().name(),
-        scored ? Points.round(result.score() * (100 - percentOff) / 100) : null,
-        scored ? Points.round(result.score()) : null,
-        Points.round(result.maxScore()),
+        scored ? Scoring.round(result.exactScore() * (100 - percentOff) / 100) : null,
+        scored ? Scoring.round(result.score()) : null,
+        Scoring.round(result.maxScore()),
         who.daysLate() > 0,
         result.borderline(),
         String.join("; ", notes),
@@ -93,15 +94,15 @@ record Marker(Dispatcher dispatcher, LatePolicy late, ScoreHistory history) {
       if (known.containsKey(test.name())) {
         tests.add(known.get(test.name()));
       } else if (outstanding.contains(test.name())) {
-        tests.add(TestResult.fault(test.name(), test.group(), dispatcher.fault(entry)));
+        tests.add(TestResult.judgeError(test.name(), test.group(), dispatcher.fault(entry)));
       }
     }
     return Result.of(groups, tests);
   }
 
-  private static Grade.GroupScore groupScore(Result.GroupScore group) {
+  private static Grade.GroupScore groupScore(GroupScore group) {
     return new Grade.GroupScore(
-        group.name(), Points.round(group.score()), Points.round(group.maxScore()));
+        group.name(), Scoring.round(group.score()), Scoring.round(group.maxScore()));
   }
 
   /** None if nothing ran; else one for every test, so that the heat map's columns line up. */

@@ -2,6 +2,7 @@ package dev.gauntlet.grade;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.grade.gradebook.Gradebook;
 import dev.gauntlet.grade.gradebook.Student;
@@ -13,15 +14,14 @@ import dev.gauntlet.grade.output.ResultsJson;
 import dev.gauntlet.grade.report.Report;
 import dev.gauntlet.grade.report.StudentPage;
 import dev.gauntlet.grade.result.ClassResults;
-import dev.gauntlet.grade.result.Counterexample;
 import dev.gauntlet.grade.result.Disclosure;
 import dev.gauntlet.grade.result.Grade;
-import dev.gauntlet.grade.result.Points;
+import dev.gauntlet.grade.result.ShrunkTest;
 import dev.gauntlet.grade.result.StudentGrades;
 import dev.gauntlet.grade.work.Task;
 import dev.gauntlet.io.TextDecoder;
-import dev.gauntlet.sandbox.Cores;
 import dev.gauntlet.suite.TestCase;
+import dev.gauntlet.verdict.Scoring;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -39,7 +39,7 @@ final class Publisher {
   private final OutputFolder folder;
   private final Sources sources;
   private final Counterexamples counterexamples;
-  private final Cores cores;
+  private final Gauntlet gauntlet;
   private final Map<String, String> problemFolders = new HashMap<>();
   private final Map<TestCase, StudentPage.TestData> data = new ConcurrentHashMap<>();
 
@@ -51,8 +51,8 @@ final class Publisher {
       OutputFolder folder,
       Sources sources,
       Counterexamples counterexamples,
-      Cores cores) {
-    this.cores = cores;
+      Gauntlet gauntlet) {
+    this.gauntlet = gauntlet;
     this.assignment = assignment;
     this.folder = folder;
     this.sources = sources;
@@ -76,7 +76,7 @@ final class Publisher {
   }
 
   void report(ClassResults results, List<Row> rows) {
-    cores.forEach(rows, this::write);
+    gauntlet.forEach(rows, this::write);
     folder.stream(OutputFolder.INDEX, out -> Report.writeIndex(results, out));
     List.of(OutputFolder.STUDENTS, OutputFolder.FEEDBACK, OutputFolder.SOURCES)
         .forEach(folder::prune);
@@ -90,7 +90,7 @@ final class Publisher {
   private void write(Row row) {
     StudentGrades student = row.student();
     List<StudentPage.Part> parts = new ArrayList<>();
-    Map<String, Counterexample> found = new HashMap<>();
+    Map<String, ShrunkTest> found = new HashMap<>();
     for (int i = 0; i < row.entries().size(); i++) {
       Entry entry = row.entries().get(i);
       Grade grade = student.grades().get(i);
@@ -175,8 +175,8 @@ final class Publisher {
         .formatted(
             grade.problem(),
             verdict ? grade.verdict() + " " : "",
-            Points.text(grade.score()),
-            Points.text(grade.maxScore()),
+            Scoring.text(grade.score()),
+            Scoring.text(grade.maxScore()),
             grade.late() ? " (late)" : "");
   }
 }

@@ -8,7 +8,7 @@ import dev.gauntlet.cache.Hash;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.program.Source;
-import dev.gauntlet.stress.Counterexample;
+import dev.gauntlet.verdict.Counterexample;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -20,12 +20,13 @@ public record CounterexampleText(Terminal terminal, Cache cache) {
 
   public void print(Counterexample found, Source source) {
     String from =
-        found.foundBytes() > found.input().length
-            ? ", down from " + Limits.size(found.foundBytes())
+        found.originalSize() > found.size()
+            ? ", down from " + Limits.size(found.originalSize())
             : "";
-    printInput(found.input(), from + (found.cutShort() ? "; shrinking was cut short" : ""));
-    printData("Expected:", found.expected());
-    printData("Actual:", found.actual());
+    printInput(
+        found.test().input().bytes(), from + (found.cutShort() ? "; shrinking was cut short" : ""));
+    printData("Expected:", found.test().answer().bytes());
+    printData("Actual:", found.actualBytes());
     terminal.println(
         terminal.paint(found.verdict(), found.verdict() + " " + found.verdict().title())
             + ": "
@@ -67,9 +68,9 @@ public record CounterexampleText(Terminal terminal, Cache cache) {
     Counterexample found = maybe.get();
     json.writeStartObject();
     json.writeStringField("verdict", found.verdict().name());
-    json.writeStringField("input", new String(found.input(), UTF_8));
-    json.writeStringField("expected", new String(found.expected(), UTF_8));
-    json.writeStringField("actual", new String(found.actual(), UTF_8));
+    json.writeStringField("input", found.input());
+    json.writeStringField("expected", found.expected());
+    json.writeStringField("actual", found.actual());
     json.writeStringField("message", found.message());
     json.writeEndObject();
   }

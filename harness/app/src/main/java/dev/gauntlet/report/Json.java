@@ -6,7 +6,6 @@ import com.fasterxml.jackson.core.StreamWriteFeature;
 import dev.gauntlet.status.JudgeFailureException;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.math.BigDecimal;
 
 /** The one document that a command prints under {@code --json}. */
 public final class Json {
@@ -34,10 +33,5 @@ public final class Json {
     } catch (IOException e) {
       throw new JudgeFailureException("cannot write the results", e, "");
     }
-  }
-
-  /** To two decimals, and whole numbers without any. */
-  public static BigDecimal points(double score) {
-    return BigDecimal.valueOf(Math.round(score * 100), 2).stripTrailingZeros();
   }
 }

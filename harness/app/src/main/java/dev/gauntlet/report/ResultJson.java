@@ -1,7 +1,9 @@
 package dev.gauntlet.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.gauntlet.verdict.GroupScore;
 import dev.gauntlet.verdict.Result;
+import dev.gauntlet.verdict.Scoring;
 import dev.gauntlet.verdict.TestResult;
 import java.io.IOException;
 
@@ -15,16 +17,16 @@ public final class ResultJson {
     json.writeStringField("problem", problem);
     json.writeStringField("solution", solution);
     json.writeStringField("verdict", result.verdict().name());
-    json.writeNumberField("score", Json.points(result.score()));
-    json.writeNumberField("maxScore", Json.points(result.maxScore()));
+    json.writeNumberField("score", Scoring.rounded(result.score()));
+    json.writeNumberField("maxScore", Scoring.rounded(result.maxScore()));
     json.writeBooleanField("borderline", result.borderline());
     json.writeStringField("message", result.message());
     json.writeArrayFieldStart("groups");
-    for (Result.GroupScore group : result.groups()) {
+    for (GroupScore group : result.groups()) {
       json.writeStartObject();
       json.writeStringField("name", group.name());
-      json.writeNumberField("score", Json.points(group.score()));
-      json.writeNumberField("maxScore", Json.points(group.maxScore()));
+      json.writeNumberField("score", Scoring.rounded(group.score()));
+      json.writeNumberField("maxScore", Scoring.rounded(group.maxScore()));
       json.writeEndObject();
     }
     json.writeEndArray();

@@ -5,7 +5,9 @@ import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.program.Source;
+import dev.gauntlet.verdict.GroupScore;
 import dev.gauntlet.verdict.Result;
+import dev.gauntlet.verdict.Scoring;
 import dev.gauntlet.verdict.TestResult;
 import dev.gauntlet.verdict.Verdict;
 import java.util.ArrayList;
@@ -29,7 +31,7 @@ public record ResultText(Terminal terminal, Problem problem, List<String> showCo
             + ", "
             + limits.memoryMb()
             + " MB");
-    for (Result.GroupScore group : result.groups()) {
+    for (GroupScore group : result.groups()) {
       List<TestResult> tests =
           result.tests().stream().filter(test -> test.group().equals(group.name())).toList();
       if (!tests.isEmpty()) {
@@ -46,7 +48,7 @@ public record ResultText(Terminal terminal, Problem problem, List<String> showCo
     printExplanation(source, result);
   }
 
-  private void printGroup(Result.GroupScore group, List<TestResult> tests) {
+  private void printGroup(GroupScore group, List<TestResult> tests) {
     int width = problem.groups().stream().mapToInt(g -> g.name().length()).max().orElse(1);
     long cpuMs = tests.stream().mapToLong(TestResult::cpuMs).max().orElse(0);
     long memoryKb = tests.stream().mapToLong(TestResult::memoryKb).max().orElse(0);
@@ -82,12 +84,12 @@ public record ResultText(Terminal terminal, Problem problem, List<String> showCo
 
   private void printVerdict(Result result) {
     Verdict verdict = result.verdict();
-    int total = result.groups().stream().mapToInt(Result.GroupScore::total).sum();
+    int total = result.groups().stream().mapToInt(GroupScore::total).sum();
     String line = terminal.paint(verdict, verdict + " " + verdict.title());
     line += result.failure().map(test -> " on " + SafeText.line(test.name())).orElse("");
     if (verdict != Verdict.JE && result.tests().size() == total) {
-      line += ", score " + Json.points(result.score()).toPlainString();
-      line += "/" + Json.points(result.maxScore()).toPlainString();
+      line += ", score " + Scoring.rounded(result.score()).toPlainString();
+      line += "/" + Scoring.rounded(result.maxScore()).toPlainString();
     } else if (verdict != Verdict.JE && !result.tests().isEmpty()) {
       line += " (--all runs all " + total + " tests, for a score)";
     }

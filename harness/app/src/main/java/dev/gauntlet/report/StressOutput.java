@@ -9,9 +9,9 @@ import dev.gauntlet.limits.Limits;
 import dev.gauntlet.program.Compilation;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.stress.Cost;
-import dev.gauntlet.stress.Costliest;
-import dev.gauntlet.stress.Counterexample;
-import dev.gauntlet.stress.Stress;
+import dev.gauntlet.stress.StressReport;
+import dev.gauntlet.stress.WorstCase;
+import dev.gauntlet.verdict.Counterexample;
 import dev.gauntlet.verdict.Verdict;
 import java.io.IOException;
 import java.util.List;
@@ -24,10 +24,7 @@ public record StressOutput(Terminal terminal, Cache cache, Source source, long s
   /** Any input is a counterexample for a solution that does not compile. */
   public void compileError(Compilation.Failure failure) {
     if (json) {
-      byte[] none = new byte[0];
-      Counterexample any =
-          new Counterexample(
-              Verdict.CE, none, none, none, failure.message(), failure.place(), 0, false);
+      Counterexample any = Counterexample.of(failure);
       Json.document(terminal.out(), out -> common(out, 0, 0, Optional.of(any)));
       return;
     }
@@ -35,7 +32,7 @@ public record StressOutput(Terminal terminal, Cache cache, Source source, long s
     terminal.println(SafeText.lines(failure.message()).indent(2).stripTrailing());
   }
 
-  public void hunt(Stress.Report report, List<String> repeat) {
+  public void hunt(StressReport report, List<String> repeat) {
     if (json) {
       Json.document(
           terminal.out(),
@@ -56,7 +53,7 @@ public record StressOutput(Terminal terminal, Cache cache, Source source, long s
     }
   }
 
-  public void costliest(Costliest found, Cost cost, Limits limits) {
+  public void costliest(WorstCase found, Cost cost, Limits limits) {
     long cpuMs = found.measured().cpuUs() / 1000;
     long memoryKb = found.measured().memoryKb();
     if (json) {

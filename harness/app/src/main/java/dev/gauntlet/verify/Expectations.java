@@ -3,8 +3,9 @@ package dev.gauntlet.verify;
 import dev.gauntlet.problem.ExampleSolution;
 import dev.gauntlet.problem.Expectation;
 import dev.gauntlet.problem.Group;
-import dev.gauntlet.report.Json;
+import dev.gauntlet.verdict.GroupScore;
 import dev.gauntlet.verdict.Result;
+import dev.gauntlet.verdict.Scoring;
 import dev.gauntlet.verdict.TestResult;
 import dev.gauntlet.verdict.Verdict;
 import java.util.EnumSet;
@@ -92,12 +93,12 @@ final class Expectations {
 
   private static Optional<Breach> ofScore(
       Expectation rule, Expectation.ScoreRange range, Result result, String where) {
-    List<Result.GroupScore> groups =
+    List<GroupScore> groups =
         result.groups().stream()
             .filter(group -> rule.covers(Group.pathInData(group.name(), group.name())))
             .toList();
-    double score = groups.stream().mapToDouble(Result.GroupScore::score).sum();
-    if (range.contains(score, groups.stream().mapToDouble(Result.GroupScore::maxScore).sum())) {
+    double score = groups.stream().mapToDouble(GroupScore::score).sum();
+    if (range.contains(score, groups.stream().mapToDouble(GroupScore::maxScore).sum())) {
       return Optional.empty();
     }
     String wanted =
@@ -110,7 +111,7 @@ final class Expectations {
   }
 
   private static String points(double score) {
-    return Json.points(score).toPlainString();
+    return Scoring.rounded(score).toPlainString();
   }
 
   private static String names(Set<Expectation.ExpectedVerdict> outcomes) {

@@ -1,5 +1,6 @@
 package dev.gauntlet.verify;
 
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
@@ -7,6 +8,7 @@ import dev.gauntlet.format.Violation;
 import dev.gauntlet.problem.CallTemplate;
 import dev.gauntlet.problem.GeneratorCall;
 import dev.gauntlet.problem.TestSpec;
+import dev.gauntlet.suite.NamedInput;
 import dev.gauntlet.suite.ProblemPrograms;
 import dev.gauntlet.suite.Suite;
 import dev.gauntlet.suite.TestCase;
@@ -42,19 +44,15 @@ final class GeneratorChecks {
   }
 
   /** Calls are repeated in other JVMs, as the order of a {@code Set.of} is the same within one. */
-  static List<Finding> of(ProblemPrograms first, Suite suite) {
+  static List<Finding> of(Gauntlet gauntlet, ProblemPrograms first, Suite suite) {
     List<Finding> findings = new ArrayList<>();
     Map<String, List<Use>> byGenerator = new TreeMap<>();
     for (Use use : uses(first, suite, findings)) {
       byGenerator.computeIfAbsent(use.call().generator(), name -> new ArrayList<>()).add(use);
     }
-    try (ProblemPrograms second = new ProblemPrograms(first.engine(), first.problem())) {
+    try (ProblemPrograms second = gauntlet.programs(first.problem())) {
       GeneratorChecks checks = new GeneratorChecks(second);
-      first
-          .engine()
-          .cores()
-          .map(List.copyOf(byGenerator.values()), checks::check)
-          .forEach(findings::addAll);
+      gauntlet.map(List.copyOf(byGenerator.values()), checks::check).forEach(findings::addAll);
     }
     return findings;
   }
@@ -85,7 +83,7 @@ final class GeneratorChecks {
 
   private static void requireValid(ProblemPrograms tools, Use use) {
     String call = "the call '" + use.call().describe(use.seed()) + "'";
-    Optional<Violation> broken = tools.validate(use.input(), "the input of " + call);
+    Optional<Violation> broken = tools.validate(NamedInput.of("the input of " + call, use.input()));
     if (broken.isPresent()) {
       throw new BadInputException(
           use.place(),

@@ -1,14 +1,17 @@
 package dev.gauntlet.verify;
 
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.status.Progress;
-import dev.gauntlet.stress.Counterexample;
 import dev.gauntlet.stress.Stress;
+import dev.gauntlet.stress.StressCases;
+import dev.gauntlet.stress.StressPlan;
 import dev.gauntlet.suite.ProblemPrograms;
 import dev.gauntlet.suite.Suite;
 import dev.gauntlet.suite.TestCase;
+import dev.gauntlet.verdict.Counterexample;
 import dev.gauntlet.verify.Finding.Kind;
 import dev.gauntlet.verify.mutation.Fate;
 import dev.gauntlet.verify.mutation.MutationTesting;
@@ -19,7 +22,8 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Chooses the programs to mutate, and turns the holes that their mutants show into findings. */
-record MutantChecks(ProblemPrograms tools, Suite suite, MutationPlan plan, Progress progress) {
+record MutantChecks(
+    Gauntlet gauntlet, ProblemPrograms tools, Suite suite, MutationPlan plan, Progress progress) {
   private static final Duration MAX_TIME_FOR_CASES = Duration.ofSeconds(30);
   private static final Set<Kind> DOUBTS = Set.of(Kind.REFERENCE_FAILS, Kind.STRESS_DISAGREES);
 
@@ -47,7 +51,8 @@ record MutantChecks(ProblemPrograms tools, Suite suite, MutationPlan plan, Progr
               "Add one to accepted/."));
       return Optional.empty();
     }
-    MutationTesting testing = new MutationTesting(tools, suite, cases(findings), progress);
+    MutationTesting testing =
+        new MutationTesting(gauntlet, tools, suite, cases(findings), progress);
     List<Fate> fates = new ArrayList<>();
     originals.forEach(
         one -> fates.addAll(testing.run(one.solution().path(), one.program().orElseThrow())));
@@ -66,7 +71,7 @@ record MutantChecks(ProblemPrograms tools, Suite suite, MutationPlan plan, Progr
   }
 
   private List<TestCase> cases(List<Finding> findings) {
-    if (!StressChecks.possible(tools.problem())) {
+    if (!Stress.isPossible(tools.problem())) {
       findings.add(
           warning(
               "mutants that pass the tests stay undecided, because no new inputs can be made",
@@ -74,15 +79,15 @@ record MutantChecks(ProblemPrograms tools, Suite suite, MutationPlan plan, Progr
       return List.of();
     }
     progress.show("making stress cases", 0, 0);
-    return Stress.cases(
-        tools,
-        new Stress.Plan(
-            StressChecks.SEED,
-            plan.cases(),
-            MAX_TIME_FOR_CASES,
-            Duration.ZERO,
-            1,
-            StressChecks.MAX_BYTES));
+    return new StressCases(tools)
+        .answered(
+            new StressPlan(
+                StressChecks.SEED,
+                plan.cases(),
+                MAX_TIME_FOR_CASES,
+                Duration.ZERO,
+                1,
+                StressChecks.MAX_BYTES));
   }
 
   /** What was found is still reported if it cannot be written. */

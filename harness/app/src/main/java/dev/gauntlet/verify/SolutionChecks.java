@@ -1,19 +1,18 @@
 package dev.gauntlet.verify;
 
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.diagnostic.Suggestions;
-import dev.gauntlet.judge.Judge;
+import dev.gauntlet.judge.Extent;
 import dev.gauntlet.problem.Group;
 import dev.gauntlet.problem.TestSpec;
 import dev.gauntlet.program.Compilation;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.report.Shell;
-import dev.gauntlet.run.Engine;
 import dev.gauntlet.status.JudgeFailureException;
-import dev.gauntlet.status.Progress;
 import dev.gauntlet.suite.Suite;
 import dev.gauntlet.suite.TestCase;
 import dev.gauntlet.verdict.Result;
@@ -26,15 +25,14 @@ import java.util.List;
 import java.util.Optional;
 
 /** Judges the reference and the labelled solutions, and holds each to its label. */
-record SolutionChecks(Engine engine, Suite suite) {
+record SolutionChecks(Gauntlet gauntlet, Suite suite) {
   private static final int MAX_MESSAGE = 600;
 
   Judged judge(LabelledSolution solution) {
     List<Group> groups = suite.problem().groups();
     Compilation compiled;
     try {
-      compiled =
-          suite.problem().compile(engine.compiler(), suite.problem().readSolution(solution.path()));
+      compiled = gauntlet.compile(suite.problem(), suite.problem().readSolution(solution.path()));
     } catch (JudgeFailureException fault) {
       Result result =
           Result.untested(groups, Verdict.JE, String.valueOf(fault.getMessage()), Place.NOWHERE);
@@ -54,15 +52,13 @@ record SolutionChecks(Engine engine, Suite suite) {
   Judged judge(LabelledSolution solution, Program program) {
     if (solution.submission().isPresent()) {
       // The format's rules are about every test.
-      Result all = new Judge(engine).judge(suite, program, Judge.Extent.ALL_TESTS, Progress.NONE);
+      Result all = gauntlet.judge(suite, program, Extent.ALL_TESTS);
       return new Judged(solution, Optional.of(program), all);
     }
     List<TestResult> results = new ArrayList<>();
     List<TestCase> left = suite.tests();
     while (!left.isEmpty()) {
-      Result part =
-          new Judge(engine)
-              .judge(suite.withTests(left), program, Judge.Extent.FIRST_FAILURE, Progress.NONE);
+      Result part = gauntlet.judge(suite.withTests(left), program, Extent.FIRST_FAILURE);
       results.addAll(part.tests());
       left = left.subList(part.tests().size(), left.size());
       Optional<TestResult> failure = part.failure().filter(test -> settles(solution.label(), test));

@@ -1,26 +1,25 @@
 package dev.gauntlet.verify;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.judge.TestRunner;
 import dev.gauntlet.limits.Limits;
-import dev.gauntlet.problem.Problem;
+import dev.gauntlet.program.Program;
 import dev.gauntlet.report.Shell;
 import dev.gauntlet.status.Progress;
-import dev.gauntlet.stress.Counterexample;
-import dev.gauntlet.stress.Stress;
+import dev.gauntlet.stress.StressPlan;
 import dev.gauntlet.suite.ProblemPrograms;
+import dev.gauntlet.verdict.Counterexample;
 import dev.gauntlet.verdict.Verdict;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 
 /** Holds an accepted solution against the reference on new inputs, the same ones on every run. */
-record StressChecks(ProblemPrograms tools, long cases, Progress progress) {
+record StressChecks(Gauntlet gauntlet, ProblemPrograms tools, long cases, Progress progress) {
   static final long SEED = 1;
   static final int DEFAULT_CASES = 500;
 
@@ -31,16 +30,16 @@ record StressChecks(ProblemPrograms tools, long cases, Progress progress) {
   private static final Duration SHRINK_TIME = Duration.ofSeconds(5);
   private static final int MAX_SHOWN = 600;
 
-  static boolean possible(Problem problem) {
-    return (problem.reference().isPresent() || problem.interactive()) && Stress.possible(problem);
-  }
-
   List<Finding> check(Judged accepted) {
     progress.show("stress on " + accepted.solution().name(), 0, 0);
-    Stress stress = new Stress(tools, accepted.program().orElseThrow(), () -> false, Progress.NONE);
+    Program program = accepted.program().orElseThrow();
     try {
-      return stress
-          .hunt(new Stress.Plan(SEED, cases, TIME, SHRINK_TIME, 1, MAX_BYTES))
+      return gauntlet
+          .stress(
+              tools,
+              program,
+              new StressPlan(SEED, cases, TIME, SHRINK_TIME, 1, MAX_BYTES),
+              () -> false)
           .counterexample()
           .map(found -> finding(accepted, found))
           .stream()
@@ -80,9 +79,10 @@ record StressChecks(ProblemPrograms tools, long cases, Progress progress) {
   private boolean passesInMoreTime(Judged accepted, Counterexample found) {
     Limits limits = tools.problem().limits();
     Limits more = limits.withTimeMs(Math.min(Limits.MAX_TIME_MS, 2 * limits.timeMs()));
-    TestRunner cold =
-        new TestRunner(tools.engine(), accepted.program().orElseThrow(), more, tools.checker());
-    return cold.judge(found.asTest()).result().verdict() == Verdict.AC;
+    try (TestRunner runner =
+        gauntlet.testRunner(accepted.program().orElseThrow(), more, tools.checker())) {
+      return runner.judge(found.test()).verdict() == Verdict.AC;
+    }
   }
 
   /** The input and the right answer. */
@@ -90,7 +90,7 @@ record StressChecks(ProblemPrograms tools, long cases, Progress progress) {
     return "Input:\n" + block(found.input()) + "\nAnswer:\n" + block(found.expected());
   }
 
-  private static String block(byte[] bytes) {
-    return SafeText.clip(new String(bytes, UTF_8), MAX_SHOWN).indent(2).stripTrailing();
+  private static String block(String text) {
+    return SafeText.clip(text, MAX_SHOWN).indent(2).stripTrailing();
   }
 }

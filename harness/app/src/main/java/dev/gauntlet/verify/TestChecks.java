@@ -2,6 +2,7 @@ package dev.gauntlet.verify;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
@@ -13,7 +14,7 @@ import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.TestSpec;
 import dev.gauntlet.status.JudgeFailureException;
 import dev.gauntlet.status.Progress;
-import dev.gauntlet.suite.Checker;
+import dev.gauntlet.suite.DefaultChecker;
 import dev.gauntlet.suite.ProblemPrograms;
 import dev.gauntlet.suite.Suite;
 import dev.gauntlet.suite.SuiteBuilder;
@@ -37,6 +38,7 @@ final class TestChecks {
   private static final int MIN_TO_COMPARE = 5;
   private static final double NEARLY_ALL = 0.85;
 
+  private final Gauntlet gauntlet;
   private final ProblemPrograms tools;
   private final Problem problem;
   private final List<TestCase> tests = new ArrayList<>();
@@ -44,7 +46,8 @@ final class TestChecks {
 
   private record Built(Optional<TestCase> test, List<Finding> findings) {}
 
-  TestChecks(ProblemPrograms tools, Progress progress) {
+  TestChecks(Gauntlet gauntlet, ProblemPrograms tools, Progress progress) {
+    this.gauntlet = gauntlet;
     this.tools = tools;
     this.problem = tools.problem();
     List<Map.Entry<Group, TestSpec>> specs = new ArrayList<>();
@@ -56,7 +59,7 @@ final class TestChecks {
           return build(spec.getKey(), spec.getValue());
         };
     Set<Place> blamed = new HashSet<>();
-    for (Built built : tools.engine().cores().map(specs, build)) {
+    for (Built built : gauntlet.map(specs, build)) {
       built.test().ifPresent(tests::add);
       // A program that runs out of time has no line to blame, and may do so on every test.
       built.findings().stream()
@@ -126,19 +129,15 @@ final class TestChecks {
 
   private List<Finding> unreached(InputFormat format) {
     Coverage coverage = format.coverage();
-    tools
-        .engine()
-        .cores()
-        .forEach(
-            tests,
-            test -> {
-              try (InputStream in = test.input().open()) {
-                coverage.add(in);
-              } catch (IOException e) {
-                throw new JudgeFailureException(
-                    "cannot read an input", e, "Run the command again.");
-              }
-            });
+    gauntlet.forEach(
+        tests,
+        test -> {
+          try (InputStream in = test.input().open()) {
+            coverage.add(in);
+          } catch (IOException e) {
+            throw new JudgeFailureException("cannot read an input", e, "Run the command again.");
+          }
+        });
     return coverage.unreached().stream()
         .map(bound -> new Finding(Kind.UNREACHED_BOUND, Finding.Severity.ERROR, bound))
         .toList();
@@ -146,7 +145,7 @@ final class TestChecks {
 
   /** A checker of the problem's own may not read the answers, which are then left empty. */
   private Optional<Finding> sameAnswers() {
-    boolean compared = tools.checker() instanceof Checker.ByTokens;
+    boolean compared = tools.checker() instanceof DefaultChecker;
     return tests.stream()
         .filter(test -> compared || test.answer().size() > 1)
         .collect(Collectors.groupingBy(test -> test.answer().hash()))

@@ -1,12 +1,13 @@
 package dev.gauntlet.verify;
 
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.limits.Limits;
-import dev.gauntlet.run.Engine;
+import dev.gauntlet.run.Isolation;
 import dev.gauntlet.suite.Suite;
 import dev.gauntlet.suite.TestCase;
+import dev.gauntlet.verdict.Borderline;
 import dev.gauntlet.verdict.TestResult;
-import dev.gauntlet.verdict.Timing;
 import dev.gauntlet.verdict.Verdict;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -30,7 +31,7 @@ public record TimeRoom(long limitMs, Run slowestAccepted, Optional<Run> fastestT
   public record Run(LabelledSolution solution, String test, long cpuMs) {}
 
   /** Empty without an accepted solution to measure. */
-  static Optional<TimeRoom> measure(Engine engine, Suite suite, List<Judged> all) {
+  static Optional<TimeRoom> measure(Gauntlet gauntlet, Suite suite, List<Judged> all) {
     long limitMs = suite.problem().limits().timeMs();
     Optional<Run> tooSlow =
         all.stream()
@@ -39,7 +40,7 @@ public record TimeRoom(long limitMs, Run slowestAccepted, Optional<Run> fastestT
             .min(Comparator.comparingLong(Run::cpuMs));
     return all.stream()
         .filter(judged -> judged.solution().label().mustBeAccepted() && judged.ok())
-        .flatMap(judged -> slowest(engine, suite, judged).stream())
+        .flatMap(judged -> slowest(gauntlet, suite, judged).stream())
         .max(Comparator.comparingLong(Run::cpuMs))
         .map(accepted -> new TimeRoom(limitMs, accepted, tooSlow));
   }
@@ -54,7 +55,7 @@ public record TimeRoom(long limitMs, Run slowestAccepted, Optional<Run> fastestT
   }
 
   /** A batch has only one time for all its tests, so where that matters they are run apart. */
-  private static Optional<Run> slowest(Engine engine, Suite suite, Judged judged) {
+  private static Optional<Run> slowest(Gauntlet gauntlet, Suite suite, Judged judged) {
     Optional<TestResult> slowest = judged.slowest();
     if (slowest.isPresent() && slowest.get().batch()) {
       boolean matters =
@@ -65,7 +66,8 @@ public record TimeRoom(long limitMs, Run slowestAccepted, Optional<Run> fastestT
               .limit(matters ? suite.tests().size() : 1)
               .toList();
       Judged apart =
-          new SolutionChecks(engine.asCold(), suite.withTests(tests))
+          new SolutionChecks(
+                  gauntlet.withIsolation(Isolation.FRESH_PROCESS), suite.withTests(tests))
               .judge(judged.solution(), judged.program().orElseThrow());
       slowest =
           Stream.concat(apart.result().tests().stream(), judged.result().tests().stream())
@@ -100,7 +102,7 @@ public record TimeRoom(long limitMs, Run slowestAccepted, Optional<Run> fastestT
                   + ", and verify again."));
     }
     fastestTooSlow
-        .filter(run -> run.cpuMs() > limitMs && run.cpuMs() <= limitMs * (1 + Timing.MARGIN))
+        .filter(run -> run.cpuMs() > limitMs && run.cpuMs() <= limitMs * (1 + Borderline.MARGIN))
         .map(
             run ->
                 warning(

@@ -5,6 +5,7 @@ import dev.gauntlet.compare.Difference;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.problem.TestSpec;
+import dev.gauntlet.suite.NamedInput;
 import dev.gauntlet.suite.ProblemPrograms;
 import dev.gauntlet.suite.TestCase;
 import java.io.IOException;
@@ -25,7 +26,8 @@ record ValidatorChecks(ProblemPrograms tools) {
     Content input = read(trial.input());
     if (trial.name().startsWith("invalid_input")) {
       return tools
-              .validate(input, trial.name(), tools.problem().rules().settingsOf(trial))
+              .validate(
+                  NamedInput.of(trial.name(), input), tools.problem().rules().settingsOf(trial))
               .isPresent()
           ? Optional.empty()
           : Optional.of(error(trial.input(), "no input validator rejects this input"));
@@ -42,7 +44,8 @@ record ValidatorChecks(ProblemPrograms tools) {
     TestCase test =
         new TestCase(
             trial, "", input, trial.answer().map(ValidatorChecks::read).orElse(Content.empty()));
-    Optional<Difference> difference = tools.checker().check(test, read(output).bytes());
+    Optional<Difference> difference =
+        tools.checker().check(test, read(output).bytes()).difference();
     if (trial.name().startsWith("valid_output")) {
       return difference.map(
           why -> error(output, "the checker rejects this output: " + why.message()));

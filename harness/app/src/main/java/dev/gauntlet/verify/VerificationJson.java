@@ -1,7 +1,5 @@
 package dev.gauntlet.verify;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
@@ -110,9 +108,9 @@ public final class VerificationJson {
       json.writeStringField("test", killed.test());
     } else if (fate.outcome() instanceof Fate.Missed missed) {
       json.writeStringField("verdict", missed.proof().verdict().name());
-      json.writeStringField("input", new String(missed.proof().input(), UTF_8));
-      json.writeStringField("expected", new String(missed.proof().expected(), UTF_8));
-      json.writeStringField("actual", new String(missed.proof().actual(), UTF_8));
+      json.writeStringField("input", missed.proof().input());
+      json.writeStringField("expected", missed.proof().expected());
+      json.writeStringField("actual", missed.proof().actual());
       optional(
           json, "saved", missed.savedAs(), (out, file) -> out.writeString(Place.of(file).file()));
     }

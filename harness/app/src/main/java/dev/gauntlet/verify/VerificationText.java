@@ -6,8 +6,8 @@ import dev.gauntlet.limits.Limits;
 import dev.gauntlet.problem.Group;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.report.Terminal;
+import dev.gauntlet.verdict.Borderline;
 import dev.gauntlet.verdict.Result;
-import dev.gauntlet.verdict.Timing;
 import dev.gauntlet.verdict.Verdict;
 import dev.gauntlet.verify.mutation.Fate;
 import java.util.List;
@@ -101,7 +101,7 @@ public record VerificationText(Terminal terminal, boolean everyMutant) {
     time.fastestTooSlow()
         .ifPresent(
             run -> {
-              boolean stopped = run.cpuMs() > time.limitMs() * (1 + Timing.MARGIN);
+              boolean stopped = run.cpuMs() > time.limitMs() * (1 + Borderline.MARGIN);
               terminal.println("  Fastest too slow: " + run(run, stopped ? "at least " : "", time));
             });
     terminal.println(

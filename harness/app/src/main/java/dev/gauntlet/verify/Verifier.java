@@ -1,16 +1,16 @@
 package dev.gauntlet.verify;
 
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.Suggestions;
 import dev.gauntlet.problem.ExampleSolution;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.icpc.SubmissionsFolder;
-import dev.gauntlet.problem.load.ProblemLoader;
-import dev.gauntlet.run.Engine;
 import dev.gauntlet.status.JudgeFailureException;
 import dev.gauntlet.status.Progress;
 import dev.gauntlet.stress.SavedTests;
+import dev.gauntlet.stress.Stress;
 import dev.gauntlet.suite.ProblemPrograms;
 import dev.gauntlet.suite.Suite;
 import dev.gauntlet.verify.Finding.Kind;
@@ -26,11 +26,11 @@ import java.util.stream.Stream;
 /**
  * Runs every check on one problem. What goes wrong is a finding in the result, and is not thrown.
  */
-public record Verifier(Engine engine, Progress progress, Optional<MutationPlan> mutation) {
+public record Verifier(Gauntlet gauntlet, Progress progress, Optional<MutationPlan> mutation) {
   private static final Label REFERENCE = new Label("reference", Label.ACCEPTED.verdicts());
 
-  public Verifier(Engine engine, Progress progress) {
-    this(engine, progress, Optional.empty());
+  public Verifier(Gauntlet gauntlet, Progress progress) {
+    this(gauntlet, progress, Optional.empty());
   }
 
   /**
@@ -44,8 +44,8 @@ public record Verifier(Engine engine, Progress progress, Optional<MutationPlan> 
     Problem problem;
     Solutions solutions;
     try {
-      problem = ProblemLoader.load(folder, engine.languages());
-      solutions = Solutions.in(solutionFolders, engine.languages());
+      problem = gauntlet.load(folder);
+      solutions = Solutions.in(solutionFolders, gauntlet.languages());
     } catch (BadInputException e) {
       String id = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
       return Verification.stopped(id, Optional.empty(), Finding.broken(Kind.BROKEN_PROBLEM, e));
@@ -59,15 +59,15 @@ public record Verifier(Engine engine, Progress progress, Optional<MutationPlan> 
     List<Finding> findings = new ArrayList<>(ofPackage(problem));
     Progress named =
         (stage, done, total) -> progress.show(problem.id() + ": " + stage, done, total);
-    try (ProblemPrograms tools = new ProblemPrograms(engine, problem)) {
+    try (ProblemPrograms tools = gauntlet.programs(problem)) {
       mutation
           .flatMap(MutationPlan::group)
           .ifPresent(name -> SavedTests.requireGroup(problem, name));
-      TestChecks tests = new TestChecks(tools, named);
+      TestChecks tests = new TestChecks(gauntlet, tools, named);
       findings.addAll(tests.findings());
       findings.addAll(new ValidatorChecks(tools).findings());
       named.show("repeating the generators", 0, 0);
-      findings.addAll(GeneratorChecks.of(tools, tests.suite()));
+      findings.addAll(GeneratorChecks.of(gauntlet, tools, tests.suite()));
       solutions.strays().stream().map(Verifier::stray).forEach(findings::add);
       if (!tests.suite().tests().isEmpty()) {
         return withSolutions(tools, tests.suite(), solutions, findings, named);
@@ -87,19 +87,17 @@ public record Verifier(Engine engine, Progress progress, Optional<MutationPlan> 
       List<Finding> findings,
       Progress named) {
     Problem problem = suite.problem();
-    SolutionChecks checks = new SolutionChecks(engine, suite);
+    SolutionChecks checks = new SolutionChecks(gauntlet, suite);
     named.show("judging the reference", 0, 0);
     Optional<Judged> reference = reference(tools, solutions, checks, findings);
     AtomicInteger done = new AtomicInteger();
     List<Judged> judged =
-        engine
-            .cores()
-            .map(
-                solutions.all(),
-                solution -> {
-                  named.show("judging solutions", done.getAndIncrement(), solutions.all().size());
-                  return checks.judge(solution);
-                });
+        gauntlet.map(
+            solutions.all(),
+            solution -> {
+              named.show("judging solutions", done.getAndIncrement(), solutions.all().size());
+              return checks.judge(solution);
+            });
     List<Judged> accepted =
         judged.stream().filter(one -> one.solution().label().mustBeAccepted() && one.ok()).toList();
     reference.flatMap(one -> checks.ofReference(one, !accepted.isEmpty())).ifPresent(findings::add);
@@ -108,16 +106,17 @@ public record Verifier(Engine engine, Progress progress, Optional<MutationPlan> 
       findings.add(noneAccepted(problem));
     }
     List<Judged> all = Stream.concat(reference.stream(), judged.stream()).toList();
-    Optional<TimeRoom> time = TimeRoom.measure(engine, suite, all);
+    Optional<TimeRoom> time = TimeRoom.measure(gauntlet, suite, all);
     time.ifPresent(room -> findings.addAll(room.findings()));
-    if (StressChecks.possible(problem)) {
+    if (Stress.isPossible(problem)) {
       long cases =
           Math.max(StressChecks.DEFAULT_CASES, mutation.map(MutationPlan::cases).orElse(0));
-      StressChecks stress = new StressChecks(tools, cases, named);
+      StressChecks stress = new StressChecks(gauntlet, tools, cases, named);
       accepted.forEach(one -> findings.addAll(stress.check(one)));
     }
     Optional<List<Fate>> mutants =
-        mutation.flatMap(plan -> new MutantChecks(tools, suite, plan, named).run(all, findings));
+        mutation.flatMap(
+            plan -> new MutantChecks(gauntlet, tools, suite, plan, named).run(all, findings));
     return new Verification(
         problem.id(), Optional.of(problem), findings, reference, judged, time, mutants);
   }

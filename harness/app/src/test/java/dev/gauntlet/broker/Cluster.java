@@ -4,11 +4,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.rabbitmq.client.Channel;
 import com.rabbitmq.client.Connection;
+import dev.gauntlet.Gauntlet;
+import dev.gauntlet.cache.Cache;
 import dev.gauntlet.cli.Installation;
+import dev.gauntlet.doctor.HostCapabilities;
 import dev.gauntlet.grade.result.Host;
 import dev.gauntlet.grade.work.ThisHost;
 import dev.gauntlet.language.Language;
-import dev.gauntlet.run.Engine;
+import dev.gauntlet.problem.load.Catalog;
 import dev.gauntlet.testing.Containers;
 import dev.gauntlet.testing.GauntletCli;
 import java.io.IOException;
@@ -178,15 +181,19 @@ abstract class Cluster {
     }
 
     TestWorker start() throws Exception {
-      Engine engine =
-          Engine.open(gauntlet.with("GAUNTLET_CACHE", cache.toString()).environment(), 1, false);
+      Gauntlet engine =
+          Gauntlet.open(
+              new Catalog(folder, folder),
+              gauntlet.with("GAUNTLET_CACHE", cache.toString()).environment(),
+              1);
       started.push(engine);
       Host host = ThisHost.describe(version, engine.jdk()).asWorker(name, benchmarkMs);
-      Fitness fitness = new Fitness(languages(engine, languages), benchmarkMs);
+      HostCapabilities fitness = new HostCapabilities(languages(engine, languages), benchmarkMs);
       Worker worker =
           new Worker(
               BrokerAddress.parse(uri, folder),
               engine,
+              new Cache(cache),
               host,
               fitness,
               line -> log.append(line + "\n"));
@@ -213,7 +220,7 @@ abstract class Cluster {
     return new TestWorker(name).start();
   }
 
-  private static List<Language> languages(Engine engine, List<String> ids) {
+  private static List<Language> languages(Gauntlet engine, List<String> ids) {
     return ids.stream().map(id -> engine.languages().byId(id).orElseThrow()).toList();
   }
 
@@ -226,7 +233,7 @@ abstract class Cluster {
 
   /** Declares the queue of jobs in Java, and gives its name. */
   String javaQueue(Channel channel) throws IOException {
-    try (Engine engine = gauntlet.engine()) {
+    try (Gauntlet engine = gauntlet.open()) {
       Needs java = Needs.of(languages(engine, List.of("java")), engine);
       QUEUES.declareExchanges(channel);
       QUEUES.declareJobs(channel, java);

@@ -2,8 +2,9 @@ package dev.gauntlet.broker;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gauntlet.Gauntlet;
+import dev.gauntlet.doctor.HostCapabilities;
 import dev.gauntlet.language.Language;
-import dev.gauntlet.run.Engine;
 import dev.gauntlet.testing.GauntletCli;
 import dev.gauntlet.testing.GauntletCli.Outcome;
 import java.io.IOException;
@@ -44,8 +45,8 @@ class FitnessTest {
   @Test
   void aLanguageWhoseToolsAreMissingIsNotOffered() {
     List<String> notes = new ArrayList<>();
-    try (Engine engine = withLanguages("cpp: {compile: [no-such-g++, '{files}']}\n").engine()) {
-      Fitness fitness = Fitness.of(engine, notes::add);
+    try (Gauntlet engine = withLanguages("cpp: {compile: [no-such-g++, '{files}']}\n").open()) {
+      HostCapabilities fitness = engine.capabilities(notes::add);
 
       assertThat(fitness.languages()).map(Language::id).contains("java").doesNotContain("cpp");
       assertThat(notes).anyMatch(note -> note.startsWith("No jobs in C++ are taken"));
@@ -54,8 +55,8 @@ class FitnessTest {
 
   @Test
   void aLanguageWithAnotherTimeFactorHasAnotherQueue() {
-    try (Engine usual = GauntletCli.in(folder).engine();
-        Engine lenient = withLanguages("python3: {time_factor: 7}\n").engine()) {
+    try (Gauntlet usual = GauntletCli.in(folder).open();
+        Gauntlet lenient = withLanguages("python3: {time_factor: 7}\n").open()) {
       assertThat(key(lenient, "python3")).isNotEqualTo(key(usual, "python3"));
       assertThat(key(lenient, "java"))
           .isEqualTo(key(usual, "java"))
@@ -63,7 +64,7 @@ class FitnessTest {
     }
   }
 
-  private static String key(Engine engine, String id) {
+  private static String key(Gauntlet engine, String id) {
     return Needs.of(engine.languages().byId(id).stream().toList(), engine).key();
   }
 }

@@ -2,12 +2,12 @@ package dev.gauntlet.broker;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gauntlet.Gauntlet;
+import dev.gauntlet.cache.Cache;
 import dev.gauntlet.grade.work.Task;
 import dev.gauntlet.problem.load.ProblemLoader;
-import dev.gauntlet.run.Engine;
-import dev.gauntlet.status.Progress;
 import dev.gauntlet.suite.Suite;
-import dev.gauntlet.suite.SuiteBuilder;
+import dev.gauntlet.testing.GauntletCli;
 import dev.gauntlet.testing.TestPackage;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
@@ -27,11 +27,10 @@ class PackageParcelTest {
             .file("tests.yaml", "checker: tools/check.c")
             .file("tools/codes.h", "#define ACCEPT 42")
             .file("tools/check.c", "#include \"codes.h\"\nint main() { return ACCEPT; }");
-    try (Engine engine = p.gauntlet().engine();
-        ProblemStore worker = new ProblemStore(engine)) {
-      Suite suite =
-          SuiteBuilder.build(engine, ProblemLoader.load(folder.resolve("p")), Progress.NONE);
-      Parcel parcel = Parcel.of(suite, engine.cache());
+    try (Gauntlet engine = p.gauntlet().open();
+        ProblemStore worker = new ProblemStore(engine, new Cache(GauntletCli.CACHE))) {
+      Suite suite = engine.buildSuite(ProblemLoader.load(folder.resolve("p")));
+      Parcel parcel = Parcel.of(suite, new Cache(GauntletCli.CACHE));
       assertThat(worker.load(parcel.manifest(), request -> pieces(parcel, request)).hash())
           .isEqualTo(Task.of(suite).hash());
     }

@@ -3,16 +3,14 @@ package dev.gauntlet.broker;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.cache.Cache;
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.grade.work.Task;
 import dev.gauntlet.problem.load.ProblemLoader;
-import dev.gauntlet.run.Engine;
-import dev.gauntlet.status.Progress;
 import dev.gauntlet.suite.Suite;
-import dev.gauntlet.suite.SuiteBuilder;
 import dev.gauntlet.testing.GauntletCli;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -92,12 +90,12 @@ class TransferTest {
 
   @Test
   void aBundledProblemArrivesWithItsHash() {
-    try (Engine engine = GauntletCli.in(folder).engine();
-        Engine worker =
-            GauntletCli.in(folder).with("GAUNTLET_CACHE", folder.resolve("w").toString()).engine();
-        ProblemStore store = new ProblemStore(worker)) {
+    try (Gauntlet engine = GauntletCli.in(folder).open();
+        Gauntlet worker =
+            GauntletCli.in(folder).with("GAUNTLET_CACHE", folder.resolve("w").toString()).open();
+        ProblemStore store = new ProblemStore(worker, new Cache(folder.resolve("w")))) {
       Suite suite = suite(engine, GauntletCli.HOME.resolve("problems/boj9328"));
-      Parcel parcel = Parcel.of(suite, engine.cache());
+      Parcel parcel = Parcel.of(suite, new Cache(GauntletCli.CACHE));
       contents.putAll(parcel.contents());
 
       assertThat(store.load(parcel.manifest(), this::serve).hash())
@@ -110,16 +108,16 @@ class TransferTest {
     GauntletCli gauntlet = GauntletCli.in(folder).withSumProblem();
     Path decoy = gauntlet.write("decoy.txt", "private");
     Files.createSymbolicLink(folder.resolve("problems/sum/data/notes.txt"), decoy);
-    try (Engine engine = gauntlet.engine()) {
+    try (Gauntlet engine = gauntlet.open()) {
       Suite suite = suite(engine, folder.resolve("problems/sum"));
 
-      assertThatThrownBy(() -> Parcel.of(suite, engine.cache()))
+      assertThatThrownBy(() -> Parcel.of(suite, new Cache(GauntletCli.CACHE)))
           .isInstanceOf(BadInputException.class)
           .hasMessageContaining("outside the problem's folder");
     }
   }
 
-  private static Suite suite(Engine engine, Path problem) {
-    return SuiteBuilder.build(engine, ProblemLoader.load(problem), Progress.NONE);
+  private static Suite suite(Gauntlet engine, Path problem) {
+    return engine.buildSuite(ProblemLoader.load(problem));
   }
 }

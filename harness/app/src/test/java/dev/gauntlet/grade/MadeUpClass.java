@@ -3,9 +3,9 @@ package dev.gauntlet.grade;
 import dev.gauntlet.format.InputGrid;
 import dev.gauntlet.grade.output.FileNames;
 import dev.gauntlet.grade.result.ClassResults;
-import dev.gauntlet.grade.result.Counterexample;
 import dev.gauntlet.grade.result.Grade;
 import dev.gauntlet.grade.result.ProblemFacts;
+import dev.gauntlet.grade.result.ShrunkTest;
 import dev.gauntlet.grade.result.StudentGrades;
 import dev.gauntlet.grade.result.TestRun;
 import java.util.ArrayList;
@@ -28,8 +28,8 @@ public final class MadeUpClass {
               .map(name -> new ProblemFacts.TestFacts(name, name.split("/")[0], "", ""))
               .toList());
 
-  public static final Counterexample COUNTEREXAMPLE =
-      new Counterexample(
+  public static final ShrunkTest COUNTEREXAMPLE =
+      new ShrunkTest(
           "small/secret-a",
           true,
           "WA",

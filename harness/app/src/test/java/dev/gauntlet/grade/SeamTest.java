@@ -5,6 +5,7 @@ import static dev.gauntlet.grade.Course.RIGHT;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.grade.intake.Download;
 import dev.gauntlet.grade.output.OutputFolder;
 import dev.gauntlet.grade.result.Disclosure;
@@ -15,9 +16,7 @@ import dev.gauntlet.grade.work.JobRunner;
 import dev.gauntlet.grade.work.Task;
 import dev.gauntlet.grade.work.Workers;
 import dev.gauntlet.problem.load.ProblemLoader;
-import dev.gauntlet.run.Engine;
 import dev.gauntlet.status.Progress;
-import dev.gauntlet.suite.SuiteBuilder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -77,11 +76,11 @@ class SeamTest {
 
   private void grade(String worker) {
     var options = new Download.Options(null, false, ZoneOffset.UTC, List.of());
-    try (Engine engine = course.gauntlet().engine();
+    try (Gauntlet engine = course.gauntlet().open();
         Download download = Download.open(folder.resolve("class"), options);
         OutputFolder out = OutputFolder.open(course.out(""), List.of())) {
       var problem = ProblemLoader.load(folder.resolve("problems/sum"));
-      Task task = Task.of(SuiteBuilder.build(engine, problem, Progress.NONE));
+      Task task = Task.of(engine.buildSuite(problem));
       var runner =
           new JobRunner(
               engine, new Host(worker, "", "", "1", "17"), Map.of(task.hash(), task.suite())::get);

@@ -2,13 +2,12 @@ package dev.gauntlet.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.load.ProblemLoader;
 import dev.gauntlet.program.Source;
-import dev.gauntlet.run.Engine;
-import dev.gauntlet.status.Progress;
+import dev.gauntlet.run.Isolation;
 import dev.gauntlet.suite.Suite;
-import dev.gauntlet.suite.SuiteBuilder;
 import dev.gauntlet.testing.GauntletCli;
 import dev.gauntlet.verdict.Result;
 import dev.gauntlet.verdict.TestResult;
@@ -28,7 +27,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Each file in resources/verdicts is a solution to "print ok". Its first line states its verdict,
@@ -40,7 +38,8 @@ class VerdictCasesTest {
       GauntletCli.HOME.resolve("harness/app/src/test/resources/verdicts");
   private static final Pattern HEADER = Pattern.compile("// (\\w+)(?: at (\\d+)(m?s))?(?:: (.*))?");
 
-  private static Engine engine;
+  private static Gauntlet shared;
+  private static Gauntlet fresh;
   private static Problem problem;
 
   @BeforeAll
@@ -50,13 +49,14 @@ class VerdictCasesTest {
     for (String file : List.of("1.in", "1.ans", "2.in", "2.ans")) {
       gauntlet.write("data/" + file, "ok\n");
     }
-    engine = gauntlet.engine();
+    shared = gauntlet.open();
+    fresh = shared.withIsolation(Isolation.FRESH_PROCESS);
     problem = ProblemLoader.load(folder);
   }
 
   @AfterAll
   static void close() {
-    engine.close();
+    shared.close();
   }
 
   static List<String> cases() throws IOException {
@@ -67,17 +67,17 @@ class VerdictCasesTest {
 
   @ParameterizedTest
   @MethodSource("cases")
-  void getsItsStatedVerdictBothWarmAndCold(String name) throws IOException {
+  void getsItsStatedVerdictInEitherIsolation(String name) throws IOException {
     Matcher header = HEADER.matcher(Files.readAllLines(CASES.resolve(name)).get(0));
     assertThat(header.matches()).isTrue();
     long timeMs =
         header.group(2) == null
             ? 10_000
             : Long.parseLong(header.group(2)) * (header.group(3).equals("s") ? 1000 : 1);
-    for (Engine mode : List.of(engine, engine.asCold())) {
+    for (Gauntlet mode : List.of(shared, fresh)) {
       Result result = judge(mode, source(name), timeMs);
       assertThat(result.verdict())
-          .as("cold=%s %s", mode.cold(), result)
+          .as("%s %s", mode.isolation(), result)
           .hasToString(header.group(1));
       assertThat(result.message()).contains(header.group(4) == null ? "" : header.group(4));
     }
@@ -93,8 +93,8 @@ class VerdictCasesTest {
             "CountsItsRuns",
             "UsesABigStackThread")) {
       Source source = source(name + ".java");
-      assertThat(judge(engine, source, 10_000).tests()).as(name).allMatch(TestResult::batch);
-      assertThat(judge(engine.asCold(), source, 10_000).tests()).noneMatch(TestResult::batch);
+      assertThat(judge(shared, source, 10_000).tests()).as(name).allMatch(TestResult::batch);
+      assertThat(judge(fresh, source, 10_000).tests()).noneMatch(TestResult::batch);
     }
   }
 
@@ -102,52 +102,35 @@ class VerdictCasesTest {
   void writesThatWouldCostAFreshProcessItsTimeAreNotFreeInABatch() {
     String text =
         "class A { public static void main(String[] args) { for (int i = 0; i < 50_000; i++) System.err.println(i); System.out.println(\"ok\"); } }";
-    Result result = judge(engine, Source.of(Map.of("A.java", text.getBytes())), 2000);
+    Result result = judge(shared, Source.of(Map.of("A.java", text.getBytes())), 2000);
     assertThat(result.tests()).hasSize(2).noneMatch(TestResult::batch);
   }
 
   /** The serial collector keeps a part of the heap to itself, which tells it from G1. */
-  private static Source rightOnlyUnder(boolean serial, String work) {
+  private static Source rightOnlyUnder(boolean serial) {
     String text =
-        "class A { public static void main(String[] args) throws Exception { %s System.out.println((Runtime.getRuntime().maxMemory() < 256 << 20) == %s ? \"ok\" : \"no\"); } }";
-    return Source.of(Map.of("A.java", text.formatted(work, serial).getBytes()));
-  }
-
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "byte[] much = new byte[100 << 20];",
-        "Thread.sleep(2000);",
-        "for (long end = System.nanoTime() + 2_000_000_000L; System.nanoTime() < end; ) {}"
-      })
-  void aRunThatIsNotLightIsDecidedUnderTheUsualCollector(String work) {
-    assertThat(judge(engine.asCold(), rightOnlyUnder(false, work), 10_000).verdict())
-        .isEqualTo(Verdict.WA);
+        "class A { public static void main(String[] args) { System.out.println((Runtime.getRuntime().maxMemory() < 256 << 20) == %s ? \"ok\" : \"no\"); } }";
+    return Source.of(Map.of("A.java", text.formatted(serial).getBytes()));
   }
 
   @Test
-  void aLightRunCanOnlyAcceptAndAStrictJudgeHasNone() {
-    assertThat(judge(engine.asCold(), rightOnlyUnder(true, ""), 10_000).verdict())
-        .isEqualTo(Verdict.AC);
-    Source light = rightOnlyUnder(false, "");
-    assertThat(judge(engine.asCold(), light, 10_000).verdict())
-        .isEqualTo(Runtime.version().feature() == 17 ? Verdict.AC : Verdict.WA);
-    Suite suite = SuiteBuilder.build(engine, problem, Progress.NONE);
-    Result strict =
-        new Judge(engine, true).judge(suite, light, Judge.Extent.FIRST_FAILURE, Progress.NONE);
-    assertThat(strict.verdict()).isEqualTo(Verdict.WA);
+  void everyRunUsesTheSameCollector() {
+    for (Gauntlet mode : List.of(shared, fresh)) {
+      assertThat(judge(mode, rightOnlyUnder(true), 10_000).verdict()).isEqualTo(Verdict.AC);
+      assertThat(judge(mode, rightOnlyUnder(false), 10_000).verdict()).isEqualTo(Verdict.WA);
+    }
   }
 
   @Test
   void aRunJustUnderTheLimitIsAcceptedAndMarked() {
-    Result result = judge(engine, burning(1650), 2000);
+    Result result = judge(shared, burning(1650), 2000);
     assertThat(result.verdict()).isEqualTo(Verdict.AC);
     assertThat(result.tests()).allMatch(test -> test.borderline() && !test.batch());
   }
 
   @Test
   void aRunJustOverTheLimitIsTriedThreeTimes() {
-    Result result = judge(engine.asCold(), burning(1100), 1000);
+    Result result = judge(fresh, burning(1100), 1000);
     assertThat(result.verdict()).isEqualTo(Verdict.TLE);
     assertThat(result.failure().orElseThrow().runs()).isEqualTo(3);
   }
@@ -155,7 +138,7 @@ class VerdictCasesTest {
   @Test
   void aRightSolutionIsAcceptedWhileEveryCoreIsSwamped() {
     Source source = source("UsesHalfTheTime.java");
-    engine.compiler().compile(source);
+    shared.compile(source);
     AtomicBoolean busy = new AtomicBoolean(true);
     long giveUp = System.nanoTime() + 60_000_000_000L;
     for (int i = 0; i < 8 * Runtime.getRuntime().availableProcessors(); i++) {
@@ -168,7 +151,7 @@ class VerdictCasesTest {
           .start();
     }
     try {
-      assertThat(judge(engine.asCold(), source, 1000).verdict()).isEqualTo(Verdict.AC);
+      assertThat(judge(fresh, source, 1000).verdict()).isEqualTo(Verdict.AC);
     } finally {
       busy.set(false);
     }
@@ -183,10 +166,8 @@ class VerdictCasesTest {
     return Source.read(CASES.resolve(name), 1 << 16);
   }
 
-  private static Result judge(Engine mode, Source source, long timeMs) {
-    Suite suite =
-        SuiteBuilder.build(
-            mode, problem.withLimits(problem.limits().withTimeMs(timeMs)), Progress.NONE);
-    return new Judge(mode).judge(suite, source, Judge.Extent.FIRST_FAILURE, Progress.NONE);
+  private static Result judge(Gauntlet mode, Source source, long timeMs) {
+    Suite suite = mode.buildSuite(problem.withLimits(problem.limits().withTimeMs(timeMs)));
+    return mode.judge(suite, source, Extent.FIRST_FAILURE);
   }
 }

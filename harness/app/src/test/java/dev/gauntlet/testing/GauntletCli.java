@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.cli.Cli;
 import dev.gauntlet.cli.Invocation;
 import dev.gauntlet.report.Terminal;
@@ -69,8 +70,12 @@ public record GauntletCli(Path folder, Map<String, String> environment) {
     return new Outcome(exitCode, out.toString(UTF_8), err.toString(UTF_8));
   }
 
+  public Gauntlet open() {
+    return Gauntlet.open(folder, environment);
+  }
+
   public Engine engine() {
-    return Engine.open(environment, Integer.MAX_VALUE, false);
+    return Engine.open(environment, Integer.MAX_VALUE);
   }
 
   public Path write(String name, String text) {

@@ -11,6 +11,7 @@ import dev.gauntlet.program.Compilation;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.run.Engine;
+import dev.gauntlet.run.Launch;
 import dev.gauntlet.run.StartupCost;
 import dev.gauntlet.sandbox.Box;
 import dev.gauntlet.sandbox.Measurements;
@@ -30,8 +31,8 @@ import java.util.Objects;
 /** Finds out what protects this host, by starting real boxes that try things on decoys. */
 public final class Doctor {
   private static final Limits SHORT = Limits.DEFAULT.withTimeMs(200).withMemoryMb(64);
-  private static final Limits ROOMY = Limits.DEFAULT.withTimeMs(10_000).withMemoryMb(64);
-  private static final String BROKEN =
+  private static final Limits LONG = Limits.DEFAULT.withTimeMs(10_000).withMemoryMb(64);
+  private static final String UNSAFE_HOST =
       "Do not judge untrusted code here, and report this as a bug.";
 
   private final Engine engine;
@@ -52,7 +53,7 @@ public final class Doctor {
 
   public static List<Check> examine(Map<String, String> environment) {
     List<Check> checks = new ArrayList<>();
-    try (Engine engine = Engine.open(environment, 1, true)) {
+    try (Engine engine = Engine.open(environment, 1)) {
       Doctor doctor = new Doctor(engine);
       try {
         doctor.examineHost();
@@ -98,7 +99,7 @@ public final class Doctor {
 
   private void examineBox() throws IOException {
     Program probe = compileProbe();
-    StartupCost startup = engine.runner().startup(Limits.DEFAULT);
+    StartupCost startup = engine.processes().startup(probe.language(), Limits.DEFAULT);
     ok(
         "start-up",
         "a JVM takes "
@@ -113,12 +114,10 @@ public final class Doctor {
           List.of("reach", decoy.toString(), Integer.toString(listener.getLocalPort()));
       String refused =
           engine
-              .runner()
+              .processes()
               .run(
-                  probe,
-                  arguments,
+                  new Launch(probe, arguments, LONG),
                   Content.empty(),
-                  ROOMY,
                   (run, out) -> new String(out.readAllBytes(), UTF_8));
       List<String> names = refused.lines().toList();
       expect("read", names.contains("read"), "files outside the JDK cannot be read");
@@ -129,10 +128,10 @@ public final class Doctor {
       expect("environment", names.contains("environment"), "no variable is inherited");
     }
     expectStop(probe, "time", SHORT, Measurements.Stop.CPU, "a spinning program is stopped");
-    expectStop(probe, "memory", ROOMY, Measurements.Stop.MEMORY, "memory off the heap is limited");
-    expectStop(probe, "heap", ROOMY, Measurements.Stop.MEMORY, "a full heap is seen from outside");
-    expectStop(probe, "output", ROOMY, Measurements.Stop.OUTPUT, "a flood is cut off");
-    expectStop(probe, "threads", ROOMY, Measurements.Stop.THREADS, "at most " + Box.MAX_THREADS);
+    expectStop(probe, "memory", LONG, Measurements.Stop.MEMORY, "memory off the heap is limited");
+    expectStop(probe, "heap", LONG, Measurements.Stop.MEMORY, "a full heap is seen from outside");
+    expectStop(probe, "output", LONG, Measurements.Stop.OUTPUT, "a flood is cut off");
+    expectStop(probe, "threads", LONG, Measurements.Stop.THREADS, "at most " + Box.MAX_THREADS);
   }
 
   /** A language that does not work is only a note: the others can still be judged. */
@@ -143,7 +142,7 @@ public final class Doctor {
       }
       try {
         String tool = engine.compiler().toolchains().of(language).tool();
-        engine.runner().startup(language);
+        engine.processes().startup(language, Limits.DEFAULT);
         String factor =
             language.timeFactor() == 1 ? "" : ", with " + language.timeFactor() + " times the time";
         String state =
@@ -163,7 +162,7 @@ public final class Doctor {
       Compilation compiled = engine.compiler().compile(source);
       if (compiled instanceof Compilation.Failure failure) {
         throw new JudgeFailureException(
-            "the compiler rejects a right program: " + failure.message(), BROKEN);
+            "the compiler rejects a right program: " + failure.message(), UNSAFE_HOST);
       }
       return (Program) compiled;
     }
@@ -172,9 +171,7 @@ public final class Doctor {
   private void expectStop(
       Program probe, String name, Limits limits, Measurements.Stop stop, String detail) {
     Measurements run =
-        engine
-            .runner()
-            .run(probe, List.of(name), Content.empty(), limits, (measured, out) -> measured);
+        engine.processes().measure(new Launch(probe, List.of(name), limits), Content.empty());
     expect(name, run.stop() == stop, detail);
   }
 
@@ -182,7 +179,7 @@ public final class Doctor {
     checks.add(
         held
             ? new Check(name, Status.OK, detail, "")
-            : new Check(name, Status.FAILED, "not in force: " + detail, BROKEN));
+            : new Check(name, Status.FAILED, "not in force: " + detail, UNSAFE_HOST));
   }
 
   private void ok(String name, String detail) {

@@ -1,135 +1,201 @@
 package dev.gauntlet.judge;
 
-import dev.gauntlet.compare.Difference;
-import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.program.Program;
-import dev.gauntlet.run.Crash;
 import dev.gauntlet.run.Engine;
-import dev.gauntlet.run.ProcessRunner;
-import dev.gauntlet.sandbox.Box;
+import dev.gauntlet.run.Isolation;
+import dev.gauntlet.run.Launch;
+import dev.gauntlet.run.SharedJvm;
+import dev.gauntlet.run.SharedJvmPool;
+import dev.gauntlet.run.SharedJvmProgram;
 import dev.gauntlet.sandbox.Measurements;
 import dev.gauntlet.status.JudgeFailureException;
+import dev.gauntlet.suite.CheckResult;
+import dev.gauntlet.suite.CheckedRun;
 import dev.gauntlet.suite.Checker;
-import dev.gauntlet.suite.Checker.Attempt;
+import dev.gauntlet.suite.DefaultChecker;
 import dev.gauntlet.suite.TestCase;
+import dev.gauntlet.verdict.Counterexample;
+import dev.gauntlet.verdict.FailureKind;
 import dev.gauntlet.verdict.TestResult;
-import dev.gauntlet.verdict.Timing;
 import dev.gauntlet.verdict.Verdict;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 
-/** Judges tests of one program in fresh processes, which is how anything but AC is decided. */
-public record TestRunner(Engine engine, Program program, Limits limits, Checker checker) {
+/**
+ * Runs one solution on tests. Every command runs its tests through this class.
+ *
+ * <p>{@link #judge} and {@link #confirm} always use a fresh process. With {@link
+ * Isolation#SHARED_JVM}, {@link #acceptInBatches} and {@link #screen} save processes, and neither
+ * can fail a solution. It is thread-safe, but a thread must hold no core when it calls, because a
+ * repeat waits for all of them.
+ */
+public final class TestRunner implements AutoCloseable {
+  private static final int MAX_OUTPUT_KEPT = 1 << 16;
 
-  /** Takes the problem's limits, and holds those for the program's language. */
-  public TestRunner {
-    limits = program.language().scale(limits);
+  private final Engine engine;
+  private final Launch solution;
+  private final Limits limits;
+  private final Checker checker;
+  private final RepeatPolicy repeats;
+  private final Optional<SharedJvmProgram> shareable;
+  private final Optional<SharedJvmPool> pool;
+
+  /** Takes the problem's limits, and adds the allowance of the solution's language. */
+  public TestRunner(
+      Engine engine, Isolation isolation, Program program, Limits problemLimits, Checker checker) {
+    this.engine = engine;
+    this.limits = program.language().scale(problemLimits);
+    this.solution = new Launch(program, List.of(), limits);
+    this.checker = checker;
+    this.repeats = new RepeatPolicy(limits);
+    this.shareable =
+        isolation == Isolation.SHARED_JVM && checker.interactor().isEmpty()
+            ? SharedJvmProgram.of(program)
+            : Optional.empty();
+    this.pool = shareable.map(shared -> new SharedJvmPool(engine, shared, limits));
   }
 
-  /** A result, and the start of what the program printed. */
-  public record Outcome(TestResult result, byte[] output) {}
+  /** The limits that the solution is held to. */
+  public Limits limits() {
+    return limits;
+  }
 
-  /** Call it from a thread that holds no core, since a repeat waits for all of them. */
-  public Outcome judge(TestCase test) {
-    return judge(test, new AtomicInteger());
+  /** Whether {@link #screen} can use a shared JVM, which is about a hundred times faster. */
+  public boolean sharesJvms() {
+    return pool.isPresent();
+  }
+
+  /** Gives a test its verdict. A failure of the judge is not thrown: it is a JE. */
+  public TestResult judge(TestCase test) {
+    try {
+      return decide(test).toResult();
+    } catch (JudgeFailureException failure) {
+      String message = SafeText.line(String.valueOf(failure.getMessage()));
+      return TestResult.judgeError(test.name(), test.group(), message);
+    }
+  }
+
+  /** Judges a test, and returns the failure, if there is one. A failure of the judge is thrown. */
+  public Optional<Counterexample> confirm(TestCase test) {
+    return decide(test).toCounterexample();
+  }
+
+  /** As {@link #confirm}, but a borderline timeout counts as a pass, since it may not recur. */
+  public Optional<Counterexample> confirmClearly(TestCase test) {
+    DecidedRun run = decide(test);
+    return run.isBorderlineTimeout() ? Optional.empty() : run.toCounterexample();
+  }
+
+  private DecidedRun decide(TestCase test) {
+    Supplier<CheckedRun> runAlone = () -> engine.cores().withAllCores(() -> runOnce(test));
+    CheckedRun first;
+    try {
+      first = runOnce(test);
+    } catch (JudgeFailureException mayBeTemporary) {
+      first = runAlone.get();
+    }
+    return new DecidedRun(test, solution, repeats.choose(first, runAlone), isInteractive());
+  }
+
+  private CheckedRun runOnce(TestCase test) {
+    if (isInteractive()) {
+      return checker.interactor().orElseThrow().run(solution, test);
+    }
+    return engine
+        .processes()
+        .run(
+            solution,
+            test.input(),
+            (measured, output) -> {
+              byte[] head = output.readNBytes(MAX_OUTPUT_KEPT);
+              InputStream all = new SequenceInputStream(new ByteArrayInputStream(head), output);
+              boolean failed = Verdict.of(measured, limits, true) != Verdict.AC;
+              return new CheckedRun(
+                  measured, failed ? CheckResult.RIGHT : checker.check(test, all), head);
+            });
+  }
+
+  private boolean isInteractive() {
+    return checker.interactor().isPresent();
+  }
+
+  /** Measures one run in a fresh process, and does not check its output. */
+  public Measurements measure(TestCase test) {
+    return isInteractive()
+        ? runOnce(test).measured()
+        : engine.processes().measure(solution, test.input());
   }
 
   /**
-   * {@code hangs} counts the tests on which the program hung even alone. After two, the host is not
-   * to blame, and further hangs do not hold up everyone else.
+   * Tries a test as cheaply as possible. If a shared JVM is lost, a fresh process tells instead.
    */
-  Outcome judge(TestCase test, AtomicInteger hangs) {
-    try {
-      Attempt first = runTwiceIfNeeded(test);
-      Attempt best = first;
-      int runs = 1;
-      boolean knownToHang = first.measured().stop() == Measurements.Stop.WALL && hangs.get() >= 2;
-      while (!knownToHang && runs < Timing.runsDeserved(best.measured(), limits)) {
-        Attempt again = engine.cores().withAllCores(() -> run(test));
-        runs++;
-        if (verdict(again) != Verdict.TLE || again.measured().cpuUs() < best.measured().cpuUs()) {
-          best = again;
-        }
-      }
-      if (best.measured().stop() == Measurements.Stop.WALL) {
-        hangs.incrementAndGet();
-      }
-      boolean reprieved = first.measured().stop() == Measurements.Stop.NONE && runs > 1;
-      boolean borderline =
-          Timing.borderline(best.measured(), limits) || (reprieved && verdict(best) != Verdict.TLE);
-      return new Outcome(result(test, best, runs, borderline), best.output());
-    } catch (JudgeFailureException fault) {
-      String message = SafeText.line(String.valueOf(fault.getMessage()));
-      return new Outcome(TestResult.fault(test.name(), test.group(), message), new byte[0]);
+  public Screening screen(TestCase test) {
+    SharedJvm.Reply reply =
+        pool.map(jvms -> jvms.run(solution.program().entry(), List.of(), test.input()))
+            .orElseGet(SharedJvm.Lost::new);
+    Optional<FailureKind> failure;
+    if (reply instanceof SharedJvm.Finished finished) {
+      failure =
+          checker
+              .check(test, finished.output())
+              .difference()
+              .map(any -> FailureKind.of(Verdict.WA));
+    } else if (reply instanceof SharedJvm.Crashed crashed) {
+      failure = Optional.of(new FailureKind(Verdict.RTE, crashed.cause()));
+    } else if (reply instanceof SharedJvm.TimedOut) {
+      failure = Optional.of(FailureKind.of(Verdict.TLE));
+    } else {
+      return new Screening(confirmClearly(test).map(Counterexample::kind), Isolation.FRESH_PROCESS);
+    }
+    return new Screening(failure, Isolation.SHARED_JVM);
+  }
+
+  /** Returns the results of those tests that {@link BatchPolicy} accepts, which may be none. */
+  List<TestResult> acceptInBatches(List<TestCase> tests, boolean stopAtFailure) {
+    // A custom checker takes a process for each test, and may give scores.
+    if (shareable.isEmpty() || !(checker instanceof DefaultChecker)) {
+      return List.of();
+    }
+    BatchPolicy policy = new BatchPolicy(JvmBatch::new, checker, limits, stopAtFailure);
+    return engine.cores().withOneCore(() -> policy.accept(tests));
+  }
+
+  /** A batch in a real JVM. */
+  private final class JvmBatch implements BatchPolicy.Batch {
+    private final long startupMs =
+        engine.processes().startup(solution.program().language(), limits).cpuUs() / 1000;
+    private final SharedJvm jvm =
+        engine.processes().startBatch(shareable.orElseThrow(), limits, BatchPolicy.SHARE_OF_TIME);
+
+    @Override
+    public SharedJvm.Reply run(TestCase test) {
+      return jvm.run(solution.program().entry(), List.of(), test.input().bytes());
+    }
+
+    @Override
+    public long cpuMs() {
+      return jvm.cpuMs() - startupMs;
+    }
+
+    @Override
+    public Optional<Measurements> finish() {
+      return jvm.finish();
+    }
+
+    @Override
+    public void close() {
+      jvm.close();
     }
   }
 
-  private Attempt runTwiceIfNeeded(TestCase test) {
-    try {
-      return run(test);
-    } catch (JudgeFailureException perhapsPassing) {
-      return engine.cores().withAllCores(() -> run(test));
-    }
-  }
-
-  private Attempt run(TestCase test) {
-    return checker.attempt(engine.runner(), program, test, limits);
-  }
-
-  private Verdict verdict(Attempt run) {
-    return Verdict.of(run.measured(), limits, run.ruling().difference().isEmpty());
-  }
-
-  private TestResult result(TestCase test, Attempt run, int runs, boolean borderline) {
-    Measurements measured = run.measured();
-    Verdict verdict = verdict(run);
-    Optional<Crash> crash =
-        verdict == Verdict.AC ? Optional.empty() : Crash.find(measured.errors(), program.source());
-    String message = explain(run, verdict);
-    if (crash.isPresent() && !message.contains(crash.get().toString())) {
-      message += "; a thread threw " + crash.get();
-    }
-    return new TestResult(
-        test.name(),
-        test.group(),
-        verdict,
-        measured.cpuUs() / 1000,
-        measured.wallUs() / 1000,
-        measured.memoryKb(),
-        borderline,
-        false,
-        runs,
-        message,
-        run.ruling().difference().map(Difference::expected).orElse(""),
-        run.ruling().difference().map(Difference::actual).orElse(""),
-        crash.map(Crash::place).orElse(Place.NOWHERE),
-        run.ruling().credit(),
-        run.ruling().feedback());
-  }
-
-  private String explain(Attempt run, Verdict verdict) {
-    Measurements measured = run.measured();
-    return switch (verdict) {
-      case WA -> run.ruling().difference().orElseThrow().message();
-      case MLE -> "needed more than " + limits.memoryMb() + " MB";
-      case OLE -> "printed more than " + Limits.size(limits.outputBytes());
-      case TLE ->
-          measured.stop() == Measurements.Stop.WALL
-              ? "had not ended after "
-                  + limits
-                      .withTimeMs(Math.min(Limits.MAX_TIME_MS, ProcessRunner.wallLimitMs(limits)))
-                      .time()
-                  + (checker.interactive()
-                      ? ": it and the interactor wait for each other. Is its output flushed?"
-                      : ": it sleeps, waits, or has a thread that never ends")
-              : "used more than " + limits.time() + " of CPU time";
-      case RTE ->
-          measured.stop() == Measurements.Stop.THREADS
-              ? "had more than " + Box.MAX_THREADS + " threads"
-              : Crash.explain(measured, program.source());
-      default -> "";
-    };
+  @Override
+  public void close() {
+    pool.ifPresent(SharedJvmPool::close);
   }
 }

@@ -1,5 +1,7 @@
 package dev.gauntlet.problem;
 
+import static org.apiguardian.api.API.Status.STABLE;
+
 import dev.gauntlet.compare.CompareOptions;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.format.InputFormat;
@@ -10,6 +12,7 @@ import dev.gauntlet.program.Source;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.apiguardian.api.API;
 
 /**
  * A problem as its folder declares it. Nothing has been compiled, generated or run yet.
@@ -19,8 +22,8 @@ import java.util.Optional;
  * @param stress the generator calls that stress testing varies
  */
 public record Problem(
-    String id,
-    String name,
+    @API(status = STABLE) String id,
+    @API(status = STABLE) String name,
     Path folder,
     Limits limits,
     CompareOptions compare,

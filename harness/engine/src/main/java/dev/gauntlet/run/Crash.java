@@ -106,7 +106,7 @@ public record Crash(String exception, Place place) {
     return Optional.of(of(exception, place));
   }
 
-  /** Why a program that broke no limit did not end well. */
+  /** Says why a program that broke no limit failed. */
   public static String explain(Measurements run, Source source) {
     Optional<Crash> crash = find(run.errors(), source);
     if (crash.isPresent()) {

@@ -2,58 +2,39 @@ package dev.gauntlet.run;
 
 import dev.gauntlet.cache.Cache;
 import dev.gauntlet.cache.Content;
-import dev.gauntlet.cache.Hash;
 import dev.gauntlet.language.Jdk;
 import dev.gauntlet.language.Language;
-import dev.gauntlet.language.Toolchain;
 import dev.gauntlet.limits.Limits;
-import dev.gauntlet.program.Program;
 import dev.gauntlet.program.ProgramCompiler;
 import dev.gauntlet.sandbox.Box;
-import dev.gauntlet.sandbox.BoxLimits;
 import dev.gauntlet.sandbox.Cores;
 import dev.gauntlet.sandbox.InteractionResult;
 import dev.gauntlet.sandbox.Measurements;
 import dev.gauntlet.sandbox.Sandbox;
-import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 
 /**
- * Runs programs in boxes that fit their limits. The measurements that it hands on are the program's
- * own: the runtime's start-up is taken off, and a full heap shows as a memory stop.
+ * Starts programs in the sandbox, each on a core of its own. The measurements that it returns are
+ * the program's own: the runtime's start-up is subtracted, and a full heap shows as a memory stop.
+ *
+ * <p>Garbage and a deep stack can together take a JVM past the limit on resident memory. Such a run
+ * is repeated with a heap that grows only when it must, and that run counts.
  */
 public final class ProcessRunner {
-  /** A run goes on to this many times its limit, so that a narrow miss can be told from a wide. */
-  static final double OVERTIME = 1.5;
+  /** A run is stopped at this many times its limit, so that a narrow miss can be recognised. */
+  static final double OVERTIME_FACTOR = 1.5;
 
-  /** Memory that is never touched is free, but one request this far over the limit is MLE. */
-  private static final long REQUEST_SLACK_KB = 2 << 20;
-
-  static final BoxLimits IDLE_CAPS =
-      new BoxLimits(60_000_000, 60_000_000, 1 << 20, BoxLimits.DEFAULT_STACK_KB, 1 << 16);
-
-  private final Cache cache;
   private final Sandbox sandbox;
   private final Cores cores;
-  private final ProgramCompiler compiler;
-  private final Jvms jvms;
-  private final LightRuns light;
-  private final Map<String, StartupCost> startupByLanguage = new ConcurrentHashMap<>();
+  private final JavaBoxes javaBoxes;
+  private final NativeBoxes nativeBoxes;
 
   ProcessRunner(Cache cache, Sandbox sandbox, Cores cores, Jdk jdk, ProgramCompiler compiler) {
-    this.cache = cache;
     this.sandbox = sandbox;
     this.cores = cores;
-    this.compiler = compiler;
-    this.jvms = new Jvms(cache, sandbox, jdk, compiler.guest().path());
-    this.light = new LightRuns(jvms, sandbox, jdk);
-  }
-
-  public LightRuns light() {
-    return light;
+    this.javaBoxes = new JavaBoxes(cache, sandbox, jdk, compiler.guest().path());
+    this.nativeBoxes = new NativeBoxes(cache, sandbox, compiler);
   }
 
   /** How long a program may take by the clock, not counting waits for a core. */
@@ -61,138 +42,102 @@ public final class ProcessRunner {
     return 2 * limits.timeMs() + 1000;
   }
 
-  /** Runs a program in a fresh process, on a core of its own. */
-  public <T> T run(
-      Program program,
-      List<String> arguments,
-      Content input,
-      Limits limits,
-      Sandbox.OutputReader<T> reader) {
-    return run(new Launch(program, arguments, limits, box -> box), input, reader);
+  /** Runs a program in a fresh process, and ignores its output. */
+  public Measurements measure(Launch launch, Content input) {
+    return run(launch, input, (measured, output) -> measured);
   }
 
-  /** The same for one of a problem's own programs, whose box may be given files. */
+  /** Runs a program in a fresh process, and gives its measurements and output to the reader. */
   public <T> T run(Launch launch, Content input, Sandbox.OutputReader<T> reader) {
     return cores.withOneCore(
         () ->
-            launch.program().language().isJava()
-                ? jvms.run(launch, input, reader)
-                : sandbox.run(
-                    box(launch),
-                    input,
-                    (gross, output) ->
-                        reader.read(net(launch.program(), gross, launch.limits()), output)));
+            tryRun(launch, input, reader, false)
+                .or(() -> tryRun(launch, input, reader, true))
+                .orElseThrow());
   }
 
-  /** A program, what it is started with, and what its box is given. */
-  public record Launch(
-      Program program, List<String> arguments, Limits limits, UnaryOperator<Box> furnish) {}
+  /** Returns empty, with the output unread, if the run must be repeated with a small heap. */
+  private <T> Optional<T> tryRun(
+      Launch launch, Content input, Sandbox.OutputReader<T> reader, boolean smallHeap) {
+    return sandbox.run(
+        box(launch, smallHeap),
+        input,
+        (gross, output) -> {
+          if (!smallHeap && mayBeGarbage(launch, gross)) {
+            return Optional.empty();
+          }
+          if (isJava(launch)) {
+            javaBoxes.requireJvmStarts(gross, launch.limits());
+          }
+          return Optional.of(reader.read(net(launch, gross, smallHeap), output));
+        });
+  }
 
   /**
    * Runs a solution against an interactor. They take turns, so they share a core. If the interactor
    * ends without accepting, the solution is measured only up to the last thing that it printed.
    *
-   * @param thrifty whether this repeats a run that {@link #deservesThrift}
+   * @param smallHeap whether this repeats a run for which {@link #mayBeGarbage} held
    */
   public InteractionResult interact(
-      Program solution,
-      Limits limits,
-      boolean thrifty,
-      Launch interactor,
-      Predicate<Measurements> accepts) {
+      Launch solution, boolean smallHeap, Launch interactor, Predicate<Measurements> accepts) {
     return cores.withOneCore(
         () -> {
-          Launch launch = new Launch(solution, List.of(), limits, box -> box);
-          Box solving = thrifty ? jvms.thriftyBox(launch) : box(launch);
-          InteractionResult gross = sandbox.interact(solving, box(interactor), accepts);
+          InteractionResult gross =
+              sandbox.interact(box(solution, smallHeap), box(interactor, false), accepts);
           Measurements run = gross.solution();
           if (gross.interactor().filter(accepts.negate()).isPresent()) {
-            long cpuUs =
-                run.cpuUs() <= limits.timeMs() * 1000 ? run.cpuUs() : gross.cpuUsAtLastOutput();
+            boolean inTime = run.cpuUs() <= solution.limits().timeMs() * 1000;
+            long cpuUs = inTime ? run.cpuUs() : gross.cpuUsAtLastOutput();
             run =
                 new Measurements(
                     Measurements.Stop.NONE, 0, 0, cpuUs, run.wallUs(), run.memoryKb(), "");
           }
           return new InteractionResult(
-              thrifty ? jvms.thriftyNet(run, limits) : net(solution, run, limits),
-              gross
-                  .interactor()
-                  .map(ended -> net(interactor.program(), ended, interactor.limits())),
+              net(solution, run, smallHeap),
+              gross.interactor().map(ended -> net(interactor, ended, false)),
               gross.cpuUsAtLastOutput(),
               gross.solutionOutput());
         });
   }
 
-  /** Whether a JVM passed the limit on memory with room in its heap, and so perhaps by garbage. */
-  public static boolean deservesThrift(Program program, Measurements run) {
-    return program.language().isJava() && Jvms.mayBeGarbage(run);
+  /** Whether a run may have passed the memory limit only because of uncollected garbage. */
+  public static boolean mayBeGarbage(Launch launch, Measurements run) {
+    return isJava(launch) && JavaBoxes.mayBeGarbage(run);
   }
 
-  private Box box(Launch launch) {
-    Program program = launch.program();
-    Limits limits = launch.limits();
-    if (program.language().isJava()) {
-      return jvms.box(launch, JvmFlags.within(limits));
-    }
-    StartupCost startup = startup(program.language());
-    long memoryKb = limits.memoryMb() * 1024;
-    BoxLimits caps =
-        new BoxLimits(
-            (long) (limits.timeMs() * 1000 * OVERTIME) + startup.cpuUs(),
-            wallLimitMs(limits) * 1000 + 2 * startup.cpuUs(),
-            memoryKb + startup.memoryKb(),
-            // Deeper than the limit, so that the stack is bound by memory alone.
-            memoryKb + startup.memoryKb() + BoxLimits.DEFAULT_STACK_KB,
-            limits.outputBytes(),
-            memoryKb + REQUEST_SLACK_KB);
-    Toolchain tools = compiler.toolchains().of(program.language());
-    return launch.furnish().apply(program.box(tools, launch.arguments(), caps));
+  /** Starts a JVM whose whole life may use this share of one test's time, and all of its memory. */
+  public SharedJvm startBatch(SharedJvmProgram program, Limits limits, double shareOfTime) {
+    return start(javaBoxes.batchBox(program, limits, shareOfTime), program, limits, true);
   }
 
-  /** What starting a program costs in a language other than Java; nothing if it has no probe. */
-  public StartupCost startup(Language language) {
+  /** Starts a JVM that lives as long as it is of use. Its runs never give a verdict. */
+  SharedJvm startPooled(SharedJvmProgram program, Limits limits) {
+    return start(javaBoxes.pooledBox(program, limits), program, limits, false);
+  }
+
+  private SharedJvm start(Box box, SharedJvmProgram program, Limits limits, boolean batch) {
+    return new SharedJvm(
+        sandbox.serve(box), program, limits, batch, gross -> javaBoxes.net(gross, limits, false));
+  }
+
+  /** What starting a program in this language costs under these limits. */
+  public StartupCost startup(Language language, Limits limits) {
     return cores.withOneCore(
-        () ->
-            startupByLanguage.computeIfAbsent(
-                language.id(),
-                id -> {
-                  Toolchain tools = compiler.toolchains().of(language);
-                  String name = Hash.ofParts(tools.identity(), tools.run(), language.probe());
-                  return compiler
-                      .probe(language)
-                      .map(
-                          probe ->
-                              StartupCost.of(
-                                  name, probe.box(tools, List.of(), IDLE_CAPS), sandbox, cache))
-                      .orElse(new StartupCost(0, 0));
-                }));
+        () -> language.isJava() ? javaBoxes.startup(limits) : nativeBoxes.startup(language));
   }
 
-  private Measurements net(Program program, Measurements gross, Limits limits) {
-    if (program.language().isJava()) {
-      return jvms.net(gross, limits);
-    }
-    long requestBytes = (limits.memoryMb() * 1024 + REQUEST_SLACK_KB) * 1024;
-    boolean unloadable = gross.signal() != 0 && StaticData.bytes(program) >= requestBytes;
-    return startup(program.language())
-        .takenFrom(gross, unloadable ? Measurements.Stop.MEMORY : gross.stop());
+  private Box box(Launch launch, boolean smallHeap) {
+    return isJava(launch) ? javaBoxes.box(launch, smallHeap) : nativeBoxes.box(launch);
   }
 
-  /** A warm JVM whose whole life may use this share of one test's time, and all of its memory. */
-  public WarmJvm startBatch(WarmProgram program, Limits limits, double shareOfTime) {
-    return jvms.startBatch(program, limits, shareOfTime);
+  private Measurements net(Launch launch, Measurements gross, boolean smallHeap) {
+    return isJava(launch)
+        ? javaBoxes.net(gross, launch.limits(), smallHeap)
+        : nativeBoxes.net(gross, launch);
   }
 
-  /** A warm JVM that lives as long as it is of use. Its runs never give a verdict. */
-  WarmJvm startLasting(WarmProgram program, Limits limits) {
-    return jvms.startLasting(program, limits);
-  }
-
-  public StartupCost startup(Limits limits) {
-    return jvms.startup(limits);
-  }
-
-  Cores cores() {
-    return cores;
+  private static boolean isJava(Launch launch) {
+    return launch.program().language().isJava();
   }
 }

@@ -7,6 +7,7 @@ import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.sandbox.Box;
+import dev.gauntlet.sandbox.BoxLimits;
 import dev.gauntlet.sandbox.Measurements;
 import dev.gauntlet.sandbox.Sandbox;
 import dev.gauntlet.sandbox.SandboxBackend;
@@ -15,16 +16,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** What a runtime uses to run a program that does nothing. No solution is charged for it. */
+/** The time and memory that a runtime uses for an empty program. No solution is charged for it. */
 public record StartupCost(long cpuUs, long memoryKb) {
+  static final BoxLimits BOX_LIMITS =
+      new BoxLimits(60_000_000, 60_000_000, 1 << 20, BoxLimits.DEFAULT_STACK_KB, 1 << 16);
+
   private static final int RUNS = 3;
 
   /** Measured once per boot of a host, since a cache may move between machines. */
-  static StartupCost of(Box idle, Sandbox sandbox, Cache cache) {
-    return of(idle.command().toString(), idle, sandbox, cache);
-  }
-
-  static StartupCost of(String runtime, Box idle, Sandbox sandbox, Cache cache) {
+  static StartupCost of(String runtime, Box emptyProgram, Sandbox sandbox, Cache cache) {
     String key =
         Hash.ofParts(runtime, bootId(), sandbox.backend() instanceof SandboxBackend.Landlock);
     Content stored =
@@ -32,26 +32,26 @@ public record StartupCost(long cpuUs, long memoryKb) {
             "startup",
             key,
             out -> {
-              StartupCost cost = measure(idle, sandbox);
+              StartupCost cost = measure(emptyProgram, sandbox);
               out.write((cost.cpuUs + " " + cost.memoryKb).getBytes(US_ASCII));
             });
     String[] fields = new String(stored.bytes(), US_ASCII).split(" ");
     return new StartupCost(Long.parseLong(fields[0]), Long.parseLong(fields[1]));
   }
 
-  private static StartupCost measure(Box idle, Sandbox sandbox) {
+  private static StartupCost measure(Box emptyProgram, Sandbox sandbox) {
     long cpuUs = Long.MAX_VALUE;
     long memoryKb = 0;
     for (int i = 0; i < RUNS; i++) {
-      Measurements run = requireSuccess(idle, sandbox);
+      Measurements run = requireSuccess(emptyProgram, sandbox);
       cpuUs = Math.min(cpuUs, run.cpuUs());
       memoryKb = Math.max(memoryKb, run.memoryKb());
     }
     return new StartupCost(cpuUs, memoryKb);
   }
 
-  static Measurements requireSuccess(Box idle, Sandbox sandbox) {
-    Measurements run = sandbox.run(idle, Content.empty(), (measured, output) -> measured);
+  static Measurements requireSuccess(Box emptyProgram, Sandbox sandbox) {
+    Measurements run = sandbox.run(emptyProgram, Content.empty(), (measured, output) -> measured);
     if (!run.succeeded()) {
       throw new JudgeFailureException(
           "an empty program does not run in the sandbox (exit code "
@@ -73,9 +73,9 @@ public record StartupCost(long cpuUs, long memoryKb) {
     }
   }
 
-  Measurements takenFrom(Measurements gross, Measurements.Stop stop) {
+  Measurements subtractFrom(Measurements gross) {
     return new Measurements(
-        stop,
+        gross.stop(),
         gross.exitCode(),
         gross.signal(),
         Math.max(0, gross.cpuUs() - cpuUs),

@@ -60,6 +60,11 @@ public final class ServerBox implements AutoCloseable {
     return cpuUs;
   }
 
+  /** Whether the box was killed because a request used up its CPU time. */
+  public boolean ranOutOfCpuTime() {
+    return killReason.getNow(Measurements.Stop.NONE) == Measurements.Stop.CPU;
+  }
+
   /**
    * Closes the program's input and waits for it to end. A box that missed this deadline, or that of
    * an earlier request, is reported as stopped at its CPU or WALL limit.

@@ -2,7 +2,7 @@ package dev.gauntlet.stress;
 
 import dev.gauntlet.sandbox.Measurements;
 
-/** What a search for the worst input makes large. */
+/** The resource that a search for the worst case maximises. */
 public enum Cost {
   TIME,
   MEMORY;
@@ -12,7 +12,7 @@ public enum Cost {
   }
 
   /** Whether the run was stopped for this cost, so that no input can measure higher. */
-  boolean topsOut(Measurements run) {
+  boolean stopped(Measurements run) {
     return this == TIME
         ? run.stop() == Measurements.Stop.CPU || run.stop() == Measurements.Stop.WALL
         : run.stop() == Measurements.Stop.MEMORY;

@@ -8,27 +8,25 @@ import dev.gauntlet.diagnostic.Suggestions;
 import dev.gauntlet.io.AtomicFiles;
 import dev.gauntlet.problem.Group;
 import dev.gauntlet.problem.Problem;
+import dev.gauntlet.suite.TestCase;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** Adds a finding to a problem as a stored test, which needs no change to its YAML files. */
+/** Adds a counterexample to a problem as a stored test, which needs no change to its YAML files. */
 public final class SavedTests {
   private static final int SMALL_BYTES = 4096;
-  private static final String SECRET = "secret";
 
   private SavedTests() {}
 
-  public static Path save(Problem problem, Counterexample found, Optional<String> group) {
-    return save(problem, found.input(), found.expected(), group);
-  }
-
   /**
-   * Saving the same input again changes nothing. With no group named, a small input joins the first
-   * group that scores and a large one the last, since a test that scores nothing fails no one.
+   * Saves a test and returns its input file. Saving it again changes nothing. With no group named,
+   * a small input joins the first group that has points, and a large one the last, because a test
+   * without points would change no score.
    */
-  public static Path save(Problem problem, byte[] input, byte[] answer, Optional<String> group) {
+  public static Path save(Problem problem, TestCase test, Optional<String> group) {
+    byte[] input = test.input().bytes();
     group.ifPresent(name -> requireGroup(problem, name));
     List<String> scored =
         problem.groups().stream()
@@ -37,12 +35,12 @@ public final class SavedTests {
             .toList();
     List<String> choices = scored.isEmpty() ? secretGroups(problem) : scored;
     String chosen = group.orElse(choices.get(input.length <= SMALL_BYTES ? 0 : choices.size() - 1));
-    Path secret = problem.folder().resolve("data").resolve(SECRET);
-    Path folder = chosen.equals(SECRET) ? secret : secret.resolve(chosen);
+    Path secret = problem.folder().resolve("data").resolve(Group.SECRET);
+    Path folder = chosen.equals(Group.SECRET) ? secret : secret.resolve(chosen);
     String name = "saved-" + Hash.of(input).substring(0, 8);
     try {
       AtomicFiles.write(folder.resolve(name + ".in"), out -> out.write(input));
-      AtomicFiles.write(folder.resolve(name + ".ans"), out -> out.write(answer));
+      AtomicFiles.write(folder.resolve(name + ".ans"), out -> out.write(test.answer().bytes()));
     } catch (IOException e) {
       throw new BadInputException(
           Place.of(folder),
@@ -66,6 +64,6 @@ public final class SavedTests {
   private static List<String> secretGroups(Problem problem) {
     List<String> names =
         problem.groups().stream().map(Group::name).filter(n -> !n.equals(Group.SAMPLE)).toList();
-    return names.isEmpty() ? List.of(SECRET) : names;
+    return names.isEmpty() ? List.of(Group.SECRET) : names;
   }
 }

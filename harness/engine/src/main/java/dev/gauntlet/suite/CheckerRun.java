@@ -11,7 +11,7 @@ import dev.gauntlet.problem.Group;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.run.Crash;
-import dev.gauntlet.run.ProcessRunner;
+import dev.gauntlet.run.Launch;
 import dev.gauntlet.sandbox.Box;
 import dev.gauntlet.sandbox.Measurements;
 import dev.gauntlet.status.JudgeFailureException;
@@ -29,16 +29,16 @@ import java.util.stream.Stream;
 final class CheckerRun implements AutoCloseable {
   private static final String FEEDBACK = "feedback";
   private static final String TRANSCRIPT = FEEDBACK + "/output";
-  private static final int MAX_FEEDBACK = 1 << 16;
-  private static final int MAX_MESSAGE = 300;
+  private static final int MAX_FEEDBACK_BYTES = 1 << 16;
+  private static final int MAX_MESSAGE_LENGTH = 300;
 
   private final Problem problem;
-  private final CheckerConfig checking;
+  private final CheckerConfig config;
   private final CheckerConfig.Protocol protocol;
   private final Program program;
   private final String role;
   private final TestCase test;
-  private final TempFolder scratch;
+  private final TempFolder folder;
 
   CheckerRun(
       Cache cache,
@@ -48,46 +48,48 @@ final class CheckerRun implements AutoCloseable {
       String role,
       TestCase test) {
     this.problem = problem;
-    this.checking = problem.rules().checking().orElseThrow();
+    this.config = problem.rules().checking().orElseThrow();
     this.protocol = protocol;
     this.program = program;
     this.role = role;
     this.test = test;
-    this.scratch = cache.newTempFolder();
+    this.folder = cache.newTempFolder();
   }
 
-  /** A checker's launch, given the solution's output as a file; an interactor's, given none. */
-  ProcessRunner.Launch launch(Optional<Path> output) {
+  /**
+   * Says how to start the program. A checker gets the solution's output; an interactor gets none.
+   */
+  Launch launch(Optional<Path> output) {
     Path input = file("input", test.input());
     Path answer = file("answer", test.answer());
-    Path feedback = scratch.subfolder(FEEDBACK);
+    Path feedback = folder.subfolder(FEEDBACK);
     List<String> arguments =
         new ArrayList<>(
             protocol == CheckerConfig.Protocol.ICPC
                 ? List.of(input.toString(), answer.toString(), feedback + "/")
                 : List.of(
                     input.toString(),
-                    output.orElse(scratch.path().resolve(TRANSCRIPT)).toString(),
+                    output.orElse(folder.path().resolve(TRANSCRIPT)).toString(),
                     answer.toString()));
     // A fourth argument would be a report file to testlib.
     if (protocol == CheckerConfig.Protocol.ICPC) {
       arguments.addAll(problem.rules().settingsOf(test.spec()).forChecker());
     }
     List<Path> readable = Stream.concat(Stream.of(input, answer), output.stream()).toList();
-    Box.WritableFolder writable = new Box.WritableFolder(feedback, checking.limits().outputBytes());
-    return new ProcessRunner.Launch(
-        program, arguments, checking.limits(), box -> box.withFiles(readable, writable));
+    Box.WritableFolder writable = new Box.WritableFolder(feedback, config.limits().outputBytes());
+    return new Launch(
+        program, arguments, config.limits(), box -> box.withFiles(readable, writable));
   }
 
   private Path file(String name, Content content) {
     return content instanceof Content.Cached cached
         ? cached.path()
-        : scratch.write(name, out -> out.write(content.bytes()));
+        : folder.write(name, out -> out.write(content.bytes()));
   }
 
   /** What testlib's interactor wrote for the checker. */
   byte[] transcript() {
-    return scratch.read(TRANSCRIPT, Integer.MAX_VALUE).orElse(new byte[0]);
+    return folder.read(TRANSCRIPT, Integer.MAX_VALUE).orElse(new byte[0]);
   }
 
   boolean accepts(Measurements run) {
@@ -107,35 +109,40 @@ final class CheckerRun implements AutoCloseable {
     return run.stop() == Measurements.Stop.NONE && run.signal() == 0 && run.exitCode() == code;
   }
 
-  Checker.Ruling ruling(Measurements run) {
-    // Few checkers notice a write that fails, so the disk has to show that it still has room.
-    scratch.write("room", out -> out.write(new byte[1 << 12]));
+  CheckResult result(Measurements run) {
+    // Few checkers notice a failed write. This one throws if the disk is full.
+    folder.write("room", out -> out.write(new byte[1 << 12]));
     String feedback =
         message("judgemessage.txt")
             .or(() -> message("teammessage.txt"))
             .orElse(run.errors().strip());
     if (accepts(run)) {
-      return new Checker.Ruling(Optional.empty(), credit(), feedback);
+      return new CheckResult(Optional.empty(), credit(), feedback);
     }
     String said =
-        SafeText.line(SafeText.clip(feedback.replaceAll("\\s*\\R\\s*", "; "), MAX_MESSAGE));
+        SafeText.line(SafeText.clip(feedback.replaceAll("\\s*\\R\\s*", "; "), MAX_MESSAGE_LENGTH));
     if (!rejects(run)) {
-      String how = ProblemProgram.failure(run, program.source(), checking.limits());
-      throw fault(
-          how
-              + (said.isEmpty() || Crash.find(run.errors(), program.source()).isPresent()
-                  ? ""
-                  : " (" + said + ")"));
+      String how = ProblemProgram.describeFailure(run, program.source(), config.limits());
+      boolean saysMore = !said.isEmpty() && Crash.find(run.errors(), program.source()).isEmpty();
+      String codes =
+          protocol == CheckerConfig.Protocol.ICPC
+              ? "42 to accept or 43 to reject"
+              : "0 to accept, or 1 or 2 to reject";
+      boolean onlyWrongCode =
+          exitedWith(run, run.exitCode()) && Crash.find(run.errors(), program.source()).isEmpty();
+      throw failure(
+          how + (saysMore ? " (" + said + ")" : ""),
+          onlyWrongCode ? "It must exit with " + codes + "." : "Fix the " + role + ".");
     }
-    return new Checker.Ruling(
+    return new CheckResult(
         Optional.of(new Difference(said.isEmpty() ? "the " + role + " rejected it" : said, "", "")),
         0,
         feedback);
   }
 
   private Optional<String> text(String name) {
-    return scratch
-        .read(FEEDBACK + "/" + name, MAX_FEEDBACK)
+    return folder
+        .read(FEEDBACK + "/" + name, MAX_FEEDBACK_BYTES)
         .map(bytes -> TextDecoder.decode(bytes).strip());
   }
 
@@ -148,26 +155,26 @@ final class CheckerRun implements AutoCloseable {
         problem.groups().stream()
             .filter(group -> group.name().equals(test.group()) && group.score() > 0)
             .findFirst();
-    if (checking.scores() == CheckerConfig.ScoreMode.UNUSED || scored.isEmpty()) {
+    if (config.scores() == CheckerConfig.ScoreMode.UNUSED || scored.isEmpty()) {
       return 1;
     }
     Optional<Double> points =
         text("score.txt").map(this::number).map(score -> score / scored.get().fullTestScore());
-    if (checking.scores() == CheckerConfig.ScoreMode.REQUIRED) {
-      return points.orElseThrow(() -> fault("it wrote no score.txt"));
+    if (config.scores() == CheckerConfig.ScoreMode.REQUIRED) {
+      return points.orElseThrow(() -> failure("it wrote no score.txt"));
     }
     List<Double> given =
         Stream.concat(points.stream(), text("score_multiplier.txt").map(this::number).stream())
             .toList();
     if (given.size() > 1) {
-      throw fault("it wrote both score.txt and score_multiplier.txt");
+      throw failure("it wrote both score.txt and score_multiplier.txt");
     }
     if (!given.isEmpty() && scored.get().scoring() == Group.Scoring.ALL_OR_NOTHING) {
-      throw fault(
+      throw failure(
           "it gave a score in the group '" + test.group() + "', which only passes or fails");
     }
     if (!given.isEmpty() && given.get(0) > 1 + 1e-6) {
-      throw fault("it gave more than the test's full score");
+      throw failure("it gave more than the test's full score");
     }
     return given.isEmpty() ? 1 : Math.min(1, given.get(0));
   }
@@ -179,26 +186,22 @@ final class CheckerRun implements AutoCloseable {
         return number;
       }
     } catch (NumberFormatException e) {
-      // The same fault as a number out of range.
+      // This gets the same error as a number out of range.
     }
-    throw fault(
+    throw failure(
         "its score '" + SafeText.line(SafeText.clip(text, 40)) + "' is not a number from 0 up");
   }
 
-  private JudgeFailureException fault(String how) {
-    String codes =
-        protocol == CheckerConfig.Protocol.ICPC
-            ? "42 to accept or 43 to reject"
-            : "0 to accept, or 1 or 2 to reject";
-    return new JudgeFailureException(
-        "the " + role + " failed: " + how,
-        how.startsWith("exit code")
-            ? "It must exit with " + codes + "."
-            : "Mend the " + role + ".");
+  private JudgeFailureException failure(String how) {
+    return failure(how, "Fix the " + role + ".");
+  }
+
+  private JudgeFailureException failure(String how, String remedy) {
+    return new JudgeFailureException("the " + role + " failed: " + how, remedy);
   }
 
   @Override
   public void close() {
-    scratch.close();
+    folder.close();
   }
 }

@@ -3,11 +3,12 @@ package dev.gauntlet.suite;
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.cache.TempFolder;
-import dev.gauntlet.limits.Limits;
 import dev.gauntlet.problem.CheckerConfig;
+import dev.gauntlet.problem.DeclaredProgram;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.run.Engine;
+import dev.gauntlet.run.Launch;
 import dev.gauntlet.run.ProcessRunner;
 import dev.gauntlet.sandbox.InteractionResult;
 import java.io.ByteArrayInputStream;
@@ -19,7 +20,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** Judges by a problem's own checkers and interactor, each run in a fresh box for every test. */
+/** Checks outputs with a problem's own checkers and interactor, in a fresh box for every test. */
 final class CustomChecker implements Checker {
   private static final String CHECKER = "checker";
   private static final String INTERACTOR = "interactor";
@@ -41,83 +42,79 @@ final class CustomChecker implements Checker {
   }
 
   private static Compiled compile(
-      Engine engine, Problem problem, CheckerConfig.CheckerProgram decider, String role) {
-    try (ProblemProgram tool =
-        new ProblemProgram(
-            engine, role, decider.program().path(), decider.program()::source, problem.limits())) {
-      return new Compiled(tool.program(Optional.empty()), decider.protocol(), role);
-    }
+      Engine engine, Problem problem, CheckerConfig.CheckerProgram checker, String role) {
+    DeclaredProgram declared = checker.program();
+    Program program =
+        new ProblemProgram(engine, role, declared.path(), declared::source, problem.limits())
+            .compile();
+    return new Compiled(program, checker.protocol(), role);
   }
 
   @Override
-  public boolean interactive() {
-    return interactor.isPresent();
+  public Optional<Interactor> interactor() {
+    return interactor.map(any -> this::interact);
   }
 
   @Override
-  public Ruling rule(TestCase test, InputStream output) {
-    if (interactive()) {
+  public CheckResult check(TestCase test, InputStream output) {
+    if (interactor.isPresent()) {
       throw new IllegalStateException("an interactive solution leaves no output to check");
     }
-    return byCheckers(test, output, Ruling.RIGHT);
+    return runCheckers(test, output, CheckResult.RIGHT);
   }
 
-  private Ruling byCheckers(TestCase test, InputStream output, Ruling soFar) {
-    try (TempFolder scratch = engine.cache().newTempFolder()) {
-      Path file = scratch.write("output", output::transferTo);
+  private CheckResult runCheckers(TestCase test, InputStream output, CheckResult soFar) {
+    try (TempFolder folder = engine.cache().newTempFolder()) {
+      Path file = folder.write("output", output::transferTo);
       Content printed = new Content.Cached(file, file.toFile().length(), "");
-      Ruling ruling = soFar;
+      CheckResult result = soFar;
       for (Compiled checker : checkers) {
-        try (CheckerRun hearing = hearing(checker, test)) {
-          Ruling next =
+        try (CheckerRun run = newRun(checker, test)) {
+          CheckResult next =
               engine
-                  .runner()
+                  .processes()
                   .run(
-                      hearing.launch(Optional.of(file)),
+                      run.launch(Optional.of(file)),
                       printed,
-                      (run, ignored) -> hearing.ruling(run));
-          ruling =
-              new Ruling(
+                      (measured, ignored) -> run.result(measured));
+          result =
+              new CheckResult(
                   next.difference(),
-                  ruling.credit() * next.credit(),
-                  (ruling.feedback() + "\n" + next.feedback()).strip());
+                  result.credit() * next.credit(),
+                  (result.feedback() + "\n" + next.feedback()).strip());
         }
-        if (ruling.difference().isPresent()) {
+        if (!result.isRight()) {
           break;
         }
       }
-      return ruling;
+      return result;
     }
   }
 
-  @Override
-  public Attempt attempt(ProcessRunner runner, Program solution, TestCase test, Limits limits) {
-    if (interactor.isEmpty()) {
-      return Checker.super.attempt(runner, solution, test, limits);
-    }
-    Attempt first = interact(runner, solution, test, limits, false);
-    return ProcessRunner.deservesThrift(solution, first.measured())
-        ? interact(runner, solution, test, limits, true)
+  private CheckedRun interact(Launch solution, TestCase test) {
+    CheckedRun first = interact(solution, test, false);
+    return ProcessRunner.mayBeGarbage(solution, first.measured())
+        ? interact(solution, test, true)
         : first;
   }
 
-  private Attempt interact(
-      ProcessRunner runner, Program solution, TestCase test, Limits limits, boolean thrifty) {
-    try (CheckerRun hearing = hearing(interactor.orElseThrow(), test)) {
-      InteractionResult outcome =
-          runner.interact(
-              solution, limits, thrifty, hearing.launch(Optional.empty()), hearing::accepts);
-      Ruling ruling = outcome.interactor().map(hearing::ruling).orElse(Ruling.RIGHT);
-      if (!checkers.isEmpty() && ruling.difference().isEmpty() && outcome.solution().succeeded()) {
-        ruling = byCheckers(test, new ByteArrayInputStream(hearing.transcript()), ruling);
+  private CheckedRun interact(Launch solution, TestCase test, boolean smallHeap) {
+    try (CheckerRun run = newRun(interactor.orElseThrow(), test)) {
+      InteractionResult ended =
+          engine
+              .processes()
+              .interact(solution, smallHeap, run.launch(Optional.empty()), run::accepts);
+      CheckResult result = ended.interactor().map(run::result).orElse(CheckResult.RIGHT);
+      if (!checkers.isEmpty() && result.isRight() && ended.solution().succeeded()) {
+        result = runCheckers(test, new ByteArrayInputStream(run.transcript()), result);
       }
-      return new Attempt(outcome.solution(), ruling, outcome.solutionOutput());
+      return new CheckedRun(ended.solution(), result, ended.solutionOutput());
     }
   }
 
-  private CheckerRun hearing(Compiled decider, TestCase test) {
+  private CheckerRun newRun(Compiled checker, TestCase test) {
     return new CheckerRun(
-        engine.cache(), problem, decider.protocol(), decider.program(), decider.role(), test);
+        engine.cache(), problem, checker.protocol(), checker.program(), checker.role(), test);
   }
 
   @Override

@@ -9,17 +9,20 @@ import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.language.Languages;
 import dev.gauntlet.limits.Limits;
+import dev.gauntlet.problem.GeneratorCall;
 import dev.gauntlet.program.Compilation;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.run.Crash;
 import dev.gauntlet.run.Engine;
-import dev.gauntlet.run.WarmJvm;
-import dev.gauntlet.run.WarmPool;
+import dev.gauntlet.run.Isolation;
+import dev.gauntlet.run.Launch;
+import dev.gauntlet.run.SharedJvm;
+import dev.gauntlet.run.SharedJvmPool;
+import dev.gauntlet.run.SharedJvmProgram;
 import dev.gauntlet.sandbox.Measurements;
 import java.io.ByteArrayInputStream;
 import java.io.SequenceInputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -30,22 +33,28 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One of a problem's own programs, or its folder of generators: compiled when first needed, run
- * warm where that works, and always sandboxed. If it fails, the problem is broken. Thread-safe.
+ * A generator folder, reference, validator or checker of a problem. It is compiled when first
+ * needed, and always runs in the sandbox. If it fails, the problem is broken, so it throws {@link
+ * BadInputException}. It is thread-safe.
  */
 final class ProblemProgram implements AutoCloseable {
-  private static final long WARM_MS = 5000;
+  private static final long MAX_SHARED_JVM_MS = 5000;
+  private static final int ICPC_VALID = 42;
 
   private final Engine engine;
   private final String role;
   private final Path path;
   private final Supplier<Source> reader;
   private final Limits limits;
-  private final Map<Optional<String>, Program> entries = new ConcurrentHashMap<>();
-  private final Map<String, WarmPool> pools = new ConcurrentHashMap<>();
+  private final Map<Optional<String>, Program> byEntryFile = new ConcurrentHashMap<>();
+
+  /** By the hash of the compiled code, so that all Java generators share one pool. */
+  private final Map<String, Optional<SharedJvmPool>> pools = new ConcurrentHashMap<>();
+
   private @Nullable Source source;
   private @Nullable String identity;
 
+  /** A program that is read from its path, together with the headers beside it. */
   ProblemProgram(Engine engine, String role, Path path, Limits problemLimits) {
     this(
         engine,
@@ -57,22 +66,22 @@ final class ProblemProgram implements AutoCloseable {
 
   ProblemProgram(
       Engine engine, String role, Path path, Supplier<Source> reader, Limits problemLimits) {
-    this.reader = reader;
     this.engine = engine;
     this.role = role;
     this.path = path;
+    this.reader = reader;
     this.limits = problemLimits.generous();
   }
 
-  private static Source withHeaders(Path path, long mostBytes, Languages languages) {
-    Map<String, byte[]> files = new TreeMap<>(Source.read(path, mostBytes, languages).files());
+  private static Source withHeaders(Path path, long maxBytes, Languages languages) {
+    Map<String, byte[]> files = new TreeMap<>(Source.read(path, maxBytes, languages).files());
     languages
         .headersBeside(path)
-        .forEach(header -> files.putAll(Source.read(header, mostBytes, languages).files()));
+        .forEach(header -> files.putAll(Source.read(header, maxBytes, languages).files()));
     return Source.of(files);
   }
 
-  /** Changes when the program's output may. It takes no compiler to tell. */
+  /** A hash that changes whenever the program's output may change. It needs no compiling. */
   synchronized String identity() {
     if (identity == null) {
       identity = Hash.ofParts(source().hash(), engine.compiler().toolkitHash());
@@ -87,59 +96,76 @@ final class ProblemProgram implements AutoCloseable {
     return source;
   }
 
-  Program program(Optional<String> entryFile) {
-    Program known = entries.get(entryFile);
+  Program compile() {
+    return compile(Optional.empty());
+  }
+
+  private Program compile(Optional<String> entryFile) {
+    Program known = byEntryFile.get(entryFile);
     if (known != null) {
       return known;
     }
     Compilation compiled = engine.compiler().compileWithToolkit(source(), entryFile);
     if (compiled instanceof Compilation.Failure failure) {
       throw new BadInputException(
-          located(failure.place()),
+          Place.inProgram(path, failure.place()),
           "the " + role + " does not compile",
           SafeText.lines(failure.message()));
     }
-    entries.put(entryFile, (Program) compiled);
+    byEntryFile.put(entryFile, (Program) compiled);
     return (Program) compiled;
   }
 
-  /** All Java generators share one jar, and so one pool. */
-  private WarmPool pool(Program program) {
-    return pools.computeIfAbsent(
-        program.code().hash(), code -> engine.trustedPool(program, limits.withTimeMs(WARM_MS)));
+  /** Runs one generator of this folder, and returns what it prints. */
+  Content generate(GeneratorCall call, int seed, Isolation isolation) {
+    NamedInput none = NamedInput.of("the call '" + call.describe(seed) + "'", Content.empty());
+    return run(Optional.of(call.generator()), call.arguments(seed), none, isolation);
   }
 
-  /**
-   * What the program prints, as plain text.
-   *
-   * @param occasion finishes the sentence "the reference failed ..."
-   */
-  Content run(Optional<String> entryFile, List<String> arguments, Content input, String occasion) {
-    Program program = program(entryFile);
-    Optional<WarmJvm.Reply> warm = pool(program).run(program, arguments, input);
-    if (warm.isPresent() && warm.get().clean()) {
-      return Content.of(PlainText.of(warm.get().output()));
+  /** Runs the program on an input, and returns what it prints. */
+  Content run(NamedInput input, Isolation isolation) {
+    return run(Optional.empty(), List.of(), input, isolation);
+  }
+
+  private Content run(
+      Optional<String> entryFile, List<String> arguments, NamedInput input, Isolation isolation) {
+    Program program = compile(entryFile);
+    Optional<SharedJvmPool> pool =
+        isolation == Isolation.SHARED_JVM ? pool(program) : Optional.empty();
+    if (pool.isPresent()
+        && pool.get().run(program.entry(), arguments, input.content())
+            instanceof SharedJvm.Finished finished) {
+      return Content.of(PlainText.of(finished.output()));
     }
     return engine
-        .runner()
+        .processes()
         .run(
-            program,
-            arguments,
-            input,
-            limits,
+            new Launch(program, arguments, limits),
+            input.content(),
             (measured, output) -> {
-              requireSuccess(measured, entryFile, occasion);
-              byte[] head = output.readNBytes(WarmJvm.MAX_BYTES);
-              if (head.length < WarmJvm.MAX_BYTES) {
+              requireSuccess(measured, entryFile, input);
+              byte[] head = output.readNBytes(SharedJvm.MAX_BYTES);
+              if (head.length < SharedJvm.MAX_BYTES) {
                 return Content.of(PlainText.of(head));
               }
               var all = new SequenceInputStream(new ByteArrayInputStream(head), output);
-              String key = Hash.ofParts(identity(), entryFile, arguments, input.hash());
+              String key = Hash.ofParts(identity(), entryFile, arguments, input.content().hash());
               return engine.cache().store("large", key, out -> PlainText.copy(all, out));
             });
   }
 
-  private void requireSuccess(Measurements run, Optional<String> entryFile, String occasion) {
+  /** Nothing checks this program's output, so it shares a JVM only if that is known to be safe. */
+  private Optional<SharedJvmPool> pool(Program program) {
+    return pools.computeIfAbsent(
+        program.code().hash(),
+        code ->
+            SharedJvmProgram.of(program)
+                .filter(SharedJvmProgram::callsOnlyStatelessCode)
+                .map(
+                    safe -> new SharedJvmPool(engine, safe, limits.withTimeMs(MAX_SHARED_JVM_MS))));
+  }
+
+  private void requireSuccess(Measurements run, Optional<String> entryFile, NamedInput input) {
     Optional<Crash> crash = Crash.find(run.errors(), source());
     if (run.succeeded() && crash.isEmpty()) {
       return;
@@ -148,21 +174,28 @@ final class ProblemProgram implements AutoCloseable {
         crash
             .filter(thrown -> run.stop() == Measurements.Stop.NONE)
             .map(Crash::exception)
-            .orElseGet(() -> failure(run, source(), limits));
+            .orElseGet(() -> describeFailure(run, source(), limits));
     Place inSource =
         crash
             .map(Crash::place)
             .filter(place -> place.line() > 0)
             .orElse(new Place(entryFile.orElse(""), 0, 0));
-    String said = crash.isPresent() ? "" : SafeText.lines(SafeText.clip(run.errors().strip(), 500));
+    String errors =
+        crash.isPresent() ? "" : SafeText.lines(SafeText.clip(run.errors().strip(), 500));
     throw new BadInputException(
-        located(inSource),
-        "the " + role + " failed " + occasion + ": " + how,
-        (said + "\nMend the " + role + ", or what it is given.").strip());
+        Place.inProgram(path, inSource),
+        "the "
+            + role
+            + " failed "
+            + (entryFile.isPresent() ? "in " : "on ")
+            + input.name()
+            + ": "
+            + how,
+        (errors + "\nFix the " + role + ", or what it is given.").strip() + input.quotation());
   }
 
-  /** How one of a problem's programs came to a bad end. */
-  static String failure(Measurements run, Source source, Limits limits) {
+  /** Says how one of a problem's programs failed. */
+  static String describeFailure(Measurements run, Source source, Limits limits) {
     return switch (run.stop()) {
       case CPU -> "it ran for more than " + limits.time();
       case WALL -> "it waited and did not end";
@@ -173,20 +206,18 @@ final class ProblemProgram implements AutoCloseable {
     };
   }
 
-  /** As an ICPC input validator: empty if it exits with 42, and otherwise what it objects to. */
-  Optional<String> objection(List<String> arguments, Content input, String occasion) {
+  /** Runs the program as an ICPC input validator. Returns its objection, or empty if it accepts. */
+  Optional<String> validate(List<String> arguments, NamedInput input) {
     return engine
-        .runner()
+        .processes()
         .run(
-            program(Optional.empty()),
-            arguments,
-            input,
-            limits,
+            new Launch(compile(), arguments, limits),
+            input.content(),
             (run, output) -> {
               if (run.stop() != Measurements.Stop.NONE) {
-                requireSuccess(run, Optional.empty(), occasion);
+                requireSuccess(run, Optional.empty(), input);
               }
-              if (run.exitCode() == 42) {
+              if (run.exitCode() == ICPC_VALID) {
                 return Optional.empty();
               }
               String said = (run.errors() + new String(output.readNBytes(400), UTF_8)).strip();
@@ -199,13 +230,8 @@ final class ProblemProgram implements AutoCloseable {
             });
   }
 
-  private Place located(Place inSource) {
-    Path file = Files.isDirectory(path) ? path.resolve(inSource.file()) : path;
-    return Place.of(file).at(inSource.line(), 0);
-  }
-
   @Override
   public void close() {
-    pools.values().forEach(WarmPool::close);
+    pools.values().forEach(pool -> pool.ifPresent(SharedJvmPool::close));
   }
 }

@@ -4,170 +4,163 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.Hash;
-import dev.gauntlet.compare.CompareOptions;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.SafeText;
+import dev.gauntlet.format.InputFormat;
 import dev.gauntlet.format.Violation;
+import dev.gauntlet.limits.Limits;
 import dev.gauntlet.problem.DeclaredProgram;
 import dev.gauntlet.problem.GeneratorCall;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.SolutionRules;
 import dev.gauntlet.problem.TestSettings;
 import dev.gauntlet.program.Program;
+import dev.gauntlet.program.Source;
 import dev.gauntlet.run.Engine;
+import dev.gauntlet.run.Isolation;
 import dev.gauntlet.status.JudgeFailureException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A problem's generators, validation, reference and checker, ready to be called. A program that
- * fails throws {@link BadInputException}. Thread-safe; closing ends the warm JVMs, and they start
- * again if it is used again.
+ * A problem's generators, validators, reference and checker, ready to be called. A program that
+ * fails throws {@link BadInputException}. It is thread-safe. Closing it ends its shared JVMs, and
+ * they start again if it is used again.
  */
 public final class ProblemPrograms implements AutoCloseable {
   private final Engine engine;
+  private final Isolation isolation;
   private final Problem problem;
   private final ProblemProgram generators;
   private final Optional<ProblemProgram> reference;
-  private final Optional<ProblemProgram> check;
+  private final Optional<ProblemProgram> inputCheck;
+  private final Map<DeclaredProgram, ProblemProgram> validators = new LinkedHashMap<>();
   private @Nullable Checker checker;
-  private final Map<DeclaredProgram, ProblemProgram> validators;
 
-  /** If the problem leaves its time limit to its submissions, this measures them. */
-  public ProblemPrograms(Engine engine, Problem declared) {
-    engine.requireHidden(declared.folder());
-    Problem problem = MeasuredTimeLimit.settle(engine, declared);
-    SolutionRules rules = problem.rules().solutions();
-    this.validators = new LinkedHashMap<>();
-    for (DeclaredProgram one : problem.rules().validators()) {
-      validators.put(
-          one,
-          new ProblemProgram(engine, "input validator", one.path(), one::source, problem.limits()));
-    }
+  public ProblemPrograms(Engine engine, Isolation isolation, Problem problem) {
     this.engine = engine;
+    this.isolation = isolation;
     this.problem = problem;
-    this.generators =
-        new ProblemProgram(engine, "generator", problem.generators(), problem.limits());
-    this.reference =
+    Limits limits = problem.limits();
+    generators = new ProblemProgram(engine, "generator", problem.generators(), limits);
+    reference =
         problem
             .reference()
             .map(
-                p ->
+                path ->
                     new ProblemProgram(
-                        engine,
-                        "reference",
-                        p,
-                        () ->
-                            rules.complete(
-                                rules.read(p, problem.limits().generous().sourceBytes())),
-                        problem.limits()));
-    this.check =
+                        engine, "reference", path, () -> readReference(path), limits));
+    inputCheck =
         problem
             .input()
             .check()
-            .map(p -> new ProblemProgram(engine, "input check", p, problem.limits()));
+            .map(path -> new ProblemProgram(engine, "input check", path, limits));
+    for (DeclaredProgram one : problem.rules().validators()) {
+      validators.put(
+          one, new ProblemProgram(engine, "input validator", one.path(), one::source, limits));
+    }
+  }
+
+  private Source readReference(Path path) {
+    SolutionRules rules = problem.rules().solutions();
+    return rules.complete(rules.read(path, problem.limits().generous().sourceBytes()));
   }
 
   public Engine engine() {
     return engine;
   }
 
-  /** With its time limit settled. */
+  public Isolation isolation() {
+    return isolation;
+  }
+
   public Problem problem() {
     return problem;
   }
 
   public synchronized Checker checker() {
     if (checker == null) {
-      checker = newChecker();
+      checker =
+          problem
+              .rules()
+              .checking()
+              .<Checker>map(config -> new CustomChecker(engine, problem, config))
+              .orElseGet(() -> DefaultChecker.of(problem));
     }
     return checker;
   }
 
-  private Checker newChecker() {
-    if (problem.rules().checking().isPresent()) {
-      return new CustomChecker(engine, problem, problem.rules().checking().get());
-    }
-    SortedMap<String, CompareOptions> byTest = new TreeMap<>();
-    problem
-        .rules()
-        .settings()
-        .forEach(
-            (test, settings) -> settings.compare().ifPresent(options -> byTest.put(test, options)));
-    byTest.values().removeIf(problem.compare()::equals);
-    return new Checker.ByTokens(problem.compare(), byTest);
-  }
-
   public Content generate(GeneratorCall call, int seed) {
-    return generators.run(
-        Optional.of(call.generator()),
-        call.arguments(seed),
-        Content.empty(),
-        "in the call '" + call.describe(seed) + "'");
+    return generators.generate(call, seed, isolation);
   }
 
-  /** The first rule that an input breaks. The line is 0 if it is the check that objects. */
-  public Optional<Violation> validate(Content input, String inputName) {
-    return validate(input, inputName, problem.rules().defaultSettings());
+  /** Returns the first rule that an input breaks. Its line is 0 if a program found it. */
+  public Optional<Violation> validate(NamedInput input) {
+    return validate(input, problem.rules().defaultSettings());
   }
 
-  public Optional<Violation> validate(Content input, String inputName, TestSettings settings) {
-    if (problem.input().format().isPresent()) {
-      try (InputStream in = input.open()) {
-        Optional<Violation> violation = problem.input().format().get().validate(in);
-        if (violation.isPresent()) {
-          return violation;
-        }
-      } catch (IOException e) {
-        throw new JudgeFailureException("cannot read an input", e, "Run the command again.");
-      }
+  public Optional<Violation> validate(NamedInput input, TestSettings settings) {
+    try (InputStream in = input.content().open()) {
+      Optional<InputFormat> format = problem.input().format();
+      Optional<Violation> violation =
+          format.isPresent() ? format.get().validate(in) : Optional.empty();
+      return violation.or(() -> runValidators(input, settings));
+    } catch (IOException e) {
+      throw new JudgeFailureException("cannot read an input", e, "Run the command again.");
     }
-    return check(input, inputName, settings);
   }
 
   /** As {@link #validate}, for an input that is known to fit the declared format. */
-  public Optional<Violation> check(Content input, String inputName) {
-    return check(input, inputName, problem.rules().defaultSettings());
+  public Optional<Violation> runValidators(NamedInput input) {
+    return runValidators(input, problem.rules().defaultSettings());
   }
 
-  private Optional<Violation> check(Content input, String inputName, TestSettings settings) {
+  private Optional<Violation> runValidators(NamedInput input, TestSettings settings) {
     for (Map.Entry<DeclaredProgram, ProblemProgram> validator : validators.entrySet()) {
       Optional<String> objection =
-          validator
-              .getValue()
-              .objection(settings.forValidator(validator.getKey()), input, "on " + inputName);
+          validator.getValue().validate(settings.forValidator(validator.getKey()), input);
       if (objection.isPresent()) {
         return Optional.of(new Violation(0, 0, objection.get()));
       }
     }
-    return check
-        .map(tool -> tool.run(Optional.empty(), List.of(), input, "on " + inputName))
-        .map(said -> new String(said.head(400), UTF_8).strip())
+    return inputCheck
+        .map(check -> new String(check.run(input, isolation).head(400), UTF_8).strip())
         .filter(said -> !said.isEmpty())
         .map(said -> new Violation(0, 0, SafeText.line(said)));
   }
 
-  /**
-   * An interactive problem's new inputs have empty answers, since no program can print one alone.
-   */
-  public Content solve(Content input, String inputName) {
-    if (problem.interactive()) {
-      return Content.empty();
-    }
-    return requireReference().run(Optional.empty(), List.of(), input, "on " + inputName);
+  /** Finishes the words "is invalid" with the place in the input, if known, and the rule. */
+  public static String describe(Violation violation) {
+    String where = " at line " + violation.line() + ", column " + violation.column();
+    return (violation.line() == 0 ? "" : where) + ": " + violation.message();
+  }
+
+  /** Makes a test of a new input, with the reference's answer. */
+  public TestCase answer(Content input) {
+    return answer(input, isolation);
+  }
+
+  public TestCase answer(Content input, Isolation referenceIsolation) {
+    return TestCase.unnamed(input, solve(NamedInput.unsaved(input), referenceIsolation));
+  }
+
+  /** An interactive problem's answers are empty, since no program can print one by itself. */
+  Content solve(NamedInput input, Isolation referenceIsolation) {
+    return problem.interactive()
+        ? Content.empty()
+        : requireReference().run(input, referenceIsolation);
   }
 
   public Program reference() {
-    return requireReference().program(Optional.empty());
+    return requireReference().compile();
   }
 
   private ProblemProgram requireReference() {
@@ -187,22 +180,20 @@ public final class ProblemPrograms implements AutoCloseable {
     return problem.interactive() ? "" : requireReference().identity();
   }
 
-  /** Empty if every input is valid. */
+  /** A hash of everything that decides which inputs are valid under these settings. */
   String validationIdentity(TestSettings settings) {
-    String declaration = problem.input().declaration();
     List<String> runs = new ArrayList<>();
     validators.forEach(
-        (validator, tool) ->
-            runs.add(Hash.ofParts(tool.identity(), settings.forValidator(validator))));
-    return problem.validatesInput()
-        ? Hash.ofParts(declaration, check.map(ProblemProgram::identity), runs)
-        : "";
+        (declared, program) ->
+            runs.add(Hash.ofParts(program.identity(), settings.forValidator(declared))));
+    return Hash.ofParts(
+        problem.input().declaration(), inputCheck.map(ProblemProgram::identity), runs);
   }
 
   @Override
   public void close() {
     generators.close();
     reference.ifPresent(ProblemProgram::close);
-    check.ifPresent(ProblemProgram::close);
+    inputCheck.ifPresent(ProblemProgram::close);
   }
 }

@@ -9,9 +9,8 @@ import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.format.Violation;
 import dev.gauntlet.problem.Group;
-import dev.gauntlet.problem.Problem;
+import dev.gauntlet.problem.TestSettings;
 import dev.gauntlet.problem.TestSpec;
-import dev.gauntlet.run.Engine;
 import dev.gauntlet.status.Progress;
 import java.io.IOException;
 import java.io.InputStream;
@@ -29,30 +28,24 @@ import java.util.function.Supplier;
 public final class SuiteBuilder {
   private static final int MAX_READ_WHOLE = 1 << 16;
 
-  private final ProblemPrograms tools;
+  private final ProblemPrograms programs;
   private final Cache cache;
 
-  public SuiteBuilder(ProblemPrograms tools) {
-    this.tools = tools;
-    this.cache = tools.engine().cache();
+  public SuiteBuilder(ProblemPrograms programs) {
+    this.programs = programs;
+    this.cache = programs.engine().cache();
   }
 
   /** Throws {@link BadInputException} for the first test that is broken. */
-  public static Suite build(Engine engine, Problem problem, Progress progress) {
-    try (ProblemPrograms tools = new ProblemPrograms(engine, problem)) {
-      return new SuiteBuilder(tools).build(progress);
-    }
-  }
-
   public Suite build(Progress progress) {
     List<Map.Entry<Group, TestSpec>> specs = new ArrayList<>();
-    for (Group group : tools.problem().groups()) {
+    for (Group group : programs.problem().groups()) {
       group.tests().forEach(spec -> specs.add(Map.entry(group, spec)));
     }
     AtomicInteger done = new AtomicInteger();
     progress.show("Preparing tests", 0, specs.size());
     List<TestCase> tests =
-        tools
+        programs
             .engine()
             .cores()
             .map(
@@ -62,17 +55,18 @@ public final class SuiteBuilder {
                   progress.show("Preparing tests", done.incrementAndGet(), specs.size());
                   return test;
                 });
-    return new Suite(tools.problem(), tests, tools.checker());
+    return new Suite(programs.problem(), tests, programs.checker());
   }
 
   public TestCase test(Group group, TestSpec spec) {
     Content input = input(spec);
     String hash = input.hash();
-    String validation = tools.validationIdentity(tools.problem().rules().settingsOf(spec));
-    if (!validation.isEmpty()) {
-      String key = Hash.ofParts(hash, validation);
+    NamedInput named = NamedInput.of("the test " + spec.name(), input);
+    if (programs.problem().validatesInput()) {
+      TestSettings settings = programs.problem().rules().settingsOf(spec);
+      String key = Hash.ofParts(hash, programs.validationIdentity(settings));
       if (cache.find("valid", key).isEmpty()) {
-        requireValid(spec, input);
+        programs.validate(named, settings).ifPresent(violation -> refuse(spec, violation));
         cache.store("valid", key, out -> {});
       }
     }
@@ -81,18 +75,18 @@ public final class SuiteBuilder {
             ? file(stored.answer().get())
             : cached(
                 "answers",
-                Hash.ofParts(hash, tools.referenceIdentity()),
-                () -> tools.solve(input, "the test " + spec.name()));
+                Hash.ofParts(hash, programs.referenceIdentity()),
+                () -> programs.solve(named, programs.isolation()));
     return new TestCase(spec, group.name(), input, answer);
   }
 
-  /** A test's input, valid or not. */
+  /** Returns a test's input without validating it. */
   public Content input(TestSpec spec) {
     if (spec instanceof TestSpec.Generated test) {
       return cached(
           "inputs",
-          Hash.ofParts(tools.generatorsIdentity(), test.call().describe(test.seed())),
-          () -> tools.generate(test.call(), test.seed()));
+          Hash.ofParts(programs.generatorsIdentity(), test.call().describe(test.seed())),
+          () -> programs.generate(test.call(), test.seed()));
     }
     if (spec instanceof TestSpec.Written test) {
       return Content.of(PlainText.of(test.input().getBytes(UTF_8)));
@@ -111,7 +105,10 @@ public final class SuiteBuilder {
         : cache.store(kind, key, out -> out.write(made.bytes()));
   }
 
-  /** A large file is known by its times of change, one of which cannot be set back. */
+  /**
+   * Reads a stored file. A large one is cached by its size and times, of which ctime cannot be
+   * forged.
+   */
   private Content file(Path path) {
     try (InputStream in = Files.newInputStream(path)) {
       if (Files.size(path) <= MAX_READ_WHOLE) {
@@ -126,35 +123,23 @@ public final class SuiteBuilder {
     }
   }
 
-  private void requireValid(TestSpec spec, Content input) {
-    Optional<Violation> found =
-        tools.validate(input, "the test " + spec.name(), tools.problem().rules().settingsOf(spec));
-    if (found.isEmpty()) {
-      return;
-    }
-    Violation violation = found.get();
+  private void refuse(TestSpec spec, Violation violation) {
     Place place = spec.place();
-    String where = "";
+    String why = ": " + violation.message();
     String remedy =
-        tools.problem().rules().validators().isEmpty()
-            ? "Mend the test, or the rules under 'input' in tests.yaml."
-            : "Mend the test, or the input validator.";
+        programs.problem().rules().validators().isEmpty()
+            ? "Fix the test, or the rules under 'input' in tests.yaml."
+            : "Fix the test, or the input validator.";
     if (spec instanceof TestSpec.Generated) {
-      where =
-          violation.line() == 0
-              ? ""
-              : " at line " + violation.line() + ", column " + violation.column();
+      why = ProblemPrograms.describe(violation);
       remedy +=
-          "\nTo see it: gauntlet show " + tools.problem().id() + " " + spec.name() + " --input";
+          "\nTo see it: gauntlet show " + programs.problem().id() + " " + spec.name() + " --input";
     } else if (violation.line() > 0) {
       place =
           place.at(
               Math.max(1, place.line()) + violation.line() - 1,
               Math.max(1, place.column()) + violation.column() - 1);
     }
-    throw new BadInputException(
-        place,
-        "the test " + spec.name() + " is invalid" + where + ": " + violation.message(),
-        remedy);
+    throw new BadInputException(place, "the test " + spec.name() + " is invalid" + why, remedy);
   }
 }

@@ -1,31 +1,35 @@
 package dev.gauntlet.verdict;
 
+import static org.apiguardian.api.API.Status.STABLE;
+
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.sandbox.Measurements;
+import dev.gauntlet.suite.TestCase;
+import org.apiguardian.api.API;
 
 /**
  * How a solution did on one test. Time and memory leave out the runtime's own start-up.
  *
- * @param batch the test ran in a warm batch, and the figures are those of the whole batch
+ * @param batch whether the test shared a JVM; its figures are then those of the whole batch
  * @param runs how often it was run; the best run counts
  * @param message one line, safe to print; empty for AC
- * @param expected for WA, the answer around the first difference, as it is
- * @param actual for WA, the output around the first difference, as it is
+ * @param expected for WA, the answer around the first difference, unescaped
+ * @param actual for WA, the output around the first difference, unescaped
  * @param place the line of the solution's source that threw, if one is known
  * @param credit for AC, the share of the test's score that the checker gave; usually 1
- * @param feedback what the problem's own checker said, as it is
+ * @param feedback what a custom checker said, unescaped
  */
 public record TestResult(
-    String name,
-    String group,
-    Verdict verdict,
-    long cpuMs,
+    @API(status = STABLE) String name,
+    @API(status = STABLE) String group,
+    @API(status = STABLE) Verdict verdict,
+    @API(status = STABLE) long cpuMs,
     long wallMs,
-    long memoryKb,
+    @API(status = STABLE) long memoryKb,
     boolean borderline,
     boolean batch,
     int runs,
-    String message,
+    @API(status = STABLE) String message,
     String expected,
     String actual,
     Place place,
@@ -52,17 +56,17 @@ public record TestResult(
         feedback);
   }
 
-  /** AC with full credit, far from the limits, at the first run. */
-  public static TestResult accepted(String name, String group, Measurements run, boolean batch) {
+  /** An AC with full credit, and with the figures of the whole batch. */
+  public static TestResult acceptedInBatch(TestCase test, Measurements run) {
     return new TestResult(
-        name,
-        group,
+        test.name(),
+        test.group(),
         Verdict.AC,
         run.cpuUs() / 1000,
         run.wallUs() / 1000,
         run.memoryKb(),
         false,
-        batch,
+        true,
         1,
         "",
         "",
@@ -72,7 +76,7 @@ public record TestResult(
         "");
   }
 
-  public static TestResult fault(String name, String group, String message) {
+  public static TestResult judgeError(String name, String group, String message) {
     return new TestResult(
         name, group, Verdict.JE, 0, 0, 0, false, false, 0, message, "", "", Place.NOWHERE, 1, "");
   }

@@ -1,8 +1,14 @@
 package dev.gauntlet.verdict;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+import static org.apiguardian.api.API.Status.STABLE;
+
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.sandbox.Measurements;
+import org.apiguardian.api.API;
 
+/** What the judge decided about a test or a solution. */
+@API(status = STABLE)
 public enum Verdict {
   AC("Accepted"),
   WA("Wrong answer"),
@@ -11,7 +17,7 @@ public enum Verdict {
   OLE("Output limit exceeded"),
   RTE("Run-time error"),
   CE("Compile error"),
-  /** A fault of the judge, which is never the solution's. */
+  /** The judge or its host failed. This is never the solution's fault. */
   JE("Judge error");
 
   private final String title;
@@ -26,8 +32,10 @@ public enum Verdict {
 
   /**
    * The verdict of one run, and the one place for their precedence. A limit comes before a crash,
-   * since being stopped at a limit looks like a crash; the output counts only after a clean end.
+   * since being stopped at a limit looks like a crash; the output counts only after an exit with
+   * status 0.
    */
+  @API(status = INTERNAL)
   public static Verdict of(Measurements run, Limits limits, boolean outputIsRight) {
     return switch (run.stop()) {
       case MEMORY -> MLE;

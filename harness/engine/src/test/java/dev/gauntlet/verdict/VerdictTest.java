@@ -10,21 +10,21 @@ import org.junit.jupiter.params.provider.CsvSource;
 class VerdictTest {
   @ParameterizedTest
   @CsvSource({
-    // stop, exit code, signal, CPU ms, output right, verdict, borderline, runs deserved
-    "NONE, 0, 0, 699, true, AC, false, 1",
-    "NONE, 0, 0, 701, true, AC, true, 1",
-    "NONE, 0, 0, 1000, true, AC, true, 1",
-    "NONE, 0, 0, 1001, true, TLE, true, 3",
-    "NONE, 0, 0, 1400, true, TLE, false, 3",
-    "NONE, 1, 0, 1100, false, TLE, true, 3",
-    "NONE, 0, 0, 10, false, WA, false, 1",
-    "NONE, 1, 0, 10, true, RTE, false, 1",
-    "NONE, 0, 11, 10, true, RTE, false, 1",
-    "CPU, 0, 9, 1500, true, TLE, false, 1",
-    "WALL, 0, 9, 10, true, TLE, false, 2",
-    "MEMORY, 0, 9, 1200, true, MLE, false, 1",
-    "OUTPUT, 0, 9, 1200, true, OLE, false, 1",
-    "THREADS, 0, 9, 10, true, RTE, false, 1"
+    // stop, exit code, signal, CPU ms, output right, verdict, borderline
+    "NONE, 0, 0, 699, true, AC, false",
+    "NONE, 0, 0, 701, true, AC, true",
+    "NONE, 0, 0, 1000, true, AC, true",
+    "NONE, 0, 0, 1001, true, TLE, true",
+    "NONE, 0, 0, 1400, true, TLE, false",
+    "NONE, 1, 0, 1100, false, TLE, true",
+    "NONE, 0, 0, 10, false, WA, false",
+    "NONE, 1, 0, 10, true, RTE, false",
+    "NONE, 0, 11, 10, true, RTE, false",
+    "CPU, 0, 9, 1500, true, TLE, false",
+    "WALL, 0, 9, 10, true, TLE, false",
+    "MEMORY, 0, 9, 1200, true, MLE, false",
+    "OUTPUT, 0, 9, 1200, true, OLE, false",
+    "THREADS, 0, 9, 10, true, RTE, false"
   })
   void followsFromTheMeasurements(
       Measurements.Stop stop,
@@ -33,12 +33,10 @@ class VerdictTest {
       long cpuMs,
       boolean right,
       Verdict verdict,
-      boolean borderline,
-      int runs) {
+      boolean borderline) {
     Measurements run =
         new Measurements(stop, exitCode, signal, cpuMs * 1000, 0, 0, "OutOfMemoryError");
     assertThat(Verdict.of(run, Limits.DEFAULT, right)).isEqualTo(verdict);
-    assertThat(Timing.borderline(run, Limits.DEFAULT)).isEqualTo(borderline);
-    assertThat(Timing.runsDeserved(run, Limits.DEFAULT)).isEqualTo(runs);
+    assertThat(Borderline.includes(run, Limits.DEFAULT)).isEqualTo(borderline);
   }
 }

@@ -4,8 +4,8 @@ import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Suggestions;
 import dev.gauntlet.grade.files.CsvTable;
 import dev.gauntlet.grade.files.CsvTable.Row;
-import dev.gauntlet.grade.result.Points;
 import dev.gauntlet.grade.site.GradebookLayout;
+import dev.gauntlet.verdict.Scoring;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -71,7 +71,7 @@ public final class Gradebook {
     }
     boolean scales = pointsPossible > 0 && total.maxScore() > 0;
     String score =
-        Points.text(scales ? total.score() * pointsPossible / total.maxScore() : total.score());
+        Scoring.text(scales ? total.score() * pointsPossible / total.maxScore() : total.score());
     cells.set(column, decimalComma ? score.replace('.', ',') : score);
     for (int comment : commentColumns) {
       if (row.cell(comment).isEmpty() || row.cell(comment).startsWith(COMMENT_PREFIX)) {

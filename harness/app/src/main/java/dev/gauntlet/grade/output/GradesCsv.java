@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.grade.result.Grade;
-import dev.gauntlet.grade.result.Points;
+import dev.gauntlet.verdict.Scoring;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -43,11 +43,11 @@ public final class GradesCsv {
           text(grade.name()),
           text(grade.problem()),
           grade.verdict(),
-          Points.text(grade.score()),
-          Points.text(grade.maxScore()),
+          Scoring.text(grade.score()),
+          Scoring.text(grade.maxScore()),
           grade.late(),
           text(grade.note()),
-          Points.text(grade.rawScore()),
+          Scoring.text(grade.rawScore()),
           grade.borderline());
     }
     csv.flush();

@@ -4,12 +4,12 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gauntlet.diagnostic.SafeText;
-import dev.gauntlet.grade.result.Counterexample;
 import dev.gauntlet.grade.result.Disclosure;
 import dev.gauntlet.grade.result.Grade;
-import dev.gauntlet.grade.result.Points;
+import dev.gauntlet.grade.result.ShrunkTest;
 import dev.gauntlet.grade.result.StudentGrades;
 import dev.gauntlet.grade.result.TestRun;
+import dev.gauntlet.verdict.Scoring;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Map;
@@ -21,17 +21,17 @@ public final class GradescopeJson {
   /** {@code counterexamples} is keyed by problem. */
   public static void write(
       StudentGrades student,
-      Map<String, Counterexample> counterexamples,
+      Map<String, ShrunkTest> counterexamples,
       Disclosure level,
       OutputStream out)
       throws IOException {
     ObjectNode root = JsonNodeFactory.instance.objectNode().put("schema", 1);
-    student.total().ifPresent(total -> root.put("score", Points.round(total)));
+    student.total().ifPresent(total -> root.put("score", Scoring.round(total)));
     StringBuilder output = new StringBuilder();
     ArrayNode tests = root.arrayNode();
     for (Grade grade : student.grades()) {
       output.append(summary(grade, level));
-      Counterexample found = counterexamples.get(grade.problem());
+      ShrunkTest found = counterexamples.get(grade.problem());
       if (found != null && found.shownAt(level)) {
         output.append("A small input that it fails:\n").append(found.input());
         output.append("Expected:\n").append(found.expected());
@@ -61,8 +61,8 @@ public final class GradescopeJson {
             .formatted(
                 grade.problem(),
                 verdict,
-                Points.text(grade.score()),
-                Points.text(grade.maxScore()),
+                Scoring.text(grade.score()),
+                Scoring.text(grade.maxScore()),
                 grade.note(),
                 grade.compilerMessage());
     return text.strip() + "\n";

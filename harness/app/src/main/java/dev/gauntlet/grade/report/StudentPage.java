@@ -1,9 +1,9 @@
 package dev.gauntlet.grade.report;
 
-import dev.gauntlet.grade.result.Counterexample;
 import dev.gauntlet.grade.result.Disclosure;
 import dev.gauntlet.grade.result.Grade;
 import dev.gauntlet.grade.result.ProblemFacts;
+import dev.gauntlet.grade.result.ShrunkTest;
 import dev.gauntlet.grade.result.StudentGrades;
 import dev.gauntlet.grade.result.TestRun;
 import java.util.List;
@@ -24,7 +24,7 @@ public record StudentPage(
       ProblemFacts problem,
       Grade grade,
       Map<String, String> source,
-      @Nullable Counterexample counterexample,
+      @Nullable ShrunkTest counterexample,
       Map<String, TestData> data) {
 
     /** The first failure that this level may explain. */

@@ -2,9 +2,9 @@ package dev.gauntlet.grade.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.gauntlet.grade.result.Points;
 import dev.gauntlet.grade.result.StudentGrades;
 import dev.gauntlet.grade.result.TestRun;
+import dev.gauntlet.verdict.Scoring;
 import java.net.URLEncoder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +38,7 @@ public final class Words {
   }
 
   public static String score(@Nullable Double score) {
-    return score == null ? "–" : Points.text(score);
+    return score == null ? "–" : Scoring.text(score);
   }
 
   public static String count(long number, String noun) {

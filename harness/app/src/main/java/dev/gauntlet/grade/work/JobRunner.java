@@ -1,10 +1,10 @@
 package dev.gauntlet.grade.work;
 
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.grade.result.Host;
-import dev.gauntlet.judge.Judge;
+import dev.gauntlet.judge.Extent;
 import dev.gauntlet.program.Source;
-import dev.gauntlet.run.Engine;
-import dev.gauntlet.status.Progress;
+import dev.gauntlet.run.Isolation;
 import dev.gauntlet.suite.Suite;
 import dev.gauntlet.suite.TestCase;
 import dev.gauntlet.verdict.Result;
@@ -17,7 +17,7 @@ import java.util.function.Function;
  *
  * @param suites gives the whole suite for a problem's hash
  */
-public record JobRunner(Engine engine, Host host, Function<String, Suite> suites) {
+public record JobRunner(Gauntlet gauntlet, Host host, Function<String, Suite> suites) {
 
   /** Whatever goes wrong is a JE of this job, so that it cannot stop the others. */
   public JobResult run(Job job) {
@@ -26,12 +26,12 @@ public record JobRunner(Engine engine, Host host, Function<String, Suite> suites
       Set<String> wanted = Set.copyOf(job.tests());
       List<TestCase> tests = whole.tests().stream().filter(t -> wanted.contains(t.name())).toList();
       Result result =
-          new Judge(job.cold() ? engine.asCold() : engine)
+          gauntlet
+              .withIsolation(job.cold() ? Isolation.FRESH_PROCESS : Isolation.SHARED_JVM)
               .judge(
                   new Suite(whole.problem().withLimits(job.limits()), tests, whole.checker()),
                   Source.of(job.source()),
-                  Judge.Extent.ALL_BUT_HOPELESS,
-                  Progress.NONE);
+                  Extent.ALL_BUT_FUTILE);
       return new JobResult(
           Job.SCHEMA, job.id(), host, result.verdict(), result.message(), result.tests());
     } catch (RuntimeException | VirtualMachineError | LinkageError e) {

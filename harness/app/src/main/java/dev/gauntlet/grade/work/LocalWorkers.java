@@ -24,7 +24,7 @@ public final class LocalWorkers implements Workers {
   /** One more than the cores, so that a submission that runs long has others passing it. */
   @Override
   public int capacity() {
-    return runner.engine().cores().jobs() + 1;
+    return runner.gauntlet().jobs() + 1;
   }
 
   @Override

@@ -1,7 +1,7 @@
 package dev.gauntlet.verify.mutation;
 
 import dev.gauntlet.diagnostic.Place;
-import dev.gauntlet.stress.Counterexample;
+import dev.gauntlet.verdict.Counterexample;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

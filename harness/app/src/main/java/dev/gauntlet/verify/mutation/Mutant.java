@@ -1,8 +1,8 @@
 package dev.gauntlet.verify.mutation;
 
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.program.Program;
-import dev.gauntlet.program.ProgramCompiler;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -13,9 +13,9 @@ import java.util.TreeMap;
  * @param classFile what replaces the class of that name
  */
 record Mutant(Place place, String change, String className, byte[] classFile) {
-  Program of(Program original, ProgramCompiler compiler) {
+  Program of(Program original, Gauntlet gauntlet) {
     Map<String, byte[]> classes = new TreeMap<>(original.classes());
     classes.put(className, classFile);
-    return compiler.withClasses(original, classes);
+    return gauntlet.withClasses(original, classes);
   }
 }

@@ -1,18 +1,17 @@
 package dev.gauntlet.verify.mutation;
 
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.diagnostic.Place;
-import dev.gauntlet.judge.Judge;
+import dev.gauntlet.judge.Extent;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.program.Program;
-import dev.gauntlet.run.Engine;
 import dev.gauntlet.status.JudgeFailureException;
 import dev.gauntlet.status.Progress;
-import dev.gauntlet.stress.Counterexample;
 import dev.gauntlet.stress.SavedTests;
-import dev.gauntlet.stress.Stress;
 import dev.gauntlet.suite.ProblemPrograms;
 import dev.gauntlet.suite.Suite;
 import dev.gauntlet.suite.TestCase;
+import dev.gauntlet.verdict.Counterexample;
 import dev.gauntlet.verdict.Result;
 import dev.gauntlet.verdict.Verdict;
 import java.nio.file.Path;
@@ -31,7 +30,7 @@ public final class MutationTesting {
   private static final int MAX_COLD_CASES = 40;
 
   private final ProblemPrograms tools;
-  private final Engine engine;
+  private final Gauntlet gauntlet;
   private final Suite suite;
   private final List<TestCase> cases;
   private final Progress progress;
@@ -45,9 +44,13 @@ public final class MutationTesting {
 
   /** The stress cases are what it hunts with: they are made and answered once for all mutants. */
   public MutationTesting(
-      ProblemPrograms tools, Suite suite, List<TestCase> cases, Progress progress) {
+      Gauntlet gauntlet,
+      ProblemPrograms tools,
+      Suite suite,
+      List<TestCase> cases,
+      Progress progress) {
     this.tools = tools;
-    this.engine = tools.engine();
+    this.gauntlet = gauntlet;
     this.suite = suite;
     this.cases = List.copyOf(cases);
     this.progress = progress;
@@ -58,19 +61,19 @@ public final class MutationTesting {
     String stage = "mutants of " + path.getFileName();
     progress.show(stage, 0, 0);
     List<Mutant> mutants = Mutator.mutants(program.classes(), program.source().files().keySet());
-    try (Runs original = new Runs(engine, suite, program)) {
-      long loopingMs = original.loopingMs();
-      Course tests = new Course(original, suite.tests());
-      int most = engine.warm(program).isPresent() ? cases.size() : MAX_COLD_CASES;
-      Course hunt = new Course(original, cases.stream().limit(most).toList());
+    try (MutantRunner original = new MutantRunner(gauntlet, suite, program)) {
+      long loopingMs = original.measureLoopMs();
+      TestOrder tests = new TestOrder(original, suite.tests());
+      int most = original.sharesJvms() ? cases.size() : MAX_COLD_CASES;
+      TestOrder hunt = new TestOrder(original, cases.stream().limit(most).toList());
       AtomicInteger done = new AtomicInteger();
       Function<Mutant, Screened> screen =
           mutant -> {
             progress.show(stage, done.getAndIncrement(), mutants.size());
-            return screen(mutant, mutant.of(program, engine.compiler()), loopingMs, tests, hunt);
+            return screen(mutant, mutant.of(program, gauntlet), loopingMs, tests, hunt);
           };
       List<Fate> fates = new ArrayList<>();
-      for (Screened screened : engine.cores().map(mutants, screen)) {
+      for (Screened screened : gauntlet.map(mutants, screen)) {
         Place line = screened.mutant().place();
         progress.show("proving the holes of " + path.getFileName(), fates.size(), mutants.size());
         fates.add(
@@ -85,24 +88,22 @@ public final class MutationTesting {
   }
 
   private Screened screen(
-      Mutant mutant, Program program, long loopingMs, Course tests, Course hunt) {
-    try (Runs runs = new Runs(engine, suite, program, loopingMs)) {
+      Mutant mutant, Program program, long loopingMs, TestOrder tests, TestOrder hunt) {
+    try (MutantRunner runs = new MutantRunner(gauntlet, suite, program, loopingMs)) {
       Optional<TestCase> test = tests.firstFailed(runs);
       return new Screened(
           mutant, program, test, test.isPresent() ? Optional.empty() : hunt.firstFailed(runs));
     }
   }
 
-  private Fate.Outcome decide(Screened screened, Runs original) {
+  private Fate.Outcome decide(Screened screened, MutantRunner original) {
     if (screened.test().isPresent()) {
       return new Fate.Killed(screened.test().get().name());
     }
     if (screened.suspect().isEmpty()) {
       return new Fate.Undecided();
     }
-    Result judged =
-        new Judge(engine)
-            .judge(suite, screened.program(), Judge.Extent.FIRST_FAILURE, Progress.NONE);
+    Result judged = gauntlet.judge(suite, screened.program(), Extent.FIRST_FAILURE);
     if (judged.verdict() == Verdict.JE) {
       throw new JudgeFailureException(judged.message(), "");
     }
@@ -114,11 +115,11 @@ public final class MutationTesting {
         .orElseGet(Fate.Undecided::new);
   }
 
-  private Optional<Counterexample> prove(Program mutant, TestCase suspect, Runs original) {
-    Stress stress = new Stress(tools, mutant, () -> false, Progress.NONE);
-    try (Runs runs = new Runs(engine, suite, mutant)) {
+  private Optional<Counterexample> prove(Program mutant, TestCase suspect, MutantRunner original) {
+
+    try (MutantRunner runs = new MutantRunner(gauntlet, suite, mutant)) {
       Function<TestCase, Optional<Counterexample>> separating =
-          test -> runs.counterexample(test).filter(found -> original.passesCold(test));
+          test -> runs.counterexample(test).filter(found -> original.passesInFreshProcess(test));
       for (TestCase known : proofs) {
         Optional<Counterexample> again =
             runs.passes(known) ? Optional.empty() : separating.apply(known);
@@ -127,11 +128,11 @@ public final class MutationTesting {
         }
       }
       Optional<Counterexample> proof =
-          stress
-              .shrink(suspect, SHRINK_TIME)
-              .flatMap(shrunk -> separating.apply(shrunk.asTest()))
+          gauntlet
+              .shrink(tools, mutant, suspect, SHRINK_TIME)
+              .flatMap(shrunk -> separating.apply(shrunk.test()))
               .or(() -> separating.apply(suspect));
-      proof.ifPresent(found -> proofs.add(found.asTest()));
+      proof.ifPresent(found -> proofs.add(found.test()));
       return proof;
     }
   }
@@ -141,7 +142,7 @@ public final class MutationTesting {
     List<Fate> after = new ArrayList<>();
     for (Fate fate : fates) {
       if (fate.outcome() instanceof Fate.Missed missed) {
-        Path file = SavedTests.save(problem, missed.proof(), group);
+        Path file = SavedTests.save(problem, missed.proof().test(), group);
         after.add(fate.with(new Fate.Missed(missed.proof(), Optional.of(file))));
       } else {
         after.add(fate);

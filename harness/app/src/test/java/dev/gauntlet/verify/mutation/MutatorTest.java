@@ -3,10 +3,10 @@ package dev.gauntlet.verify.mutation;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.program.Source;
-import dev.gauntlet.run.Engine;
 import dev.gauntlet.testing.GauntletCli;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +18,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 
 class MutatorTest {
-  private static final Engine ENGINE = GauntletCli.in(GauntletCli.HOME).engine();
+  private static final Gauntlet ENGINE = GauntletCli.in(GauntletCli.HOME).open();
 
   @AfterAll
   static void close() {
@@ -31,10 +31,8 @@ class MutatorTest {
 
   private static Program compiled(String statements) {
     return (Program)
-        ENGINE
-            .compiler()
-            .compile(
-                Source.of(Map.of("Main.java", GauntletCli.solution(statements).getBytes(UTF_8))));
+        ENGINE.compile(
+            Source.of(Map.of("Main.java", GauntletCli.solution(statements).getBytes(UTF_8))));
   }
 
   private static List<String> changes(String line) {
@@ -95,9 +93,7 @@ class MutatorTest {
     try (Stream<Path> files = Files.walk(GauntletCli.HOME.resolve("solutions"))) {
       files
           .filter(file -> file.toString().matches(".*/accepted/[^/]*\\.java"))
-          .forEach(
-              file ->
-                  programs.add((Program) ENGINE.compiler().compile(Source.read(file, 1 << 20))));
+          .forEach(file -> programs.add((Program) ENGINE.compile(Source.read(file, 1 << 20))));
     }
     for (Program program : programs) {
       Map<String, byte[]> classes = program.classes();

@@ -1,0 +1,5 @@
+/**
+ * Runs a solution on tests. {@link dev.gauntlet.judge.TestRunner} is the only way to run a test,
+ * and in it only a fresh process can fail a solution.
+ */
+package dev.gauntlet.judge;

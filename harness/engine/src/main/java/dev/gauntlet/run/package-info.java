@@ -1,0 +1,5 @@
+/**
+ * Starts compiled programs in boxes that fit their limits, in a fresh process or in a shared JVM.
+ * This package measures runs and knows nothing of tests or verdicts.
+ */
+package dev.gauntlet.run;

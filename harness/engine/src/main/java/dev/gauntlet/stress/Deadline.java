@@ -1,0 +1,26 @@
+package dev.gauntlet.stress;
+
+import java.time.Duration;
+import java.util.function.BooleanSupplier;
+
+/** Says whether a piece of work should end, because its time is up or the user interrupted it. */
+final class Deadline implements BooleanSupplier {
+  private final long started = System.nanoTime();
+  private final Duration time;
+  private final BooleanSupplier interrupted;
+
+  /** The time starts now. */
+  Deadline(Duration time, BooleanSupplier interrupted) {
+    this.time = time;
+    this.interrupted = interrupted;
+  }
+
+  @Override
+  public boolean getAsBoolean() {
+    return System.nanoTime() - started > time.toNanos() || interrupted.getAsBoolean();
+  }
+
+  double secondsUsed() {
+    return (System.nanoTime() - started) / 1e9;
+  }
+}

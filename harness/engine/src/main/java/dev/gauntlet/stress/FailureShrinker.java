@@ -1,0 +1,126 @@
+package dev.gauntlet.stress;
+
+import dev.gauntlet.cache.Content;
+import dev.gauntlet.judge.TestRunner;
+import dev.gauntlet.limits.Limits;
+import dev.gauntlet.verdict.Counterexample;
+import dev.gauntlet.verdict.Verdict;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/**
+ * The one loop that shrinks a failure, for every command. The input source proposes smaller inputs,
+ * and the cheapest test that sees the failure tries them. Only the last one is confirmed in a fresh
+ * process. If that disagrees, the shrinking is repeated with a fresh process for every step.
+ */
+final class FailureShrinker {
+  private static final int READABLE_BYTES = 64;
+  private static final int MAX_FURTHER_CASES = 1000;
+  private static final int MAX_FURTHER_SHRINKS = 8;
+
+  /** A timeout on an input this small is most likely an endless loop, which a short limit shows. */
+  private static final int TINY_BYTES = 1024;
+
+  private static final long ENDLESS_LOOP_MS = 60;
+
+  private final Stress stress;
+  private final Deadline deadline;
+  private final Optional<InputSource> structure;
+
+  FailureShrinker(Stress stress, Duration time) {
+    this.stress = stress;
+    this.deadline = stress.deadline(time);
+    this.structure = stress.cases().structure();
+  }
+
+  Counterexample shrink(Counterexample found) {
+    if (structure.isEmpty()) {
+      return found;
+    }
+    return quickTest(found)
+        .flatMap(quick -> shrinkBy(quick, found))
+        .or(() -> shrinkBy(freshTest(found, timeLimitMs()), found))
+        .orElse(found)
+        .shrunkFrom(found.originalSize(), deadline.getAsBoolean());
+  }
+
+  /**
+   * Shrinks a failed case. If the result is still long, it looks through the next cases for the
+   * same kind of failure. One of them may shrink further, and with only a generator this is the
+   * only way to a smaller input.
+   */
+  Counterexample smallest(FailureSearch.FailedCase first, StressPlan plan) {
+    Counterexample best = shrink(first.failure());
+    boolean shrinks = structure.isPresent();
+    int smallEnough = shrinks ? READABLE_BYTES : 0;
+    int shrunk = 0;
+    for (long number = first.number() + 1; number <= first.number() + MAX_FURTHER_CASES; number++) {
+      if (best.size() <= smallEnough || shrunk == MAX_FURTHER_SHRINKS || deadline.getAsBoolean()) {
+        break;
+      }
+      if (stress.cases().isLarge(number)) {
+        continue;
+      }
+      long maxBytes = shrinks ? plan.maxBytes() : best.size() - 1;
+      Optional<Counterexample> other =
+          stress
+              .cases()
+              .draw(plan.seed(), number)
+              .filter(input -> input.size() <= maxBytes && stress.screen(input).isPresent())
+              .flatMap(stress::confirm)
+              .filter(failure -> failure.kind().equals(first.failure().kind()))
+              .map(this::shrink);
+      shrunk += shrinks && other.isPresent() ? 1 : 0;
+      if (other.isPresent() && other.get().size() < best.size()) {
+        best = other.get();
+      }
+      show(best.size());
+    }
+    return best.shrunkFrom(first.failure().originalSize(), deadline.getAsBoolean());
+  }
+
+  private Optional<Predicate<Content>> quickTest(Counterexample found) {
+    if (found.verdict() == Verdict.WA || found.verdict() == Verdict.RTE) {
+      return stress
+          .screen(found.test().input())
+          .filter(seen -> seen.verdict() != Verdict.TLE)
+          .map(seen -> input -> stress.screen(input).equals(Optional.of(seen)));
+    }
+    return found.verdict() == Verdict.TLE && found.size() <= TINY_BYTES
+        ? Optional.of(freshTest(found, Math.min(timeLimitMs(), ENDLESS_LOOP_MS)))
+        : Optional.empty();
+  }
+
+  private Predicate<Content> freshTest(Counterexample found, long timeMs) {
+    TestRunner runner = stress.freshRunner(timeMs);
+    return input ->
+        runner.screen(stress.programs().answer(input)).failure().equals(Optional.of(found.kind()));
+  }
+
+  /** Returns empty if a fresh process does not confirm the input at which the test ended. */
+  private Optional<Counterexample> shrinkBy(Predicate<Content> fails, Counterexample found) {
+    show(found.size());
+    Predicate<Content> failsAndShows =
+        candidate -> {
+          boolean kept = fails.test(candidate);
+          if (kept) {
+            show(candidate.size());
+          }
+          return kept;
+        };
+    Content original = found.test().input();
+    Content smallest = structure.orElseThrow().shrink(original, failsAndShows, deadline);
+    return smallest.hash().equals(original.hash())
+        ? Optional.of(found)
+        : stress.confirm(smallest).filter(end -> end.kind().equals(found.kind()));
+  }
+
+  private long timeLimitMs() {
+    return stress.programs().problem().limits().timeMs();
+  }
+
+  private void show(long bestSize) {
+    stress.progress().show("Shrinking: " + Limits.size(bestSize), 1, 0);
+  }
+}

@@ -1,0 +1,20 @@
+package dev.gauntlet.stress;
+
+import java.time.Duration;
+
+/**
+ * Which cases a stress run tries, and for how long. Cases are numbered from 1.
+ *
+ * @param cases {@link #ANY_NUMBER} lets the clock share the time between small and large cases; any
+ *     other number gives the same cases on every host
+ * @param maxBytes larger inputs are skipped
+ */
+public record StressPlan(
+    long seed, long cases, Duration time, Duration shrinkTime, long firstCase, long maxBytes) {
+  public static final long ANY_NUMBER = Long.MAX_VALUE;
+  public static final Duration NO_TIME_LIMIT = Duration.ofDays(3650);
+
+  public StressPlan(long seed, long cases, Duration time, Duration shrinkTime) {
+    this(seed, cases, time, shrinkTime, 1, Long.MAX_VALUE);
+  }
+}

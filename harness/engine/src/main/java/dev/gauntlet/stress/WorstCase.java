@@ -1,0 +1,22 @@
+package dev.gauntlet.stress;
+
+import dev.gauntlet.sandbox.Measurements;
+import dev.gauntlet.suite.TestCase;
+import dev.gauntlet.verdict.Counterexample;
+import java.util.Optional;
+
+/**
+ * The input that cost a solution most in a search.
+ *
+ * @param measured a run in a fresh process after the search, while nothing else ran
+ * @param atLeast whether that run was stopped, so that the true cost is higher
+ * @param counterexample present if the solution fails on it under the problem's limits
+ */
+public record WorstCase(
+    long cases,
+    double seconds,
+    TestCase test,
+    String origin,
+    Measurements measured,
+    boolean atLeast,
+    Optional<Counterexample> counterexample) {}

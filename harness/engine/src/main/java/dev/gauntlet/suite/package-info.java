@@ -1,0 +1,5 @@
+/**
+ * Turns what a problem declares into tests: it runs the generators, validators and reference, and
+ * checks outputs. Every test in a {@link dev.gauntlet.suite.Suite} is valid and has an answer.
+ */
+package dev.gauntlet.suite;
