@@ -1,6 +1,6 @@
 package dev.gauntlet.bench;
 
-import static dev.gauntlet.bench.Bench.say;
+import static dev.gauntlet.bench.Figures.report;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,43 +9,43 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * Whether a fixed amount of work gets the same verdict every time. The work is a real search, and
- * the limit is set from what it takes on the idle host.
+ * Measures whether a fixed amount of work gets the same verdict every time. The work is a real
+ * search, and the limit is set from what it takes on the idle host.
  */
-final class Steadiness {
+final class SteadinessBenchmark {
   private static final int RUNS = 100;
   private static final Pattern RESULT = Pattern.compile("\"verdict\":\"(\\w+)\",\"score");
   private static final Pattern CPU = Pattern.compile("\"cpuMs\":(\\d+)");
   private static final String SOLUTION = " solutions/boj14442/accepted/PackedStates.java";
 
-  private Steadiness() {}
+  private SteadinessBenchmark() {}
 
-  static void run(Bench bench) {
-    bench.write("p/problem.yaml", "name: Walls\n");
-    bench.write("p/data/1.in", bench.gauntlet("show boj14442 heavy/sealed-exit --input"));
-    bench.write("p/data/1.ans", "-1\n");
-    double usualMs = Bench.median(cpuMs(judge(bench, 10_000, 11)));
-    say("the solution takes %.0f ms on the idle host", usualMs);
-    measure(bench, "idle", usualMs);
+  static void run(BenchmarkFolder folder) {
+    folder.write("p/problem.yaml", "name: Walls\n");
+    folder.write("p/data/1.in", folder.gauntlet("show boj14442 heavy/sealed-exit --input"));
+    folder.write("p/data/1.ans", "-1\n");
+    double usualMs = Figures.median(cpuMs(judge(folder, 10_000, 11)));
+    report("the solution takes %.0f ms on the idle host", usualMs);
+    measure(folder, "idle", usualMs);
     List<Process> load = new ArrayList<>();
     try {
-      for (int i = 0; i < Bench.CORES; i++) {
-        load.add(bench.start(List.of("timeout", "900", "sh", "-c", "while :; do :; done")));
+      for (int i = 0; i < BenchmarkFolder.CORES; i++) {
+        load.add(folder.start(List.of("timeout", "900", "sh", "-c", "while :; do :; done")));
       }
-      measure(bench, "every core loaded", usualMs);
+      measure(folder, "every core loaded", usualMs);
     } finally {
       load.forEach(Process::destroy);
     }
   }
 
-  private static void measure(Bench bench, String host, double usualMs) {
-    String half = judge(bench, 2 * usualMs, RUNS);
-    String twice = judge(bench, usualMs / 2, RUNS);
-    say(
+  private static void measure(BenchmarkFolder folder, String host, double usualMs) {
+    String half = judge(folder, 2 * usualMs, RUNS);
+    String twice = judge(folder, usualMs / 2, RUNS);
+    report(
         "%s: at half the limit %d of %d AC; at twice the limit %d of %d TLE",
         host, count(half, "AC"), RUNS, count(twice, "TLE"), RUNS);
     DoubleSummaryStatistics spread = Arrays.stream(cpuMs(half)).summaryStatistics();
-    say(
+    report(
         "%s: single runs took %.2f to %.2f of the usual time, so work of %.2f to %.2f of the limit is undecided",
         host,
         spread.getMin() / usualMs,
@@ -54,9 +54,9 @@ final class Steadiness {
         usualMs / spread.getMin());
   }
 
-  private static String judge(Bench bench, double limitMs, int runs) {
+  private static String judge(BenchmarkFolder folder, double limitMs, int runs) {
     String command = "judge p --json --time-limit " + (long) limitMs + "ms" + SOLUTION.repeat(runs);
-    return Bench.output(bench.startGauntlet(command), 1);
+    return BenchmarkFolder.output(folder.startGauntlet(command), 1);
   }
 
   private static long count(String json, String verdict) {

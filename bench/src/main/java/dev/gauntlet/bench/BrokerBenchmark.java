@@ -1,6 +1,6 @@
 package dev.gauntlet.bench;
 
-import static dev.gauntlet.bench.Bench.say;
+import static dev.gauntlet.bench.Figures.report;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,96 +11,100 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * What a broker costs. $GAUNTLET_BROKER names one that has no other workers. Its CPU time is known
- * only if it runs on this machine, as the process $GAUNTLET_BROKER_PID.
+ * Measures the cost of grading through a broker. $GAUNTLET_BROKER names a broker that has no other
+ * workers. Its CPU time is known only if it runs on this machine, as the process
+ * $GAUNTLET_BROKER_PID.
  */
-final class Brokering {
+final class BrokerBenchmark {
   private static final int ROUNDS = 3;
   private static final int LARGE = 200;
   private static final int SMALL = 20;
   private static final int IDLE_SECONDS = 10;
   private static final Pattern TIME = Pattern.compile("(\\d+)m([\\d.]+)s");
 
-  private final Bench bench;
+  private final BenchmarkFolder folder;
   private final String uri;
   private final Optional<ProcessHandle> broker =
       Optional.ofNullable(System.getenv("GAUNTLET_BROKER_PID"))
           .map(pid -> ProcessHandle.of(Long.parseLong(pid)).orElseThrow());
 
-  /** In seconds. */
+  /** The seconds that one run took. */
   private record Cost(double wall, double coordinatorCpu, double brokerCpu) {}
 
-  private Brokering(Bench bench, String uri) {
-    this.bench = bench;
+  private BrokerBenchmark(BenchmarkFolder folder, String uri) {
+    this.folder = folder;
     this.uri = uri;
   }
 
-  static void run(Bench bench) {
+  static void run(BenchmarkFolder folder) {
     String uri = System.getenv().getOrDefault("GAUNTLET_BROKER", "");
     if (uri.isEmpty()) {
       throw new IllegalStateException("set GAUNTLET_BROKER to the address of a RabbitMQ");
     }
-    new Brokering(bench, uri).measure();
+    new BrokerBenchmark(folder, uri).measure();
   }
 
   private void measure() {
-    SmallTests.write(bench, "p", Grading.TESTS);
-    Grading.writeClass(bench, "large", LARGE);
-    Grading.writeClass(bench, "small", SMALL);
+    SmallTestsProblem.write(folder, "p", GradeBenchmarks.TESTS);
+    GradeBenchmarks.writeClass(folder, "large", LARGE);
+    GradeBenchmarks.writeClass(folder, "small", SMALL);
     double[] local = new double[ROUNDS];
     double[] remote = new double[ROUNDS];
     double[] coordinator = new double[ROUNDS];
     double[] inBroker = new double[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
-      forget();
-      local[round] = Bench.seconds(() -> bench.gauntlet("grade p large --out results --jobs 2"));
-      Grading.requireAllAccepted(bench, "results", LARGE);
+      removeCachesAndResults();
+      local[round] = Figures.seconds(() -> folder.gauntlet("grade p large --out results --jobs 2"));
+      GradeBenchmarks.requireAllAccepted(folder, "results", LARGE);
       Cost large = throughWorkers("large", LARGE);
       Cost small = throughWorkers("small", SMALL);
       remote[round] = large.wall();
       coordinator[round] = (large.coordinatorCpu() - small.coordinatorCpu()) / (LARGE - SMALL);
       inBroker[round] = (large.brokerCpu() - small.brokerCpu()) / (LARGE - SMALL);
     }
-    double here = Bench.median(local);
-    double there = Bench.median(remote);
-    say(
+    double localSeconds = Figures.median(local);
+    double remoteSeconds = Figures.median(remote);
+    report(
         "%d submissions: --jobs 2 takes %.1f s; two one-core workers %.1f s, %.0f%% of its throughput",
-        LARGE, here, there, 100 * here / there);
-    say("a submission keeps a worker's core for %.0f ms", 2000 * there / LARGE);
-    say("each further one costs the coordinator %.1f ms of CPU", 1000 * Bench.median(coordinator));
+        LARGE, localSeconds, remoteSeconds, 100 * localSeconds / remoteSeconds);
+    report("a submission keeps a worker's core for %.0f ms", 2000 * remoteSeconds / LARGE);
+    report(
+        "each further one costs the coordinator %.1f ms of CPU",
+        1000 * Figures.median(coordinator));
     if (broker.isEmpty()) {
-      say("set GAUNTLET_BROKER_PID for the broker's cost");
+      report("set GAUNTLET_BROKER_PID for the broker's cost");
       return;
     }
     double before = brokerCpu();
     pause(IDLE_SECONDS * 1000);
     double idle = (brokerCpu() - before) / IDLE_SECONDS;
-    say(
+    report(
         "and the broker %.1f ms, of which it would spend %.1f ms idle too",
-        1000 * Bench.median(inBroker), 1000 * idle * there / LARGE);
+        1000 * Figures.median(inBroker), 1000 * idle * remoteSeconds / LARGE);
   }
 
-  /** So that neither side finds anything compiled or judged. */
-  private void forget() {
-    List.of("results", "cache", "worker0", "worker1").forEach(bench::remove);
+  /** Neither side may find anything already compiled or judged. */
+  private void removeCachesAndResults() {
+    List.of("results", "cache", "worker0", "worker1").forEach(folder::remove);
   }
 
   private Cost throughWorkers(String submissions, int students) {
-    forget();
+    removeCachesAndResults();
     List<Process> workers = new ArrayList<>();
     try {
       for (int i = 0; i < 2; i++) {
         workers.add(start("exec \"$0\" worker --jobs 1 2>log" + i, "worker" + i));
       }
       for (int i = 0; i < 2; i++) {
-        awaitReady(workers.get(i), bench.folder.resolve("log" + i));
+        awaitReady(workers.get(i), folder.path.resolve("log" + i));
       }
       String grade = "\"$0\" grade p " + submissions + " --out results >/dev/null; times";
       double before = brokerCpu();
       String[] times = new String[1];
-      double wall = Bench.seconds(() -> times[0] = Bench.output(start(grade, "cache"), 0));
+      double wall =
+          Figures.seconds(() -> times[0] = BenchmarkFolder.output(start(grade, "cache"), 0));
       double inBroker = brokerCpu() - before;
-      Grading.requireAllAccepted(bench, "results", students);
+      GradeBenchmarks.requireAllAccepted(folder, "results", students);
       double cpu =
           TIME.matcher(times[0])
               .results()
@@ -110,15 +114,15 @@ final class Brokering {
       return new Cost(wall, cpu, inBroker);
     } finally {
       workers.forEach(Process::destroy);
-      workers.forEach(worker -> Bench.io(worker::waitFor));
-      List.of("log0", "log1").forEach(bench::remove);
+      workers.forEach(worker -> BenchmarkFolder.io(worker::waitFor));
+      List.of("log0", "log1").forEach(folder::remove);
     }
   }
 
   private Process start(String script, String cache) {
-    return bench.start(
-        List.of("sh", "-ec", script, bench.home.resolve("gauntlet").toString()),
-        Map.of("GAUNTLET_BROKER", uri, "GAUNTLET_CACHE", bench.folder.resolve(cache).toString()));
+    return folder.start(
+        List.of("sh", "-ec", script, folder.home.resolve("gauntlet").toString()),
+        Map.of("GAUNTLET_BROKER", uri, "GAUNTLET_CACHE", folder.path.resolve(cache).toString()));
   }
 
   private static void awaitReady(Process worker, Path log) {
@@ -131,7 +135,7 @@ final class Brokering {
   }
 
   private static String read(Path log) {
-    return Files.exists(log) ? Bench.io(() -> Files.readString(log)) : "";
+    return Files.exists(log) ? BenchmarkFolder.io(() -> Files.readString(log)) : "";
   }
 
   private double brokerCpu() {
@@ -139,7 +143,7 @@ final class Brokering {
   }
 
   private static void pause(long ms) {
-    Bench.io(
+    BenchmarkFolder.io(
         () -> {
           Thread.sleep(ms);
           return ms;

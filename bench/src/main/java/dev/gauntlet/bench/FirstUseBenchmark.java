@@ -1,18 +1,21 @@
 package dev.gauntlet.bench;
 
-import static dev.gauntlet.bench.Bench.say;
+import static dev.gauntlet.bench.Figures.report;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** What an empty cache adds to judging, against making the same tests in one plain JVM. */
-final class FirstUse {
+/** Measures judging with an empty cache, against making the same tests in one plain JVM. */
+final class FirstUseBenchmark {
   private static final Map<String, String> REFERENCES =
       new TreeMap<>(Map.of("boj9328", "Keys", "boj14442", "Walls", "boj30894", "Haunted"));
 
-  /** Takes the problem's folder, the toolkit, the reference and whether to compile; then calls. */
+  /**
+   * The plain JVM's program. Its arguments are the problem's folder, the toolkit, the reference,
+   * whether to compile, and then the generator calls.
+   */
   private static final String PLAIN =
       """
       import java.io.*;
@@ -50,19 +53,19 @@ final class FirstUse {
       }
       """;
 
-  private FirstUse() {}
+  private FirstUseBenchmark() {}
 
-  static void run(Bench bench) {
-    bench.write("Plain.java", PLAIN);
-    bench.shell("$JAVAC Plain.java");
-    REFERENCES.forEach((id, reference) -> measure(bench, id, reference));
+  static void run(BenchmarkFolder folder) {
+    folder.write("Plain.java", PLAIN);
+    folder.shell("$JAVAC Plain.java");
+    REFERENCES.forEach((id, reference) -> measure(folder, id, reference));
   }
 
-  private static void measure(Bench bench, String id, String reference) {
-    String problem = bench.home.resolve("problems/" + id).toString();
-    String toolkit = bench.home.resolve("generators/target/generators.jar").toString();
+  private static void measure(BenchmarkFolder folder, String id, String reference) {
+    String problem = folder.home.resolve("problems/" + id).toString();
+    String toolkit = folder.home.resolve("generators/target/generators.jar").toString();
     List<String> calls =
-        bench
+        folder
             .gauntlet("show " + id)
             .lines()
             .filter(line -> line.contains(" seed="))
@@ -71,21 +74,23 @@ final class FirstUse {
     List<List<String>> plain = new ArrayList<>();
     for (String compile : List.of("compile", "compiled")) {
       List<String> command =
-          new ArrayList<>(List.of(Bench.JAVA, "Plain", problem, toolkit, reference, compile));
+          new ArrayList<>(
+              List.of(BenchmarkFolder.JAVA, "Plain", problem, toolkit, reference, compile));
       command.addAll(calls);
       plain.add(command);
     }
-    // It fails at once, so that nearly all of the time is the problem's.
-    bench.write("Nothing.java", "class Nothing { public static void main(String[] args) {} }");
-    Runnable judge = () -> Bench.output(bench.startGauntlet("judge " + id + " Nothing.java"), 1);
+    // This solution fails at once, so nearly all of the time goes into making the tests.
+    folder.write("Nothing.java", "class Nothing { public static void main(String[] args) {} }");
+    Runnable judge =
+        () -> BenchmarkFolder.output(folder.startGauntlet("judge " + id + " Nothing.java"), 1);
     double[] time =
-        Bench.medians(
+        Figures.medians(
             3,
-            () -> bench.remove("cache"),
+            () -> folder.remove("cache"),
             judge,
-            () -> Bench.output(bench.start(plain.get(0)), 0),
-            () -> Bench.output(bench.start(plain.get(1)), 0));
-    say(
+            () -> BenchmarkFolder.output(folder.start(plain.get(0)), 0),
+            () -> BenchmarkFolder.output(folder.start(plain.get(1)), 0));
+    report(
         "%s: %.2f s; %.1f times one JVM that compiles, generates and solves (%.2f s), %.1f times one given the classes (%.2f s)",
         id, time[1], time[1] / time[2], time[2], time[1] / time[3], time[3]);
   }
