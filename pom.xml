@@ -116,13 +116,13 @@
   </build>
 
   <profiles>
-    <!-- No one version of the formatter runs on both JDK 17 and 25. -->
+    <!-- No single version of the formatter runs on both JDK 17 and 25. -->
     <profile>
       <id>jdk-25</id>
       <activation><jdk>[25,)</jdk></activation>
       <properties><formatter.version>1.30.0</formatter.version></properties>
     </profile>
-    <!-- On unless -Dquick is given, as the launcher script does. -->
+    <!-- This is on unless -Dquick is given. The gauntlet script gives -Dquick. -->
     <profile>
       <id>lint</id>
       <modules><module>bench</module></modules>

@@ -24,7 +24,7 @@ RUN mkdir -p /usr/share/man/man1 \
  && /opt/jdk/bin/java -Xshare:dump >/dev/null
 COPY . /src
 WORKDIR /src
-# A file in place of lib/archives keeps the script from tuning anew in every container.
+# lib/archives is made a plain file, so the script does not make class archives in every container.
 RUN if [ -f pom.xml ]; then \
       sh gauntlet --version && mkdir -p lib && cp harness/target/gauntlet.jar lib/; \
     fi \

@@ -23,13 +23,13 @@ services:
       args:
         BASE_IMAGE: ${BASE_IMAGE:-debian:bookworm-slim}
         PACKAGES: ${GAUNTLET_PACKAGES:-g++ python3}
-    # One core each, since workers on one machine know nothing of each other.
+    # Each worker takes one core, because workers on one machine do not know of each other.
     command: [worker, --jobs, "1"]
     environment:
       GAUNTLET_BROKER: amqp://gauntlet:${GAUNTLET_BROKER_PASSWORD:?choose a password for the broker}@broker
     depends_on: [broker]
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
-    # Time to finish the job under way.
+    # This gives a worker time to finish its current job.
     stop_grace_period: 10m
     restart: unless-stopped

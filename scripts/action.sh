@@ -1,5 +1,5 @@
 #!/bin/sh
-# The steps of action.yml. They run in the checkout that is judged, and run nothing out of it.
+# The steps of action.yml. They run in the checkout that is judged, but run none of its code.
 set -eu
 home=$(cd "$(dirname "$0")/.." && pwd)
 work=$RUNNER_TEMP/gauntlet
@@ -12,12 +12,12 @@ base() {
   elif git cat-file -e "${BEFORE:-none}^{commit}" 2>/dev/null; then
     echo "$BEFORE"
   else
-    # A branch's first push has no commit before it, and a forced one's is gone.
+    # A branch's first push has no commit before it, and after a forced push that commit is gone.
     echo "refs/remotes/origin/$DEFAULT_BRANCH"
   fi
 }
 
-# Changes with the judge, the JDK and the base's problems, and with nothing in the pull request.
+# Prints the cache key. It covers the judge, the JDK and the base's problems, but not the pull request.
 key() {
   {
     (cd "$home" && find pom.xml ./*/pom.xml ./*/src/main harness/*/pom.xml harness/*/src/main \

@@ -1,8 +1,9 @@
 # shellcheck shell=sh
-# Part of ./gauntlet: gets the tools and, in a clone, builds. Standard output is left to the results.
+# Part of ./gauntlet: installs missing tools and, in a clone, builds the jar.
+# It prints only to standard error, because standard output is for the command's results.
 : "${home:?}" "${jar:?}" "${cache:?}"
 
-# A runtime without the compiler, or an older one, would fail later and less clearly.
+# An old JDK, or a runtime without the compiler, would fail later with an unclear message.
 has_jdk() {
   find_java || return 1
   ! archives_fit || return 0
@@ -16,7 +17,8 @@ lacks_c_compiler() {
   ! is_built && ! printf '#include <%s>\n' linux/seccomp.h stdio.h | "${CC:-cc}" -E - >/dev/null 2>&1
 }
 
-# Takes the installer's command, then its packages for a JDK, Maven and a C compiler.
+# Prints the command that installs what is missing. The arguments are the installer's command,
+# and its packages for a JDK, Maven and a C compiler.
 install_command() {
   packages=
   has_jdk || packages="$packages $2"
@@ -27,7 +29,7 @@ install_command() {
 
 this_systems_install_command() {
   if command -v apt-get >/dev/null; then
-    # Where the default JDK is too old, 17 is there by name.
+    # On these releases the default JDK is too old.
     jdk=default-jdk-headless
     if grep -qsE 'CODENAME=(focal|jammy|bullseye)' /etc/os-release; then
       jdk=openjdk-17-jdk-headless
@@ -70,9 +72,9 @@ get_tools() {
   [ -n "$install" ] || fail "install that with this system's package manager, then run this again."
   if [ "$(id -u)" -eq 0 ]; then
     say "running: $install"
-    DEBIAN_FRONTEND=noninteractive sh -c "$install" >&2 </dev/null || fail "that failed."
+    DEBIAN_FRONTEND=noninteractive sh -c "$install" >&2 </dev/null || fail "the installation failed."
   elif agrees_to "sudo sh -c '$install'"; then
-    sudo sh -c "$install" >&2 || fail "that failed."
+    sudo sh -c "$install" >&2 || fail "the installation failed."
   else
     fail "to install it, run: sudo sh -c '$install'"
   fi
@@ -80,7 +82,7 @@ get_tools() {
   [ -z "$missing" ] || fail "still missing $missing. If it is installed, set JAVA_HOME or PATH."
 }
 
-# Until the mark is gone the jar may be half written, by another run or by one that was stopped.
+# While the ".building" file exists, the jar may be incomplete and no run uses it.
 run_maven() {
   say "building (only on first use and after a change) ..."
   log=$home/harness/target/build.log
@@ -90,7 +92,7 @@ run_maven() {
     tail -n 30 "$log" >&2
     fail "the build failed. All of its output is in $log."
   fi
-  # Dated from the start of the build, the jar is older than a file that was saved during it.
+  # The jar gets the build's start time, so a file that was saved during the build is built next time.
   touch -r "$jar.building" "$jar"
   rm "$jar.building"
 }
@@ -99,7 +101,7 @@ build() {
   if ! mkdir -p "$home/harness/target" 2>/dev/null || [ ! -w "$home/harness/target" ]; then
     fail "cannot build in $home. Run this once as its owner, or use a clone of your own."
   fi
-  # Two first uses at once would build over each other.
+  # The lock keeps two runs from building at the same time.
   (
     ! command -v flock >/dev/null || flock 9
     is_built || run_maven

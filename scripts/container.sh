@@ -1,6 +1,6 @@
 # shellcheck shell=sh
 # Part of ./gauntlet: runs the command in the image of docker/Dockerfile where there is no native
-# sandbox. Folders appear inside under the names that they have outside, so no path is rewritten.
+# sandbox. A mounted folder keeps its path in the container, so no argument is rewritten.
 : "${home:?}" "${cache:?}"
 
 # Whether WSL has the sandbox depends on its kernel, so the answer is kept for each kernel.
@@ -30,7 +30,7 @@ needs_container() {
       ;;
   esac
   if [ -n "${WSL_DISTRO_NAME:-}" ]; then
-    # Without an engine, the native judge is the one to say what is missing.
+    # Without a container engine, Gauntlet runs natively and reports what is missing.
     find_engine && ! wsl_has_sandbox
   else
     ! is_plain_linux
@@ -61,7 +61,7 @@ get_image() {
     fail "the image could not be built."
 }
 
-# Prints the folder that a path is, or else lies in, as it is named and as it really is.
+# Prints the folder that a path names or lies in, both as written and with its links resolved.
 folders_of() (
   path=$1
   while [ -h "$path" ] && [ -f "$path" ]; do
@@ -78,7 +78,8 @@ folders_of() (
   pwd -P
 )
 
-# Any argument may be a path. Sorted, a folder comes before those in it, which need no mount.
+# Prints the folders to mount. Any argument may be a path. Sorting puts a folder before its
+# subfolders, which need no mount of their own.
 shared_folders() {
   {
     pwd
@@ -103,7 +104,7 @@ run_in_container() {
 
   set -- "$image" "$@"
   while IFS= read -r share; do
-    # One flag cannot take a colon, and the other no comma.
+    # A path after --volume cannot hold a colon, and one after --mount cannot hold a comma.
     case $share in
       '') ;;
       *:*) set -- --mount "type=bind,source=${share%/},target=${share%/}" "$@" ;;
@@ -122,8 +123,8 @@ SHARES
   [ "$engine" != podman ] || [ "$user" -eq 0 ] || set -- --userns keep-id "$@"
   [ ! -t 1 ] || [ ! -t 2 ] || set -- --tty "$@"
 
-  # In the background, so that a signal to this script reaches the container too.
-  # Not --rm, with which docker gets 0 for every exit code from a Podman engine.
+  # The client runs in the background, so that this script can pass a signal on to it.
+  # --rm is not used, because with it docker always reports exit code 0 from a Podman engine.
   container=gauntlet-$$-$(date +%s)
   "$engine" run --name "$container" --user "$user:$(id -g)" --network "$network" --workdir "$PWD" \
     --volume gauntlet-cache:/var/cache/gauntlet "$@" &

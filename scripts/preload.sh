@@ -27,12 +27,12 @@ class Echo {
 JAVA
 }
 
-rehearse() {
+record_classes() {
   GAUNTLET_CACHE=$work/cache GAUNTLET_BROKER='' "$java" -XX:TieredStopAtLevel=1 \
     -XX:DumpLoadedClassList="$1.list" -jar "$jar" "$@" || true
 }
 
-# Takes the archive's name, then any class path. A JVM checks that an archive fits before using it.
+# The arguments are the archive's name and any class path. A JVM ignores an archive that does not fit.
 dump() {
   name=$1
   shift
@@ -44,7 +44,7 @@ make_archives() {
   mkdir -p "$archives" 2>/dev/null && [ -w "$archives" ] || return 0
   work=$archives/work
   (
-    # One run makes them, and any other goes ahead without.
+    # One run makes the archives. Any other run goes on without them.
     flock -n 9 || exit 0
     say "tuning for this JDK (only once) ..."
     exec >/dev/null 2>&1 </dev/null
@@ -57,10 +57,10 @@ make_archives() {
         dump compiler
     } &
     mkdir class && cp p/Echo.java class/
-    rehearse judge p p/Echo.java p/generators/One.java --shrink
-    rehearse grade p class --out results
-    rehearse show boj9328
-    # Lists number their classes, and the numbers of two would clash.
+    record_classes judge p p/Echo.java p/generators/One.java --shrink
+    record_classes grade p class --out results
+    record_classes show boj9328
+    # Each list numbers its classes from 0, so the numbers are removed before the lists are merged.
     sed -e 's/ id: .*//' -e '/^@cp /d' judge.list grade.list show.list |
       awk '!seen[$0]++' >harness.list
     dump harness -cp "$jar" || true

@@ -52,7 +52,7 @@
       <artifactId>amqp-client</artifactId>
       <version>5.38.0</version>
       <exclusions>
-        <!-- Plain sockets serve, and the jar stays small. -->
+        <!-- The client works on plain sockets, and the jar is much smaller without Netty. -->
         <exclusion><groupId>io.netty</groupId><artifactId>*</artifactId></exclusion>
       </exclusions>
     </dependency>
@@ -199,7 +199,7 @@
         </plugins>
       </build>
     </profile>
-    <!-- On unless -Dquick is given, as the launcher script does. -->
+    <!-- Builds the release archive, unless -Dquick is given. -->
     <profile>
       <id>archive</id>
       <activation>

@@ -1,7 +1,7 @@
 package dev.gauntlet.generators;
 
 /**
- * Prints one test input.
+ * A program that prints one test input.
  *
  * <pre>{@code
  * public static void main(String[] args) {

@@ -8,17 +8,20 @@ import java.util.function.IntUnaryOperator;
 
 /**
  * Graphs on the vertices 1 to n, with no loops and at most one edge between two vertices. The
- * vertices' numbers and the edges' order are random, so neither gives the shape away.
+ * vertices' numbers and the edges' order are random, so neither reveals the shape.
  */
 public final class Graphs {
   private Graphs() {}
 
-  /** Makes a shallow tree: each vertex hangs from any earlier one. */
+  /** Makes a shallow tree: each vertex has a random earlier one as its parent. */
   public static List<Edge> tree(Rng rng, int vertices) {
     return tree(rng, vertices, vertices);
   }
 
-  /** Hangs each vertex from one of the {@code reach} before it: 1 is a path, 3 a deep tree. */
+  /**
+   * Makes a tree in which each vertex's parent is one of the {@code reach} vertices before it. A
+   * reach of 1 gives a path, and 3 a deep tree.
+   */
   public static List<Edge> tree(Rng rng, int vertices, int reach) {
     requireEdges(vertices, vertices - 1, 0);
     if (reach < 1) {
@@ -51,7 +54,7 @@ public final class Graphs {
     return disguised(rng, vertices, ascendingEdges(rng, vertices, edges), false);
   }
 
-  /** Makes an undirected graph in one piece. */
+  /** Makes a connected undirected graph. */
   public static List<Edge> connected(Rng rng, int vertices, int edges) {
     requireEdges(vertices, edges, vertices - 1);
     List<Edge> chosen = tree(rng, vertices);
@@ -89,13 +92,13 @@ public final class Graphs {
     return swapped(fromOne, farthest(vertices, fromOne, 1), vertices);
   }
 
-  /** Returns the most edges that this many vertices can have, for clamping a parameter. */
+  /** Returns the maximum number of edges between this many vertices. */
   public static long maxEdges(int vertices) {
     return vertices * (vertices - 1L) / 2;
   }
 
   /**
-   * Draws pairs by their number, so that a complete graph costs no more per edge than a thin one.
+   * Draws pairs by their number, so that a dense graph costs no more per edge than a sparse one.
    */
   private static List<Edge> ascendingEdges(Rng rng, int vertices, int count) {
     requireEdges(vertices, count, 0);

@@ -95,20 +95,23 @@ public final class Grid {
     return copy;
   }
 
-  /** Returns a shortest walk over passable characters, with both ends, or no cells if none. */
+  /**
+   * Returns a shortest walk over passable characters, including both ends. The list is empty if
+   * there is no such walk.
+   */
   public List<Cell> route(Cell from, Cell to, String passable) {
     int[] previous = new int[cells.length];
     search(from, passable, previous);
     return walkBack(index(to.row(), to.column()), previous);
   }
 
-  /** Returns a shortest walk over passable characters to a cell that is as far away as any. */
+  /** Returns a shortest walk over passable characters to one of the farthest cells. */
   public List<Cell> routeToFarthest(Cell from, String passable) {
     int[] previous = new int[cells.length];
     return walkBack(search(from, passable, previous), previous);
   }
 
-  /** Notes where each cell was entered from, and returns the cell that was reached last. */
+  /** Searches breadth first, records each cell's predecessor, and returns the last cell reached. */
   private int search(Cell from, String passable, int[] previous) {
     Arrays.fill(previous, -1);
     int[] queue = new int[cells.length];

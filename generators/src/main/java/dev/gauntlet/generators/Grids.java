@@ -4,8 +4,9 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 
 /**
- * Shapes of grid. In a maze, a corridor or a spiral the top left cell is floor, exactly one path
- * joins any two floor cells, and there is no outer wall: {@link Grid#framed} adds one.
+ * Makes grids of common shapes. In a maze, a corridor or a spiral the top left cell is floor,
+ * exactly one path joins any two floor cells, and there is no outer wall: {@link Grid#framed} adds
+ * one.
  */
 public final class Grids {
   private Grids() {}

@@ -48,7 +48,7 @@ public final class Output {
     }
   }
 
-  /** Spells a number with this many digits after the point, for {@link #line}. */
+  /** Formats a number with this many digits after the point, for {@link #line}. */
   public static String fixed(double value, int digits) {
     return new BigDecimal(value).setScale(digits, RoundingMode.HALF_EVEN).toPlainString();
   }

@@ -24,7 +24,7 @@ public final class Rng {
     if (low > high) {
       throw new IllegalArgumentException("the range " + low + ".." + high + " is empty");
     }
-    // Drawing just enough bits and rejecting the excess has no bias, even for the whole range.
+    // Draws just enough bits and rejects values above the span, which has no bias.
     long span = high - low;
     int unusedBits = Long.numberOfLeadingZeros(span | 1);
     long offset;
@@ -120,7 +120,7 @@ public final class Rng {
       throw new IllegalArgumentException(
           "cannot draw " + count + " distinct values from " + low + ".." + high);
     }
-    // The first steps of a shuffle of the whole range, storing only the places that changed.
+    // This does the first steps of a shuffle of the whole range, and stores only what moved.
     Map<Long, Long> moved = new HashMap<>();
     long[] values = new long[count];
     for (int i = 0; i < count; i++) {

@@ -2,7 +2,10 @@ package dev.gauntlet.generators;
 
 import java.util.Arrays;
 
-/** Arrays of numbers. For values without repeats, see {@link Rng#distinct(int, int, int)}. */
+/**
+ * Makes random arrays of numbers. For values without repeats, see {@link Rng#distinct(int, int,
+ * int)}.
+ */
 public final class Sequences {
   private Sequences() {}
 

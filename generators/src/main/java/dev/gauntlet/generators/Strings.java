@@ -1,6 +1,6 @@
 package dev.gauntlet.generators;
 
-/** Strings over an alphabet. A character that it lists twice is twice as likely. */
+/** Makes random strings. A character that the alphabet lists twice is twice as likely. */
 public final class Strings {
   public static final String LOWER_CASE = "abcdefghijklmnopqrstuvwxyz";
   public static final String UPPER_CASE = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -16,7 +16,7 @@ public final class Strings {
     return new String(text);
   }
 
-  /** Uses each place of the alphabet at most once. */
+  /** Uses each position of the alphabet at most once. */
   public static String distinct(Rng rng, int length, String alphabet) {
     StringBuilder text = new StringBuilder();
     for (int index : rng.distinct(length, 0, alphabet.length() - 1)) {

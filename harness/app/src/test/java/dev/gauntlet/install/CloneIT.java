@@ -18,7 +18,10 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A fresh clone of these sources, which the README's first command builds with the real Maven. */
+/**
+ * Tests a fresh clone of these sources, which the README's first command builds with the real
+ * Maven.
+ */
 @RequiresTools("git")
 class CloneIT {
   private static final String GIT = "git -c user.name=Jane -c user.email=jane@example.com ";

@@ -24,7 +24,7 @@ import org.testcontainers.containers.GenericContainer;
 import org.testcontainers.images.builder.Transferable;
 import org.testcontainers.utility.MountableFile;
 
-/** The real Dockerfile, run with the engine's default security settings. */
+/** Tests the image of the real Dockerfile, under the engine's default security settings. */
 class ImageIT {
   private static GenericContainer<?> container;
 

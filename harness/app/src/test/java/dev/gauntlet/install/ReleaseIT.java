@@ -22,6 +22,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+/** Tests the release archive as a user unpacks it. */
 class ReleaseIT {
   private static final String RIGHT = GauntletCli.solution("System.out.println(a + b);");
 

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The script's decisions, with stand-ins for the programs that it would build and install with. */
+/** Tests the gauntlet script's decisions, with fakes of Java, Maven and the package managers. */
 class ScriptIT {
   private static final String JAVA =
       "case $1 in --list-modules) echo jdk.compiler@17.0.1 ;; *) echo judged ;; esac";

@@ -7,33 +7,35 @@ import org.testcontainers.containers.GenericContainer;
 import org.testcontainers.images.builder.ImageFromDockerfile;
 
 /**
- * The container engine and Gauntlet's image, for *IT classes. Builds and containers use the host's
- * network, which is all that some engines have, so a server in one must listen on loopback.
+ * Builds images and makes containers for the end-to-end tests. They use the host's network, because
+ * some engines have no other. A server in a container must therefore listen on loopback.
  */
 public final class Containers {
   private static String image;
 
   private Containers() {}
 
-  /** Call it before each test: without an engine it skips the test, or fails it in CI. */
+  /** Skips the test unless a container engine answers. */
   public static void requireEngine() {
     Prerequisites.that(
         DockerClientFactory.instance().isDockerAvailable(), "no container engine answers");
   }
 
-  /** A Debian to build on, which $BASE_IMAGE names where no registry can be reached. */
+  /**
+   * Returns the Debian image to build on. $BASE_IMAGE names one where no registry can be reached.
+   */
   public static String baseImage() {
     return System.getenv().getOrDefault("BASE_IMAGE", "debian:bookworm-slim");
   }
 
-  /** A build with BASE_IMAGE as an argument. The image stays, so that its layers serve again. */
+  /** Returns a build that has BASE_IMAGE as an argument. The image is kept, to reuse its layers. */
   public static ImageFromDockerfile build(String name) {
     return new ImageFromDockerfile("localhost/" + name + ":test", false)
         .withBuildArg("BASE_IMAGE", baseImage())
         .withBuildImageCmdModifier(command -> command.withNetworkMode("host"));
   }
 
-  /** The real Dockerfile, built once on the packaged jar, laid out as in the release archive. */
+  /** Builds the real Dockerfile once, from files laid out as in the release archive. */
   public static synchronized String gauntletImage() {
     if (image == null) {
       ImageFromDockerfile build =
@@ -50,7 +52,7 @@ public final class Containers {
     return image;
   }
 
-  /** A container with the engine's default security settings, not yet started. */
+  /** Returns a container with the engine's default security settings, not yet started. */
   public static GenericContainer<?> container(String imageName) {
     return new GenericContainer<>(imageName)
         .withNetworkMode("host")
@@ -58,7 +60,9 @@ public final class Containers {
         .withStartupTimeout(Duration.ofMinutes(3));
   }
 
-  /** Gauntlet's image, doing nothing until it is given commands by {@code execInContainer}. */
+  /**
+   * Returns a container of Gauntlet's image that waits for commands from {@code execInContainer}.
+   */
   public static GenericContainer<?> idleGauntlet() {
     return container(gauntletImage())
         .withCreateContainerCmdModifier(command -> command.withEntrypoint("sleep"))

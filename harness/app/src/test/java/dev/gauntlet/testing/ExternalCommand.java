@@ -46,7 +46,7 @@ public record ExternalCommand(Path folder, Map<String, String> environment) {
         process.destroy();
         throw new AssertionError("never ended: " + command);
       }
-      return new Outcome(process.exitValue(), take(out), take(err));
+      return new Outcome(process.exitValue(), readAndDelete(out), readAndDelete(err));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } catch (InterruptedException e) {
@@ -54,7 +54,7 @@ public record ExternalCommand(Path folder, Map<String, String> environment) {
     }
   }
 
-  /** What a command that must succeed prints, without the last line end. */
+  /** Runs a command that must succeed, and returns its output without the last line end. */
   public String output(Object... words) {
     Outcome outcome = run(words);
     if (outcome.exitCode() != 0) {
@@ -63,7 +63,7 @@ public record ExternalCommand(Path folder, Map<String, String> environment) {
     return outcome.out().stripTrailing();
   }
 
-  private static String take(Path file) throws IOException {
+  private static String readAndDelete(Path file) throws IOException {
     String text = new String(Files.readAllBytes(file), UTF_8);
     Files.delete(file);
     return text;

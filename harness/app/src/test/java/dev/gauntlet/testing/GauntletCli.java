@@ -109,7 +109,9 @@ public record GauntletCli(Path folder, Map<String, String> environment) {
     return this;
   }
 
-  /** A solution to {@code sum} that has read {@code a} and {@code b}, and then does this. */
+  /**
+   * Returns a solution to {@code sum} that reads {@code a} and {@code b}, then runs the statements.
+   */
   public static String solution(String statements) {
     return "import java.io.*; import java.nio.file.*; import java.util.*;\n"
         + "public class Main { public static void main(String[] args) throws Exception {\n"

@@ -16,7 +16,7 @@ import org.xml.sax.SAXException;
 public final class JUnitReport {
   private JUnitReport() {}
 
-  /** Each reads like "CLASS: NAME", and then "failure WA" if it did not pass. */
+  /** Returns "CLASS: NAME" for each case, followed by words such as "failure WA" if it failed. */
   public static List<String> cases(Path file) throws IOException {
     Element root;
     try {

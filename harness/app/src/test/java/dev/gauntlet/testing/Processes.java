@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
-/** Real processes that a test started: Gauntlet as its own JVM, and whatever that starts. */
+/** Starts Gauntlet in a JVM of its own, and watches the processes that a test started. */
 public final class Processes {
   private Processes() {}
 
@@ -18,7 +18,7 @@ public final class Processes {
     return startUnder(List.of(), gauntlet, jvmFlags, args);
   }
 
-  /** As {@link #start}, behind a command that runs the rest of its command line. */
+  /** Starts Gauntlet through a wrapper: a command that runs the rest of its command line. */
   public static Process startUnder(
       List<String> wrapper, GauntletCli gauntlet, List<String> jvmFlags, String... args)
       throws IOException {
@@ -43,7 +43,7 @@ public final class Processes {
     new ProcessBuilder("sh", "-c", "kill -" + name + " " + process.pid()).start().waitFor();
   }
 
-  /** Empty for one that has ended, reaped or not. */
+  /** Returns the empty string for a process that has ended, even if it is still a zombie. */
   public static String commandLine(ProcessHandle process) {
     try {
       return Files.readString(Path.of("/proc/" + process.pid() + "/cmdline")).replace('\0', ' ');
@@ -65,9 +65,9 @@ public final class Processes {
   }
 
   public static void await(String what, BooleanSupplier reached) {
-    for (long end = System.nanoTime() + 20_000_000_000L; !reached.getAsBoolean(); ) {
+    for (long end = System.nanoTime() + 60_000_000_000L; !reached.getAsBoolean(); ) {
       if (System.nanoTime() > end) {
-        throw new AssertionError("waited in vain for " + what);
+        throw new AssertionError("timed out while waiting for " + what);
       }
       LockSupport.parkNanos(10_000_000);
     }

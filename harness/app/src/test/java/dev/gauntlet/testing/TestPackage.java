@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 
 /** A small ICPC package in the folder "p", whose task is to print the number that it is given. */
 public record TestPackage(GauntletCli gauntlet) {
-  /** A version manager's wrapper for Python would add its own start to every command. */
+  /** Prefers the system's Python, because a version manager's wrapper is slow to start. */
   public static final String PATH = "/usr/bin:" + System.getenv("PATH");
 
   public static final String READS = "n = int(input())\n";
@@ -33,7 +33,7 @@ public record TestPackage(GauntletCli gauntlet) {
     return this;
   }
 
-  /** Tests in a folder below data/, each named after its number. */
+  /** Writes one test for each number into a folder below data/. */
   public TestPackage tests(String folder, int... numbers) {
     for (int number : numbers) {
       file("data/" + folder + "/" + number + ".in", number + "\n");
@@ -42,7 +42,7 @@ public record TestPackage(GauntletCli gauntlet) {
     return this;
   }
 
-  /** A Python solution that is wrong on just these numbers. */
+  /** Returns a Python solution that is wrong on only these numbers. */
   public static String wrongOn(String numbers) {
     return READS + "print(-1 if n in [" + numbers + "] else n)";
   }
@@ -59,13 +59,13 @@ public record TestPackage(GauntletCli gauntlet) {
     return outcome.json().at("/results/0");
   }
 
-  /** Reads like "WA: its message". */
+  /** Judges a solution, and returns text such as "WA: its message". */
   public String verdict(String file, String text) {
     JsonNode result = judge(file, text);
     return result.get("verdict").asText() + ": " + result.get("message").asText();
   }
 
-  /** Reads like "30/100". */
+  /** Judges a Python solution, and returns text such as "30/100". */
   public String score(String python) {
     JsonNode result = judge("s.py", python);
     return result.get("score").asText() + "/" + result.get("maxScore").asText();
