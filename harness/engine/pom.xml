@@ -44,6 +44,12 @@
       <artifactId>asm-tree</artifactId>
       <version>9.11.1</version>
     </dependency>
+    <!-- Marks what is stable. A compiler that lacks it warns at every use of the API. -->
+    <dependency>
+      <groupId>org.apiguardian</groupId>
+      <artifactId>apiguardian-api</artifactId>
+      <version>1.1.2</version>
+    </dependency>
     <!-- Only dev.gauntlet.junit uses it, from a project that has JUnit already. -->
     <dependency>
       <groupId>org.junit.jupiter</groupId>

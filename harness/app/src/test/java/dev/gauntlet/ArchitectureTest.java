@@ -14,8 +14,14 @@ import dev.gauntlet.run.ProcessRunner;
 import dev.gauntlet.run.SharedJvmPool;
 import dev.gauntlet.sandbox.Cores;
 import dev.gauntlet.sandbox.Sandbox;
+import dev.gauntlet.testing.GauntletCli;
+import java.io.IOException;
 import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -125,6 +131,31 @@ class ArchitectureTest {
         .haveNameMatching(
             "dev\\.gauntlet\\.(Gauntlet|run\\..*|doctor\\..*|suite\\.(ProblemProgram|CustomChecker)|judge\\.(TestRunner.*|DecidedRun))")
         .check(HARNESS);
+  }
+
+  static boolean isInEngine(String packageName) {
+    return ORDER.subList(0, ORDER.indexOf("report")).stream()
+        .anyMatch(name -> (packageName + ".").startsWith("dev.gauntlet." + name + "."));
+  }
+
+  @Test
+  void noTwoTopLevelTypesShareAName() throws IOException {
+    List<String> names = new ArrayList<>();
+    for (String module :
+        List.of(
+            "bench",
+            "generators",
+            "harness/input-format",
+            "harness/guest",
+            "harness/engine",
+            "harness/app")) {
+      try (Stream<Path> files = Files.walk(GauntletCli.HOME.resolve(module + "/src"))) {
+        files
+            .filter(file -> file.toString().matches(".*/src/(main|test)/java/.*/[A-Z]\\w*\\.java"))
+            .forEach(file -> names.add(file.getFileName().toString()));
+      }
+    }
+    assertThat(names).contains("Gauntlet.java").doesNotHaveDuplicates();
   }
 
   private static String[] packagesFrom(String first) {

@@ -3,4 +3,7 @@
  * for each layout on disk builds this model, and no code that uses the model knows the layout.
  * Nothing here starts a process by itself.
  */
+@API(status = API.Status.INTERNAL)
 package dev.gauntlet.problem;
+
+import org.apiguardian.api.API;

@@ -6,4 +6,7 @@
  * never from the program. If the host may have disturbed a run, this package throws {@link
  * dev.gauntlet.status.JudgeFailureException} instead of returning measurements.
  */
+@API(status = API.Status.INTERNAL)
 package dev.gauntlet.sandbox;
+
+import org.apiguardian.api.API;
