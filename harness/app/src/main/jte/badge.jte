@@ -1,3 +1,3 @@
-@import dev.gauntlet.grade.report.Words
+@import dev.gauntlet.grade.report.ReportText
 @param String verdict
-<span class="badge ${verdict}" title="${Words.meaning(verdict)}">${verdict}</span>
+<span class="badge ${verdict}" title="${ReportText.meaning(verdict)}">${verdict}</span>

@@ -1,5 +1,5 @@
 @import dev.gauntlet.grade.report.ProblemOverview
-@import dev.gauntlet.grade.report.Words
+@import dev.gauntlet.grade.report.ReportText
 @import dev.gauntlet.diagnostic.SafeText
 @param ProblemOverview view
 !{var tests = view.problem().tests();}
@@ -44,14 +44,14 @@
 @for(var row : view.rows())
 !{var grade = row.grade();}
 <tr data-verdict="${grade.verdict()}">
-<th scope="row" class="who"><a href="${Words.link(row.student())}">${SafeText.line(row.student().label())}</a></th>
+<th scope="row" class="who"><a href="${ReportText.link(row.student())}">${SafeText.line(row.student().label())}</a></th>
 <td class="plain soft id">${SafeText.clip(SafeText.line(grade.id()), 40)}</td>
-<td class="plain number" data-score="${grade.score()}">${Words.score(grade.score())}</td>
+<td class="plain number" data-score="${grade.score()}">${ReportText.score(grade.score())}</td>
 <td class="plain">@template.badge(verdict = grade.verdict())@if(grade.late()) <small>late</small>@endif@if(grade.borderline()) <small>borderline</small>@endif</td>
 @if(grade.tests().isEmpty())
 <td class="why" colspan="${tests.size()}" title="${SafeText.line(grade.note())}">${SafeText.line(grade.note())}</td>
 @else
-@for(var test : grade.tests())<td class="${test.verdict()}" title="${test.failed() ? SafeText.line(test.name()) + ": " + test.verdict() : null}">${Words.mark(test.verdict())}</td>@endfor
+@for(var test : grade.tests())<td class="${test.verdict()}" title="${test.failed() ? SafeText.line(test.name()) + ": " + test.verdict() : null}">${ReportText.mark(test.verdict())}</td>@endfor
 @endif
 </tr>
 @endfor
@@ -59,8 +59,8 @@
 </table>
 </div>
 <p class="legend">
-@for(String verdict : Words.TEST_VERDICTS)
-<span><span class="badge ${verdict}">${Words.mark(verdict)}</span> ${Words.meaning(verdict)}</span>
+@for(String verdict : ReportText.TEST_VERDICTS)
+<span><span class="badge ${verdict}">${ReportText.mark(verdict)}</span> ${ReportText.meaning(verdict)}</span>
 @endfor
 </p>
 </div>

@@ -1,12 +1,12 @@
-@import dev.gauntlet.grade.report.Assets
+@import dev.gauntlet.grade.report.ReportAssets
 @import dev.gauntlet.grade.report.ProblemOverview
-@import dev.gauntlet.grade.report.Words
+@import dev.gauntlet.grade.report.ReportText
 @import dev.gauntlet.grade.result.ClassResults
 @import dev.gauntlet.diagnostic.SafeText
 @param ClassResults results
 @template.page(title = "Class results", kind = "all", body = @`
 <header>
-<h1>Class results <small>${Words.count(results.students().size(), "student")}</small></h1>
+<h1>Class results <small>${ReportText.count(results.students().size(), "student")}</small></h1>
 <nav aria-label="Problems and files">
 @if(results.problems().size() > 1)
 @for(int i = 0; i < results.problems().size(); i++)
@@ -32,5 +32,5 @@
 </section>
 @endfor
 </main>
-$unsafe{Assets.SCRIPT}
+$unsafe{ReportAssets.SCRIPT}
 `)

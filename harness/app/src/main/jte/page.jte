@@ -1,4 +1,4 @@
-@import dev.gauntlet.grade.report.Assets
+@import dev.gauntlet.grade.report.ReportAssets
 @import dev.gauntlet.diagnostic.SafeText
 @param String title
 @param String kind
@@ -7,10 +7,10 @@
 <html lang="en">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${Assets.POLICY}">
+<meta http-equiv="Content-Security-Policy" content="${ReportAssets.POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${SafeText.line(title)}</title>
-$unsafe{Assets.STYLE}
+$unsafe{ReportAssets.STYLE}
 </head>
 <body class="${kind}">
 ${body}

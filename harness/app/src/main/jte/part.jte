@@ -1,19 +1,19 @@
 @import dev.gauntlet.grade.report.StudentPage
-@import dev.gauntlet.grade.report.Words
-@import dev.gauntlet.grade.result.Disclosure
+@import dev.gauntlet.grade.report.ReportText
+@import dev.gauntlet.grade.result.FeedbackLevel
 @import dev.gauntlet.diagnostic.SafeText
 @param StudentPage.Part part
-@param Disclosure level
+@param FeedbackLevel level
 @param boolean forInstructor
 !{var grade = part.grade(); var failure = part.firstFailure(level).orElse(null);}
 <h2>${SafeText.line(part.problem().name())} <small>${SafeText.line(part.problem().id())}</small></h2>
 <dl class="figures">
-<div><dt>Score</dt><dd>${Words.score(grade.score())} <small>of ${Words.score(grade.maxScore())}</small></dd></div>
-@if(level.shows(Disclosure.VERDICTS))
-<div><dt>Verdict</dt><dd>@template.badge(verdict = grade.verdict()) <small>${Words.meaning(grade.verdict())}${grade.borderline() ? ", near the time limit" : ""}</small></dd></div>
+<div><dt>Score</dt><dd>${ReportText.score(grade.score())} <small>of ${ReportText.score(grade.maxScore())}</small></dd></div>
+@if(level.shows(FeedbackLevel.VERDICTS))
+<div><dt>Verdict</dt><dd>@template.badge(verdict = grade.verdict()) <small>${ReportText.meaning(grade.verdict())}${grade.borderline() ? ", near the time limit" : ""}</small></dd></div>
 @for(var group : grade.groups())
 @if(group.maxScore() > 0)
-<div><dt>${SafeText.line(group.name())}</dt><dd>${Words.score(group.score())} <small>of ${Words.score(group.maxScore())}</small></dd></div>
+<div><dt>${SafeText.line(group.name())}</dt><dd>${ReportText.score(group.score())} <small>of ${ReportText.score(group.maxScore())}</small></dd></div>
 @endif
 @endfor
 @endif
@@ -27,13 +27,13 @@
 <div class="card">@template.text(title = "The compiler's message", text = grade.compilerMessage())</div>
 @endif
 @if(part.counterexample() != null && part.counterexample().shownAt(level))
-@template.counterexample(found = part.counterexample(), named = level == Disclosure.EVERYTHING)
+@template.counterexample(found = part.counterexample(), named = level == FeedbackLevel.EVERYTHING)
 @endif
 @if(failure != null)
 <div class="card failure">
 <h3>${failure.difference() == null ? "First failure" : "First difference"} <small>${SafeText.line(failure.name())}</small></h3>
 @if(failure.difference() == null)
-@template.text(title = Words.meaning(failure.verdict()), text = failure.message())
+@template.text(title = ReportText.meaning(failure.verdict()), text = failure.message())
 @else
 <p>${SafeText.line(failure.message())}</p>
 <div class="texts">
@@ -43,7 +43,7 @@
 @endif
 </div>
 @endif
-@if(level.shows(Disclosure.VERDICTS) && !grade.tests().isEmpty())
+@if(level.shows(FeedbackLevel.VERDICTS) && !grade.tests().isEmpty())
 @template.tests(part = part, level = level)
 @endif
 @for(var file : part.source().entrySet())

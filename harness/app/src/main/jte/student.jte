@@ -1,5 +1,5 @@
 @import dev.gauntlet.grade.report.StudentPage
-@import dev.gauntlet.grade.report.Words
+@import dev.gauntlet.grade.report.ReportText
 @import dev.gauntlet.diagnostic.SafeText
 @param StudentPage page
 !{var student = page.student();}
@@ -10,7 +10,7 @@
 @endif
 <h1>${SafeText.line(student.label())} <small>${student.name().isEmpty() ? "" : SafeText.line(student.id())}</small></h1>
 @if(page.parts().size() > 1 && student.total().isPresent())
-<p>In all, <b>${Words.score(student.total().getAsDouble())}</b> of ${Words.score(student.maxTotal())}.</p>
+<p>In all, <b>${ReportText.score(student.total().getAsDouble())}</b> of ${ReportText.score(student.maxTotal())}.</p>
 @endif
 </header>
 <main>

@@ -1,10 +1,10 @@
 @import dev.gauntlet.grade.report.StudentPage
-@import dev.gauntlet.grade.report.Words
-@import dev.gauntlet.grade.result.Disclosure
+@import dev.gauntlet.grade.report.ReportText
+@import dev.gauntlet.grade.result.FeedbackLevel
 @import dev.gauntlet.grade.result.TestRun
 @import dev.gauntlet.diagnostic.SafeText
 @param StudentPage.Part part
-@param Disclosure level
+@param FeedbackLevel level
 !{var problem = part.problem(); var tests = part.grade().tests();}
 <div class="card">
 <h3>Tests <small>${tests.stream().filter(test -> test.verdict().equals("AC")).count()} of ${tests.size()} passed</small></h3>
@@ -13,7 +13,7 @@
 <thead><tr>
 <th scope="col">Test</th><th scope="col">Group</th><th scope="col">Verdict</th>
 <th scope="col" class="tight">Time, of ${problem.timeLimitMs()} ms</th>
-<th scope="col" class="tight">Memory, of ${Words.megabytes(problem.memoryLimitKb())}</th>
+<th scope="col" class="tight">Memory, of ${ReportText.megabytes(problem.memoryLimitKb())}</th>
 <th scope="col">Message</th>
 </tr></thead>
 <tbody>
@@ -27,7 +27,7 @@
 <td colspan="3" class="soft">${test.message()}</td>
 @elseif(level.showsDetailsOf(test))
 <td class="tight">@template.meter(value = test.cpuMs(), limit = problem.timeLimitMs())${test.batch() ? "≤ " : ""}${test.cpuMs()} ms</td>
-<td class="tight">@template.meter(value = test.memoryKb(), limit = problem.memoryLimitKb())${test.batch() ? "≤ " : ""}${Words.megabytes(test.memoryKb())}</td>
+<td class="tight">@template.meter(value = test.memoryKb(), limit = problem.memoryLimitKb())${test.batch() ? "≤ " : ""}${ReportText.megabytes(test.memoryKb())}</td>
 <td class="message">${SafeText.lines(SafeText.clip(test.message(), 300))}</td>
 @else
 <td colspan="3" class="soft">hidden</td>

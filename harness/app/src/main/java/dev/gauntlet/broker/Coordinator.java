@@ -9,9 +9,9 @@ import dev.gauntlet.cache.Cache;
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.grade.result.Host;
+import dev.gauntlet.grade.work.AssignedProblem;
 import dev.gauntlet.grade.work.Job;
 import dev.gauntlet.grade.work.JobResult;
-import dev.gauntlet.grade.work.Task;
 import dev.gauntlet.grade.work.Workers;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.program.Source;
@@ -46,11 +46,11 @@ public final class Coordinator implements Workers {
   private final Gauntlet gauntlet;
   private final Host host;
   private final Consumer<String> notes;
-  private final Dialer dialer;
+  private final BrokerConnector dialer;
   private final Queues queues;
   private final Map<String, Packed> problems = new HashMap<>();
   private final Map<String, Content> contents = new HashMap<>();
-  private final Map<Needs, Lane> lanes = new LinkedHashMap<>();
+  private final Map<RequiredLanguages, PendingJobs> lanes = new LinkedHashMap<>();
   private final Deque<JobResult> ready = new ArrayDeque<>();
 
   /** Answers to an earlier run's jobs, by the ids that this run is likely to ask for too. */
@@ -73,7 +73,7 @@ public final class Coordinator implements Workers {
     this.gauntlet = gauntlet;
     this.host = host;
     this.notes = notes;
-    this.dialer = new Dialer(address, "gauntlet grade " + host.name(), notes);
+    this.dialer = new BrokerConnector(address, "gauntlet grade " + host.name(), notes);
     this.queues = new Queues(host.gauntlet());
     this.results = queues.results(runId(host, out));
   }
@@ -88,12 +88,12 @@ public final class Coordinator implements Workers {
       Gauntlet gauntlet,
       Cache cache,
       Host host,
-      List<Task> tasks,
+      List<AssignedProblem> tasks,
       Path out,
       Consumer<String> notes) {
     Coordinator coordinator = new Coordinator(address, gauntlet, host, out, notes);
-    for (Task task : tasks) {
-      Parcel parcel = Parcel.of(task.suite(), cache);
+    for (AssignedProblem task : tasks) {
+      PackedProblem parcel = PackedProblem.of(task.suite(), cache);
       coordinator.problems.put(task.hash(), new Packed(task.suite().problem(), parcel.manifest()));
       coordinator.contents.putAll(parcel.contents());
     }
@@ -103,7 +103,7 @@ public final class Coordinator implements Workers {
       coordinator.disconnect();
       coordinator.dialer.requireTransient(e);
       throw new JudgeFailureException(
-          "cannot reach the broker at " + address + ": " + Dialer.reason(e),
+          "cannot reach the broker at " + address + ": " + BrokerConnector.reason(e),
           "Check the address, and that the broker runs. To grade here instead, give --broker ''.");
     }
     return coordinator;
@@ -123,7 +123,7 @@ public final class Coordinator implements Workers {
   @Override
   public int capacity() {
     int capacity = 1;
-    for (Lane lane : lanes.values()) {
+    for (PendingJobs lane : lanes.values()) {
       int stuck = Math.min(MAX_UNSERVED, lane.held.size() + lane.sent.size());
       capacity += lane.workers() > 0 ? lane.window(mostCores) : stuck;
     }
@@ -132,9 +132,9 @@ public final class Coordinator implements Workers {
 
   @Override
   public void submit(Job job) {
-    Needs needs = Needs.of(job, packed(job).problem(), gauntlet);
+    RequiredLanguages needs = RequiredLanguages.of(job, packed(job).problem(), gauntlet);
     boolean known = lanes.containsKey(needs);
-    lanes.computeIfAbsent(needs, Lane::new).held.put(job.id(), job);
+    lanes.computeIfAbsent(needs, PendingJobs::new).held.put(job.id(), job);
     Optional.ofNullable(early.remove(job.id())).ifPresent(this::accept);
     try {
       if (link != null) {
@@ -163,7 +163,7 @@ public final class Coordinator implements Workers {
         current.receive(ready.isEmpty() ? WAIT_MS : 0).ifPresent(this::accept);
       } catch (IOException | ShutdownSignalException e) {
         lose(e);
-        Thread.sleep(Dialer.RETRY_MS);
+        Thread.sleep(BrokerConnector.RETRY_MS);
       }
     }
     countsWithoutResult = 0;
@@ -200,7 +200,7 @@ public final class Coordinator implements Workers {
 
   private void lose(Exception failure) {
     disconnect();
-    lanes.values().forEach(Lane::recall);
+    lanes.values().forEach(PendingJobs::recall);
     dialer.failed(failure);
   }
 
@@ -210,14 +210,14 @@ public final class Coordinator implements Workers {
   }
 
   private void count(CoordinatorLink current) throws IOException {
-    for (Lane lane : lanes.values()) {
+    for (PendingJobs lane : lanes.values()) {
       lane.counted(current.workers(lane.needs));
     }
     countedAt = System.nanoTime();
   }
 
   private void explainWaiting() {
-    for (Lane lane : lanes.values()) {
+    for (PendingJobs lane : lanes.values()) {
       if (lane.countsWithoutWorkers() % COUNTS_BETWEEN_NOTES == COUNTS_BEFORE_NOTE) {
         notes.accept(
             "No worker is connected that has Gauntlet "
@@ -235,7 +235,7 @@ public final class Coordinator implements Workers {
   }
 
   private void send(CoordinatorLink current) throws IOException, InterruptedException {
-    for (Lane lane : lanes.values()) {
+    for (PendingJobs lane : lanes.values()) {
       while (lane.sent.size() < lane.window(mostCores)) {
         Optional<Job> next = lane.held.values().stream().filter(this::mayGo).findFirst();
         if (next.isEmpty()) {
@@ -269,7 +269,7 @@ public final class Coordinator implements Workers {
   /** Only the first message about a job finds it in a lane, which is how it counts once. */
   private void accept(Delivery message) {
     String id = Objects.requireNonNullElse(message.getProperties().getMessageId(), "");
-    for (Lane lane : lanes.values()) {
+    for (PendingJobs lane : lanes.values()) {
       Job job = lane.sent.containsKey(id) ? lane.sent.remove(id) : lane.held.remove(id);
       if (job != null) {
         ready.add(result(job, message));
@@ -277,19 +277,19 @@ public final class Coordinator implements Workers {
       }
     }
     boolean room = earlyBytes + message.getBody().length <= MAX_EARLY_BYTES;
-    if (room && Queues.holds(message.getProperties(), Answer.class)) {
+    if (room && Queues.holds(message.getProperties(), ResultMessage.class)) {
       earlyBytes += message.getBody().length + id.length();
       early.putIfAbsent(id, message);
     }
   }
 
   private JobResult result(Job job, Delivery message) {
-    if (Queues.holds(message.getProperties(), Order.class)) {
+    if (Queues.holds(message.getProperties(), JobMessage.class)) {
       suspects.add(Source.of(job.source()).hash());
       return JobResult.fault(job.id(), host, whyGivenUp(message.getProperties()));
     }
     try {
-      Answer answer = Messages.read(message.getBody(), Answer.class);
+      ResultMessage answer = Messages.read(message.getBody(), ResultMessage.class);
       JobResult result = answer.to(job, host.gauntlet());
       mostCores = Math.max(mostCores, answer.cores());
       return result;
@@ -310,7 +310,7 @@ public final class Coordinator implements Workers {
   @Override
   public void close() {
     try {
-      if (link != null && lanes.values().stream().allMatch(Lane::isEmpty)) {
+      if (link != null && lanes.values().stream().allMatch(PendingJobs::isEmpty)) {
         link.deleteResults();
       }
     } catch (IOException | ShutdownSignalException lost) {

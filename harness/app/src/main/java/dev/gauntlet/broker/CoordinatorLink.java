@@ -82,13 +82,14 @@ final class CoordinatorLink implements AutoCloseable {
     trouble = new IOException("a queue was deleted");
   }
 
-  int workers(Needs needs) throws IOException {
+  int workers(RequiredLanguages needs) throws IOException {
     return queues.declareJobs(channel, needs);
   }
 
-  void send(Job job, Blob problem, Needs needs) throws IOException, InterruptedException, TooLarge {
-    byte[] order = Messages.write(new Order(queues.version(), problem, results, files, job));
-    AMQP.BasicProperties properties = Queues.about(job.id(), Order.class, results);
+  void send(Job job, Blob problem, RequiredLanguages needs)
+      throws IOException, InterruptedException, TooLarge {
+    byte[] order = Messages.write(new JobMessage(queues.version(), problem, results, files, job));
+    AMQP.BasicProperties properties = Queues.about(job.id(), JobMessage.class, results);
     if (order.length <= FileRequest.MAX_BYTES) {
       channel.basicPublish("", queues.jobs(needs), true, properties, order);
       return;
@@ -104,8 +105,8 @@ final class CoordinatorLink implements AutoCloseable {
       own.basicPublish("", queues.jobs(needs), true, properties, order);
       own.waitForConfirmsOrDie();
     } catch (ShutdownSignalException e) {
-      if (Dialer.tooLarge(e)) {
-        throw new TooLarge(Dialer.reason(e));
+      if (BrokerConnector.tooLarge(e)) {
+        throw new TooLarge(BrokerConnector.reason(e));
       }
       throw e;
     } finally {

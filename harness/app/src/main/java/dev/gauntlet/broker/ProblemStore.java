@@ -3,7 +3,7 @@ package dev.gauntlet.broker;
 import dev.gauntlet.Gauntlet;
 import dev.gauntlet.cache.Cache;
 import dev.gauntlet.cache.Content;
-import dev.gauntlet.grade.work.Task;
+import dev.gauntlet.grade.work.AssignedProblem;
 import dev.gauntlet.io.AtomicFiles;
 import dev.gauntlet.problem.Group;
 import dev.gauntlet.problem.Problem;
@@ -32,25 +32,25 @@ final class ProblemStore implements AutoCloseable {
   private final Map<Blob, Held> held = new LinkedHashMap<>(MAX_HELD, 1, true);
   private final Object loading = new Object();
 
-  private record Held(Task task, ProblemPrograms tools) {}
+  private record Held(AssignedProblem task, ProblemPrograms tools) {}
 
   ProblemStore(Gauntlet gauntlet, Cache cache) {
     this.cache = cache;
     this.gauntlet = gauntlet;
   }
 
-  synchronized Optional<Task> find(Blob manifest) {
+  synchronized Optional<AssignedProblem> find(Blob manifest) {
     return Optional.ofNullable(held.get(manifest)).map(Held::task);
   }
 
   /** One thread loads at a time, so that a problem is not fetched once for each core. */
-  Task load(Blob manifest, Function<FileRequest, byte[]> source) {
+  AssignedProblem load(Blob manifest, Function<FileRequest, byte[]> source) {
     synchronized (loading) {
       return find(manifest).orElseGet(() -> keep(manifest, read(manifest, source)));
     }
   }
 
-  private synchronized Task keep(Blob manifest, Held problem) {
+  private synchronized AssignedProblem keep(Blob manifest, Held problem) {
     if (held.size() == MAX_HELD) {
       forget(held.keySet().iterator().next());
     }
@@ -64,9 +64,9 @@ final class ProblemStore implements AutoCloseable {
   }
 
   private Held read(Blob name, Function<FileRequest, byte[]> source) {
-    Content text = get(Blobs.obtain(List.of(name), cache, source), name);
+    Content text = get(BlobDownloader.obtain(List.of(name), cache, source), name);
     Manifest manifest = Messages.read(text.bytes(), Manifest.class);
-    Map<Blob, Content.Cached> blobs = Blobs.obtain(manifest.blobs(), cache, source);
+    Map<Blob, Content.Cached> blobs = BlobDownloader.obtain(manifest.blobs(), cache, source);
     Path home = cache.root().resolve("v1/problems").resolve(name.hash());
     Path folder = home.resolve(manifest.id());
     manifest.files().forEach((path, blob) -> place(get(blobs, blob), folder.resolve(path), home));
@@ -88,7 +88,7 @@ final class ProblemStore implements AutoCloseable {
       }
     }
     ProblemPrograms tools = gauntlet.programs(problem);
-    return new Held(Task.of(new Suite(problem, tests, tools.checker())), tools);
+    return new Held(AssignedProblem.of(new Suite(problem, tests, tools.checker())), tools);
   }
 
   private static Content.Cached get(Map<Blob, Content.Cached> blobs, Blob blob) {

@@ -28,7 +28,7 @@ record Queues(String version) {
     return "gauntlet." + version + "." + rest;
   }
 
-  String jobs(Needs needs) {
+  String jobs(RequiredLanguages needs) {
     return name("jobs." + needs.key());
   }
 
@@ -69,7 +69,7 @@ record Queues(String version) {
   }
 
   /** Returns how many workers take jobs from it. */
-  int declareJobs(Channel channel, Needs needs) throws IOException {
+  int declareJobs(Channel channel, RequiredLanguages needs) throws IOException {
     Map<String, Object> arguments =
         Map.of(
             "x-queue-type", "quorum",

@@ -8,10 +8,10 @@ import dev.gauntlet.cache.Cache;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.doctor.HostCapabilities;
 import dev.gauntlet.grade.result.Host;
+import dev.gauntlet.grade.work.AssignedProblem;
 import dev.gauntlet.grade.work.Job;
 import dev.gauntlet.grade.work.JobResult;
 import dev.gauntlet.grade.work.JobRunner;
-import dev.gauntlet.grade.work.Task;
 import dev.gauntlet.status.JudgeFailureException;
 import dev.gauntlet.verdict.Verdict;
 import java.io.IOException;
@@ -36,7 +36,7 @@ public final class Worker {
   private final Host host;
   private final HostCapabilities fitness;
   private final Consumer<String> log;
-  private final Dialer dialer;
+  private final BrokerConnector dialer;
   private final ProblemStore problems;
   private final int cores;
   private final ExecutorService threads;
@@ -56,17 +56,17 @@ public final class Worker {
     this.host = host;
     this.fitness = fitness;
     this.log = log;
-    this.dialer = new Dialer(address, "gauntlet worker " + host.name(), log);
+    this.dialer = new BrokerConnector(address, "gauntlet worker " + host.name(), log);
     this.problems = new ProblemStore(gauntlet, cache);
-    this.cores = Math.min(gauntlet.jobs(), Answer.MAX_CORES);
-    this.threads = Executors.newFixedThreadPool(cores, Dialer::daemon);
+    this.cores = Math.min(gauntlet.jobs(), ResultMessage.MAX_CORES);
+    this.threads = Executors.newFixedThreadPool(cores, BrokerConnector::daemon);
   }
 
   /** Finishes the jobs that it has begun before it returns, however long they take. */
   public void serve(BooleanSupplier stop) {
     try (problems) {
       while (!stop.getAsBoolean() && breakdown == null) {
-        Thread.sleep(stayConnected() ? WATCH_MS : Dialer.RETRY_MS);
+        Thread.sleep(stayConnected() ? WATCH_MS : BrokerConnector.RETRY_MS);
       }
       windUp();
     } catch (InterruptedException e) {
@@ -86,7 +86,7 @@ public final class Worker {
       if (current == null) {
         current = new WorkerLink(dialer.connect());
         link = current;
-        List<Needs> served = Needs.metBy(fitness.languages(), gauntlet);
+        List<RequiredLanguages> served = RequiredLanguages.metBy(fitness.languages(), gauntlet);
         current.subscribe(new Queues(host.gauntlet()), served, cores, this::take);
         dialer.succeeded();
         log.accept(readiness());
@@ -110,7 +110,7 @@ public final class Worker {
         + ", with Gauntlet "
         + host.gauntlet()
         + " and "
-        + Needs.of(fitness.languages(), gauntlet).description()
+        + RequiredLanguages.of(fitness.languages(), gauntlet).description()
         + ".";
   }
 
@@ -151,7 +151,7 @@ public final class Worker {
         fate = attempt(taken);
       }
     } catch (IOException | UncheckedIOException | ShutdownSignalException e) {
-      log.accept("A job goes back to the broker: " + Dialer.reason(e) + ".");
+      log.accept("A job goes back to the broker: " + BrokerConnector.reason(e) + ".");
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     } finally {
@@ -163,9 +163,9 @@ public final class Worker {
   }
 
   private Fate attempt(Taken taken) throws IOException, InterruptedException {
-    Order order;
+    JobMessage order;
     try {
-      order = Messages.read(taken.delivery().getBody(), Order.class);
+      order = Messages.read(taken.delivery().getBody(), JobMessage.class);
       Messages.require(order.version().equals(host.gauntlet()), "it is for another version");
     } catch (Messages.Invalid e) {
       log.accept("Rejected a message that is no valid job: " + e.getMessage());
@@ -196,10 +196,10 @@ public final class Worker {
     return Fate.DONE;
   }
 
-  private JobResult judge(Order order, Needs queued) throws IOException {
+  private JobResult judge(JobMessage order, RequiredLanguages queued) throws IOException {
     Job job = order.job();
     try {
-      Task task = task(order);
+      AssignedProblem task = task(order);
       Messages.require(
           task.hash().equals(job.problem()), "the problem here differs from the coordinator's");
       Messages.require(
@@ -207,7 +207,7 @@ public final class Worker {
               == job.tests().size(),
           "the job names a test that the problem lacks");
       Messages.require(
-          Needs.of(job, task.suite().problem(), gauntlet).equals(queued),
+          RequiredLanguages.of(job, task.suite().problem(), gauntlet).equals(queued),
           "languages.yaml here gives the source another language than the coordinator's does");
       return new JobRunner(gauntlet, host, hash -> task.suite()).run(job);
     } catch (FileClient.CoordinatorGone | UncheckedIOException | ShutdownSignalException e) {
@@ -217,8 +217,8 @@ public final class Worker {
     }
   }
 
-  private Task task(Order order) throws IOException {
-    Optional<Task> known = problems.find(order.problem());
+  private AssignedProblem task(JobMessage order) throws IOException {
+    Optional<AssignedProblem> known = problems.find(order.problem());
     if (known.isPresent()) {
       return known.get();
     }
@@ -228,7 +228,7 @@ public final class Worker {
   }
 
   /** A worker that has broken fails jobs faster than the others judge them, so it must leave. */
-  private boolean stillFit(Order order) {
+  private boolean stillFit(JobMessage order) {
     problems.forget(order.problem());
     try {
       fitness.requireStillIn(gauntlet.capabilities(note -> {}));
@@ -239,23 +239,23 @@ public final class Worker {
     }
   }
 
-  private void send(Order order, JobResult result) throws IOException, InterruptedException {
-    byte[] answer = Messages.write(new Answer(cores, result));
+  private void send(JobMessage order, JobResult result) throws IOException, InterruptedException {
+    byte[] answer = Messages.write(new ResultMessage(cores, result));
     try {
       if (answer.length <= Messages.MAX_BYTES) {
         connected().send(order, answer);
         return;
       }
     } catch (ShutdownSignalException e) {
-      if (!Dialer.tooLarge(e)) {
+      if (!BrokerConnector.tooLarge(e)) {
         throw e;
       }
     }
     String why = "the result has " + answer.length + " bytes, too many for one message";
-    connected().send(order, Messages.write(new Answer(cores, fault(order, why))));
+    connected().send(order, Messages.write(new ResultMessage(cores, fault(order, why))));
   }
 
-  private JobResult fault(Order order, String why) {
+  private JobResult fault(JobMessage order, String why) {
     return JobResult.fault(order.job().id(), host, "on " + host.name() + ", " + why);
   }
 }

@@ -27,7 +27,7 @@ final class WorkerLink implements AutoCloseable {
   private volatile boolean cancelled;
 
   /** A job that this worker holds until it is settled. */
-  record Taken(Needs needs, Delivery delivery, Channel channel) {
+  record Taken(RequiredLanguages needs, Delivery delivery, Channel channel) {
     boolean held() {
       return channel.isOpen();
     }
@@ -59,14 +59,14 @@ final class WorkerLink implements AutoCloseable {
     this.jobs = connection.createChannel();
   }
 
-  void subscribe(Queues queues, List<Needs> served, int cores, Consumer<Taken> taker)
+  void subscribe(Queues queues, List<RequiredLanguages> served, int cores, Consumer<Taken> taker)
       throws IOException {
     queues.declareExchanges(jobs);
     jobs.basicQos(cores);
-    for (Needs needs : served) {
+    for (RequiredLanguages needs : served) {
       queues.declareJobs(jobs, needs);
     }
-    for (Needs needs : served) {
+    for (RequiredLanguages needs : served) {
       subscriptions.add(
           jobs.basicConsume(
               queues.jobs(needs),
@@ -91,19 +91,22 @@ final class WorkerLink implements AutoCloseable {
     }
   }
 
-  FileClient files(Order order) throws IOException {
+  FileClient files(JobMessage order) throws IOException {
     return new FileClient(connection, order.files());
   }
 
   /** Returns once the broker has stored it, or has found that nobody waits for it any more. */
-  void send(Order order, byte[] answer) throws IOException, InterruptedException {
+  void send(JobMessage order, byte[] answer) throws IOException, InterruptedException {
     Channel channel = idle.poll();
     if (channel == null) {
       channel = connection.createChannel();
       channel.confirmSelect();
     }
     channel.basicPublish(
-        "", order.results(), Queues.about(order.job().id(), Answer.class, order.results()), answer);
+        "",
+        order.results(),
+        Queues.about(order.job().id(), ResultMessage.class, order.results()),
+        answer);
     boolean stored = channel.waitForConfirms();
     idle.add(channel);
     if (!stored) {

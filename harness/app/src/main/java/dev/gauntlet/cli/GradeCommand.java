@@ -8,22 +8,22 @@ import dev.gauntlet.diagnostic.MissingFile;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.Suggestions;
 import dev.gauntlet.grade.Assignment;
-import dev.gauntlet.grade.Grading;
+import dev.gauntlet.grade.GradingRun;
+import dev.gauntlet.grade.GradingSummary;
 import dev.gauntlet.grade.LatePolicy;
-import dev.gauntlet.grade.Summary;
+import dev.gauntlet.grade.ProgressWithTimeLeft;
 import dev.gauntlet.grade.SummaryPrinter;
-import dev.gauntlet.grade.TimeLeft;
 import dev.gauntlet.grade.gradebook.Gradebook;
 import dev.gauntlet.grade.gradebook.Roster;
 import dev.gauntlet.grade.intake.Download;
 import dev.gauntlet.grade.output.OutputFolder;
-import dev.gauntlet.grade.result.Disclosure;
+import dev.gauntlet.grade.result.FeedbackLevel;
 import dev.gauntlet.grade.result.Grade;
 import dev.gauntlet.grade.result.Host;
 import dev.gauntlet.grade.site.CourseSite;
+import dev.gauntlet.grade.work.AssignedProblem;
 import dev.gauntlet.grade.work.JobRunner;
 import dev.gauntlet.grade.work.LocalWorkers;
-import dev.gauntlet.grade.work.Task;
 import dev.gauntlet.grade.work.ThisHost;
 import dev.gauntlet.grade.work.Workers;
 import dev.gauntlet.problem.Problem;
@@ -137,7 +137,7 @@ final class GradeCommand implements Callable<Integer> {
       paramLabel = "LEVEL",
       description =
           "What students see: score, verdicts (the default), counterexample or everything.")
-  Disclosure feedback = Disclosure.VERDICTS;
+  FeedbackLevel feedback = FeedbackLevel.VERDICTS;
 
   @Option(
       names = "--shrink-seconds",
@@ -173,7 +173,7 @@ final class GradeCommand implements Callable<Integer> {
         book.map(Gradebook::roster).or(() -> existing(roster).map(Roster::read));
     List<Path> inputs =
         Stream.of(submissions, roster, gradebook).flatMap(p -> existing(p).stream()).toList();
-    TimeLeft progress = new TimeLeft(terminal, System::nanoTime);
+    ProgressWithTimeLeft progress = new ProgressWithTimeLeft(terminal, System::nanoTime);
     Thread farewell =
         new Thread(() -> progress.stop("Stopped. Run the same command to go on from here."));
     Runtime.getRuntime().addShutdownHook(farewell);
@@ -182,9 +182,9 @@ final class GradeCommand implements Callable<Integer> {
         Gauntlet gauntlet = shared.open(invocation)) {
       gauntlet.requireHidden(invocation.resolve(submissions));
       gauntlet.requireHidden(invocation.resolve(out));
-      List<Task> tasks =
+      List<AssignedProblem> tasks =
           problems.values().stream()
-              .map(p -> Task.of(gauntlet.withProgress(terminal).buildSuite(p)))
+              .map(p -> AssignedProblem.of(gauntlet.withProgress(terminal).buildSuite(p)))
               .toList();
       var assignment =
           new Assignment(
@@ -198,8 +198,8 @@ final class GradeCommand implements Callable<Integer> {
               Optional.ofNullable(gradescope).map(invocation::resolve));
       Host host = ThisHost.describe(Installation.version(), gauntlet.jdk());
       var printer = new SummaryPrinter(terminal, Path.of(out), book.map(Gradebook::columnName));
-      Summary summary =
-          new Grading(assignment, gauntlet, host, folder, progress)
+      GradingSummary summary =
+          new GradingRun(assignment, gauntlet, host, folder, progress)
               .run(
                   download,
                   () -> workers(address, gauntlet, host, tasks),
@@ -221,7 +221,7 @@ final class GradeCommand implements Callable<Integer> {
   }
 
   private Workers workers(
-      Optional<BrokerAddress> address, Gauntlet gauntlet, Host host, List<Task> tasks) {
+      Optional<BrokerAddress> address, Gauntlet gauntlet, Host host, List<AssignedProblem> tasks) {
     if (address.isPresent()) {
       return Coordinator.connect(
           address.get(),
@@ -232,7 +232,8 @@ final class GradeCommand implements Callable<Integer> {
           invocation.resolve(out),
           invocation.terminal()::note);
     }
-    Map<String, Suite> suites = tasks.stream().collect(Collectors.toMap(Task::hash, Task::suite));
+    Map<String, Suite> suites =
+        tasks.stream().collect(Collectors.toMap(AssignedProblem::hash, AssignedProblem::suite));
     return new LocalWorkers(
         new JobRunner(gauntlet, host, hash -> Objects.requireNonNull(suites.get(hash))));
   }

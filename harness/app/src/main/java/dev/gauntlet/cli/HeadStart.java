@@ -1,7 +1,7 @@
 package dev.gauntlet.cli;
 
 import dev.gauntlet.cache.Hash;
-import dev.gauntlet.grade.Grading;
+import dev.gauntlet.grade.GradingRun;
 import dev.gauntlet.language.Jdk;
 import dev.gauntlet.language.Languages;
 
@@ -34,7 +34,7 @@ final class HeadStart extends Thread {
       ProcessHandle.current();
       Jdk.current();
       if (command.equals("grade")) {
-        Grading.warmUp();
+        GradingRun.warmUp();
       }
     } catch (RuntimeException fault) {
       // The command meets it again, and reports it.

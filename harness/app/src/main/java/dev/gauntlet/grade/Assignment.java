@@ -2,8 +2,8 @@ package dev.gauntlet.grade;
 
 import dev.gauntlet.grade.gradebook.Gradebook;
 import dev.gauntlet.grade.gradebook.Roster;
-import dev.gauntlet.grade.result.Disclosure;
-import dev.gauntlet.grade.work.Task;
+import dev.gauntlet.grade.result.FeedbackLevel;
+import dev.gauntlet.grade.work.AssignedProblem;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -17,11 +17,11 @@ import java.util.Optional;
  * @param gradescope where to write Gradescope's results.json
  */
 public record Assignment(
-    List<Task> tasks,
+    List<AssignedProblem> tasks,
     Map<String, List<String>> patterns,
     Optional<Roster> roster,
     Optional<Gradebook> gradebook,
     LatePolicy late,
-    Disclosure feedback,
+    FeedbackLevel feedback,
     Duration shrinkTime,
     Optional<Path> gradescope) {}

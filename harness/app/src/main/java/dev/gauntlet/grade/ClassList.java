@@ -18,14 +18,14 @@ import java.util.Set;
 /** Everyone who gets a grade: each student who is in the download, on the roster, or both. */
 final class ClassList {
   /** Numeric ids come first, in numeric order. The others follow in alphabetical order. */
-  private static final Comparator<Entrant> BY_ID =
+  private static final Comparator<Participant> BY_ID =
       Comparator.comparingInt(
-              (Entrant e) ->
+              (Participant e) ->
                   e.id().chars().allMatch(Character::isDigit) ? e.id().length() : Integer.MAX_VALUE)
-          .thenComparing(Entrant::id, String.CASE_INSENSITIVE_ORDER)
-          .thenComparing(Entrant::id);
+          .thenComparing(Participant::id, String.CASE_INSENSITIVE_ORDER)
+          .thenComparing(Participant::id);
 
-  private final List<Entrant> entrants = new ArrayList<>();
+  private final List<Participant> participants = new ArrayList<>();
   private final List<String> warnings = new ArrayList<>();
 
   ClassList(Download download, Optional<Roster> roster, LatePolicy late) {
@@ -45,14 +45,14 @@ final class ClassList {
       long days =
           late.daysLate(
               submission.time(), submission.markedLate(), enrolled.map(Student::late).orElse(null));
-      entrants.add(
-          new Entrant(submission.id(), name, Optional.of(submission), enrolled, days, notes));
+      participants.add(
+          new Participant(submission.id(), name, Optional.of(submission), enrolled, days, notes));
     }
     Set<Student> present = new HashSet<>(owners.values());
     for (Student student : roster.map(Roster::students).orElse(List.of())) {
       if (!present.contains(student)) {
-        entrants.add(
-            new Entrant(
+        participants.add(
+            new Participant(
                 student.id(),
                 student.name(),
                 Optional.empty(),
@@ -61,12 +61,12 @@ final class ClassList {
                 List.of()));
       }
     }
-    entrants.sort(BY_ID);
+    participants.sort(BY_ID);
     warnAboutLateFlags(download, late);
   }
 
-  List<Entrant> entrants() {
-    return entrants;
+  List<Participant> participants() {
+    return participants;
   }
 
   List<String> warnings() {
@@ -84,7 +84,7 @@ final class ClassList {
   private void warnAboutLateFlags(Download download, LatePolicy late) {
     boolean hasTimes = download.submissions().stream().anyMatch(s -> s.time().isPresent());
     boolean rosterSays =
-        entrants.stream().anyMatch(e -> e.enrolled().map(Student::late).isPresent());
+        participants.stream().anyMatch(e -> e.enrolled().map(Student::late).isPresent());
     if (late.due() != null && !hasTimes) {
       warnings.add("--due has no effect, because this download holds no times");
     } else if (late.percent() > 0

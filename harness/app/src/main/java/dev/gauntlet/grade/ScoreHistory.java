@@ -33,20 +33,22 @@ final class ScoreHistory {
   }
 
   /** Includes those who had a score and are now gone. */
-  List<Summary.Move> moves(List<Grade> grades) {
+  List<GradingSummary.Move> moves(List<Grade> grades) {
     Map<List<String>, Score> gone = new LinkedHashMap<>(last);
-    List<Summary.Move> moves = new ArrayList<>();
+    List<GradingSummary.Move> moves = new ArrayList<>();
     for (Grade grade : grades) {
       gone.remove(List.of(grade.id(), grade.problem()));
       Optional<Double> before = last(grade.id(), grade.problem());
       if (!firstRun && !grade.judgeFailed() && !before.equals(Optional.ofNullable(grade.score()))) {
         moves.add(
-            new Summary.Move(
+            new GradingSummary.Move(
                 grade.id(), grade.name(), grade.problem(), before.orElse(null), grade.score()));
       }
     }
     gone.values()
-        .forEach(s -> moves.add(new Summary.Move(s.id(), s.name(), s.problem(), s.score(), null)));
+        .forEach(
+            s ->
+                moves.add(new GradingSummary.Move(s.id(), s.name(), s.problem(), s.score(), null)));
     return moves;
   }
 

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.grade.output.OutputFolder;
 import dev.gauntlet.grade.report.ProblemOverview;
-import dev.gauntlet.grade.report.Words;
+import dev.gauntlet.grade.report.ReportText;
 import dev.gauntlet.grade.result.ClassResults;
 import dev.gauntlet.grade.result.Grade;
 import dev.gauntlet.report.Json;
@@ -24,12 +24,12 @@ import java.util.stream.Collectors;
 public record SummaryPrinter(Terminal terminal, Path out, Optional<String> column) {
   private static final int MAX_LISTED = 10;
 
-  public void text(Summary summary) {
+  public void text(GradingSummary summary) {
     ClassResults results = summary.results();
     line(
         "Graded %s (%s): %d judged, %d unchanged."
             .formatted(
-                Words.count(results.students().size(), "student"),
+                ReportText.count(results.students().size(), "student"),
                 summary.site().title(),
                 summary.judged(),
                 summary.reused()));
@@ -39,9 +39,9 @@ public record SummaryPrinter(Terminal terminal, Path out, Optional<String> colum
           "  %s: mean %s, median %s of %s; %s"
               .formatted(
                   view.problem().id(),
-                  Words.score(view.mean()),
-                  Words.score(view.median()),
-                  Words.score(view.problem().maxScore()),
+                  ReportText.score(view.mean()),
+                  ReportText.score(view.median()),
+                  ReportText.score(view.problem().maxScore()),
                   view.verdicts().entrySet().stream()
                       .map(count -> count.getValue() + " " + count.getKey())
                       .collect(Collectors.joining(", "))));
@@ -49,14 +49,14 @@ public record SummaryPrinter(Terminal terminal, Path out, Optional<String> colum
     if (!summary.moved().isEmpty()) {
       line("");
       line("Scores that moved since the last run:");
-      for (Summary.Move move : summary.moved()) {
+      for (GradingSummary.Move move : summary.moved()) {
         line(
             "  %s, %s: %s -> %s"
                 .formatted(
                     (move.id() + " " + move.name()).strip(),
                     move.problem(),
-                    move.from() == null ? "none" : Words.score(move.from()),
-                    move.to() == null ? "none" : Words.score(move.to())));
+                    move.from() == null ? "none" : ReportText.score(move.from()),
+                    move.to() == null ? "none" : ReportText.score(move.to())));
       }
     }
     line("");
@@ -69,7 +69,7 @@ public record SummaryPrinter(Terminal terminal, Path out, Optional<String> colum
     trouble(results);
   }
 
-  public void json(Summary summary) {
+  public void json(GradingSummary summary) {
     ClassResults results = summary.results();
     Map<String, Integer> verdicts = new TreeMap<>();
     results.grades().forEach(grade -> verdicts.merge(grade.verdict(), 1, Integer::sum));

@@ -31,11 +31,11 @@ class BadMessagesIT extends Cluster {
     return channel;
   }
 
-  private static Order order(Delivery delivery) {
-    return Messages.read(delivery.getBody(), Order.class);
+  private static JobMessage order(Delivery delivery) {
+    return Messages.read(delivery.getBody(), JobMessage.class);
   }
 
-  private static void answer(Channel channel, Order order, Verdict verdict, List<String> tests)
+  private static void answer(Channel channel, JobMessage order, Verdict verdict, List<String> tests)
       throws IOException {
     List<TestResult> results =
         tests.stream()
@@ -46,11 +46,11 @@ class BadMessagesIT extends Cluster {
             .toList();
     Host host = new Host("pretender", "", "", VERSION, "");
     String id = order.job().id();
-    var answer = new Answer(1, new JobResult(Job.SCHEMA, id, host, verdict, "", results));
+    var answer = new ResultMessage(1, new JobResult(Job.SCHEMA, id, host, verdict, "", results));
     channel.basicPublish(
         "",
         order.results(),
-        Queues.about(id, Answer.class, order.results()),
+        Queues.about(id, ResultMessage.class, order.results()),
         Messages.write(answer));
   }
 
@@ -100,14 +100,14 @@ class BadMessagesIT extends Cluster {
     Connection connection = connect();
     Channel worker = consuming(connection, javaQueue(connection.createChannel()));
     Running grading = grade();
-    Order ann = order(inbox.take());
-    Order bob = order(inbox.take());
+    JobMessage ann = order(inbox.take());
+    JobMessage bob = order(inbox.take());
 
     worker.basicPublish("", ann.results(), null, "noise".getBytes(UTF_8));
     answer(worker, ann, Verdict.WA, ann.job().tests());
     answer(worker, ann, Verdict.AC, ann.job().tests());
     answer(worker, bob, Verdict.AC, List.of("no-such-test"));
-    Order again = order(inbox.take());
+    JobMessage again = order(inbox.take());
     answer(worker, again, Verdict.RTE, again.job().tests());
 
     grading.awaitExit(0);
@@ -124,13 +124,13 @@ class BadMessagesIT extends Cluster {
     Channel holder = connection.createChannel();
     String tag = holder.basicConsume(queue, false, (t, job) -> inbox.add(job), t -> {});
     Running grading = grade();
-    Order real = order(inbox.take());
+    JobMessage real = order(inbox.take());
     holder.basicCancel(tag);
     String results = QUEUES.results("0");
     QUEUES.declareResults(channel, results);
     consuming(connection, results);
     String text = new String(Messages.write(real), UTF_8).replace(real.results(), results);
-    var properties = Queues.about(real.job().id(), Order.class, results);
+    var properties = Queues.about(real.job().id(), JobMessage.class, results);
     worker("one");
 
     for (String invalid :
@@ -149,7 +149,7 @@ class BadMessagesIT extends Cluster {
             "it has no such file");
     for (Map.Entry<String, String> fault : faults.entrySet()) {
       channel.basicPublish("", queue, properties, fault.getKey().getBytes(UTF_8));
-      JobResult result = Messages.read(inbox.take().getBody(), Answer.class).result();
+      JobResult result = Messages.read(inbox.take().getBody(), ResultMessage.class).result();
       assertThat(result.verdict()).isEqualTo(Verdict.JE);
       assertThat(result.message()).contains(fault.getValue());
     }

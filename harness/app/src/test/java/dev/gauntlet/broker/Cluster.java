@@ -198,7 +198,7 @@ abstract class Cluster {
               fitness,
               line -> log.append(line + "\n"));
       serving = new FutureTask<>(() -> worker.serve(stop::get), null);
-      thread = Dialer.daemon(serving);
+      thread = BrokerConnector.daemon(serving);
       thread.start();
       started.push(this::stop);
       await("Ready");
@@ -226,7 +226,8 @@ abstract class Cluster {
 
   /** For a test that plays a worker or a coordinator itself. */
   Connection connect() throws IOException {
-    Connection connection = new Dialer(BrokerAddress.parse(uri, folder), "test", n -> {}).connect();
+    Connection connection =
+        new BrokerConnector(BrokerAddress.parse(uri, folder), "test", n -> {}).connect();
     started.push(connection::abort);
     return connection;
   }
@@ -234,7 +235,7 @@ abstract class Cluster {
   /** Declares the queue of jobs in Java, and gives its name. */
   String javaQueue(Channel channel) throws IOException {
     try (Gauntlet engine = gauntlet.open()) {
-      Needs java = Needs.of(languages(engine, List.of("java")), engine);
+      RequiredLanguages java = RequiredLanguages.of(languages(engine, List.of("java")), engine);
       QUEUES.declareExchanges(channel);
       QUEUES.declareJobs(channel, java);
       return QUEUES.jobs(java);

@@ -31,10 +31,10 @@ class MessagesTest {
           false,
           Map.of("A.java", new byte[] {1, 2, 3}),
           List.of("one", "two"));
-  private static final Order ORDER =
-      new Order("1.0", BLOB, QUEUES.results("abc"), QUEUES.newFiles(), JOB);
-  private static final Answer ANSWER =
-      new Answer(
+  private static final JobMessage ORDER =
+      new JobMessage("1.0", BLOB, QUEUES.results("abc"), QUEUES.newFiles(), JOB);
+  private static final ResultMessage ANSWER =
+      new ResultMessage(
           2,
           new JobResult(
               Job.SCHEMA,
@@ -57,15 +57,18 @@ class MessagesTest {
 
   @Test
   void validMessagesArriveWhole() {
-    assertThat(changed(ORDER, Order.class, "", "")).usingRecursiveComparison().isEqualTo(ORDER);
-    assertThat(changed(ANSWER, Answer.class, "", "").to(JOB, "1.0")).isEqualTo(ANSWER.result());
+    assertThat(changed(ORDER, JobMessage.class, "", ""))
+        .usingRecursiveComparison()
+        .isEqualTo(ORDER);
+    assertThat(changed(ANSWER, ResultMessage.class, "", "").to(JOB, "1.0"))
+        .isEqualTo(ANSWER.result());
     assertThat(changed(MANIFEST, Manifest.class, "", "")).isEqualTo(MANIFEST);
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"", "null", "[]", "{}", "7", "{\"version\":\"\u001b[2J"})
   void whatIsNoMessageIsInvalid(String text) {
-    assertThatThrownBy(() -> Messages.read(text.getBytes(UTF_8), Order.class))
+    assertThatThrownBy(() -> Messages.read(text.getBytes(UTF_8), JobMessage.class))
         .isInstanceOf(Messages.Invalid.class)
         .hasMessageNotContaining("\u001b");
   }
@@ -97,7 +100,7 @@ class MessagesTest {
           ~cold~:false         | ~cold~:false,~more~:1
           """)
   void aJobIsChecked(String from, String to) {
-    assertThatThrownBy(() -> changed(ORDER, Order.class, from, to))
+    assertThatThrownBy(() -> changed(ORDER, JobMessage.class, from, to))
         .isInstanceOf(Messages.Invalid.class);
   }
 
@@ -123,7 +126,7 @@ class MessagesTest {
           ~tests~:[      | ~tests~:[null,
           """)
   void aResultIsChecked(String from, String to) {
-    assertThatThrownBy(() -> changed(ANSWER, Answer.class, from, to).to(JOB, "1.0"))
+    assertThatThrownBy(() -> changed(ANSWER, ResultMessage.class, from, to).to(JOB, "1.0"))
         .isInstanceOf(Messages.Invalid.class);
   }
 

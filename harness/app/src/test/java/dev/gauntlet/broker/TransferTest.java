@@ -8,7 +8,7 @@ import dev.gauntlet.cache.Cache;
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.diagnostic.BadInputException;
-import dev.gauntlet.grade.work.Task;
+import dev.gauntlet.grade.work.AssignedProblem;
 import dev.gauntlet.problem.load.ProblemLoader;
 import dev.gauntlet.suite.Suite;
 import dev.gauntlet.testing.GauntletCli;
@@ -48,7 +48,7 @@ class TransferTest {
   }
 
   private Map<Blob, Content.Cached> obtain(List<Blob> blobs, Function<FileRequest, byte[]> source) {
-    return Blobs.obtain(blobs, new Cache(folder.resolve("cache")), source);
+    return BlobDownloader.obtain(blobs, new Cache(folder.resolve("cache")), source);
   }
 
   @Test
@@ -95,11 +95,11 @@ class TransferTest {
             GauntletCli.in(folder).with("GAUNTLET_CACHE", folder.resolve("w").toString()).open();
         ProblemStore store = new ProblemStore(worker, new Cache(folder.resolve("w")))) {
       Suite suite = suite(engine, GauntletCli.HOME.resolve("problems/boj9328"));
-      Parcel parcel = Parcel.of(suite, new Cache(GauntletCli.CACHE));
+      PackedProblem parcel = PackedProblem.of(suite, new Cache(GauntletCli.CACHE));
       contents.putAll(parcel.contents());
 
       assertThat(store.load(parcel.manifest(), this::serve).hash())
-          .isEqualTo(Task.of(suite).hash());
+          .isEqualTo(AssignedProblem.of(suite).hash());
     }
   }
 
@@ -111,7 +111,7 @@ class TransferTest {
     try (Gauntlet engine = gauntlet.open()) {
       Suite suite = suite(engine, folder.resolve("problems/sum"));
 
-      assertThatThrownBy(() -> Parcel.of(suite, new Cache(GauntletCli.CACHE)))
+      assertThatThrownBy(() -> PackedProblem.of(suite, new Cache(GauntletCli.CACHE)))
           .isInstanceOf(BadInputException.class)
           .hasMessageContaining("outside the problem's folder");
     }

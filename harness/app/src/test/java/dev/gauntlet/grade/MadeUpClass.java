@@ -1,10 +1,10 @@
 package dev.gauntlet.grade;
 
 import dev.gauntlet.format.InputGrid;
-import dev.gauntlet.grade.output.FileNames;
+import dev.gauntlet.grade.output.SafeFileNames;
 import dev.gauntlet.grade.result.ClassResults;
 import dev.gauntlet.grade.result.Grade;
-import dev.gauntlet.grade.result.ProblemFacts;
+import dev.gauntlet.grade.result.ProblemInfo;
 import dev.gauntlet.grade.result.ShrunkTest;
 import dev.gauntlet.grade.result.StudentGrades;
 import dev.gauntlet.grade.result.TestRun;
@@ -17,15 +17,15 @@ public final class MadeUpClass {
   public static final String HOSTILE =
       "=1+1</title></pre></script><img src=x onerror=\"document.title='run'\">\u001b[2J";
 
-  public static final ProblemFacts PROBLEM =
-      new ProblemFacts(
+  public static final ProblemInfo PROBLEM =
+      new ProblemInfo(
           "maze",
           "Maze",
           1000,
           256 << 10,
           100,
           Stream.of("sample/1", "small/secret-a", "small/secret-b", "large/secret-c")
-              .map(name -> new ProblemFacts.TestFacts(name, name.split("/")[0], "", ""))
+              .map(name -> new ProblemInfo.TestFacts(name, name.split("/")[0], "", ""))
               .toList());
 
   public static final ShrunkTest COUNTEREXAMPLE =
@@ -71,6 +71,6 @@ public final class MadeUpClass {
         new Grade(
             id, name, "maze", verdict, score, score, 100, false, false, note, "", "", note,
             List.of(), groups, tests);
-    return new StudentGrades(id, name, new FileNames().of(id), List.of(grade));
+    return new StudentGrades(id, name, new SafeFileNames().of(id), List.of(grade));
   }
 }

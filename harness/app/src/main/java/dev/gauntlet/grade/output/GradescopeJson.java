@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gauntlet.diagnostic.SafeText;
-import dev.gauntlet.grade.result.Disclosure;
+import dev.gauntlet.grade.result.FeedbackLevel;
 import dev.gauntlet.grade.result.Grade;
 import dev.gauntlet.grade.result.ShrunkTest;
 import dev.gauntlet.grade.result.StudentGrades;
@@ -22,7 +22,7 @@ public final class GradescopeJson {
   public static void write(
       StudentGrades student,
       Map<String, ShrunkTest> counterexamples,
-      Disclosure level,
+      FeedbackLevel level,
       OutputStream out)
       throws IOException {
     ObjectNode root = JsonNodeFactory.instance.objectNode().put("schema", 1);
@@ -51,11 +51,11 @@ public final class GradescopeJson {
     ResultsJson.WRITER.writeValue(out, root);
   }
 
-  private static String summary(Grade grade, Disclosure level) {
+  private static String summary(Grade grade, FeedbackLevel level) {
     if (grade.score() == null) {
       return grade.problem() + ": the judge failed, so there is no score. Tell your instructor.\n";
     }
-    String verdict = level.shows(Disclosure.VERDICTS) ? grade.verdict() + ", " : "";
+    String verdict = level.shows(FeedbackLevel.VERDICTS) ? grade.verdict() + ", " : "";
     String text =
         "%s: %s%s of %s\n%s\n%s"
             .formatted(
@@ -69,10 +69,10 @@ public final class GradescopeJson {
   }
 
   private static void group(
-      ObjectNode node, Grade grade, Grade.GroupScore group, Disclosure level) {
-    boolean shown = level.shows(Disclosure.VERDICTS);
+      ObjectNode node, Grade grade, Grade.GroupScore group, FeedbackLevel level) {
+    boolean shown = level.shows(FeedbackLevel.VERDICTS);
     // What is hidden from the student is there for the staff, in full.
-    Disclosure detail = shown ? level : Disclosure.EVERYTHING;
+    FeedbackLevel detail = shown ? level : FeedbackLevel.EVERYTHING;
     StringBuilder output = new StringBuilder();
     boolean passed = !grade.tests().isEmpty();
     for (int i = 0; i < grade.tests().size(); i++) {

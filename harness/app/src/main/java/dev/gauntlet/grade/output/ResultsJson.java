@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectWriter;
 import dev.gauntlet.grade.result.ClassResults;
 import dev.gauntlet.grade.result.Grade;
-import dev.gauntlet.grade.result.ProblemFacts;
+import dev.gauntlet.grade.result.ProblemInfo;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -25,7 +25,7 @@ public final class ResultsJson {
   private ResultsJson() {}
 
   record Document(
-      int schema, List<ProblemFacts> problems, List<String> warnings, List<Grade> results) {}
+      int schema, List<ProblemInfo> problems, List<String> warnings, List<Grade> results) {}
 
   public static void write(ClassResults results, OutputStream out) throws IOException {
     WRITER.writeValue(

@@ -2,7 +2,7 @@ package dev.gauntlet.grade.report;
 
 import dev.gauntlet.grade.result.ClassResults;
 import dev.gauntlet.grade.result.Grade;
-import dev.gauntlet.grade.result.ProblemFacts;
+import dev.gauntlet.grade.result.ProblemInfo;
 import dev.gauntlet.grade.result.StudentGrades;
 import dev.gauntlet.grade.result.TestRun;
 import java.util.ArrayList;
@@ -22,7 +22,7 @@ public final class ProblemOverview {
   private static final int BINS = 10;
   private static final int HARDEST = 8;
 
-  private final ProblemFacts problem;
+  private final ProblemInfo problem;
   private final List<Row> rows;
   private final double[] scores;
 
@@ -58,7 +58,7 @@ public final class ProblemOverview {
             .toArray();
   }
 
-  public ProblemFacts problem() {
+  public ProblemInfo problem() {
     return problem;
   }
 
@@ -96,8 +96,9 @@ public final class ProblemOverview {
     int tallest = Math.max(1, Arrays.stream(counts).max().orElse(0));
     List<Bin> bins = new ArrayList<>();
     for (int i = 0; i <= BINS; i++) {
-      String from = Words.score(max * i / BINS);
-      String range = i == BINS ? from : from + " to under " + Words.score(max * (i + 1) / BINS);
+      String from = ReportText.score(max * i / BINS);
+      String range =
+          i == BINS ? from : from + " to under " + ReportText.score(max * (i + 1) / BINS);
       bins.add(new Bin(from, range, counts[i], (counts[i] * 100 + tallest - 1) / tallest));
     }
     return bins;
@@ -136,14 +137,14 @@ public final class ProblemOverview {
   }
 
   /** A test's name, without its group where that stands above it. */
-  public String heading(ProblemFacts.TestFacts test) {
+  public String heading(ProblemInfo.TestFacts test) {
     boolean narrow = spans().stream().anyMatch(s -> s.group().equals(test.group()) && s.narrow());
     return narrow ? test.name() : test.name().substring(test.name().indexOf('/') + 1);
   }
 
   public List<Span> spans() {
     List<Span> spans = new ArrayList<>();
-    for (ProblemFacts.TestFacts test : problem.tests()) {
+    for (ProblemInfo.TestFacts test : problem.tests()) {
       int last = spans.size() - 1;
       if (last >= 0 && spans.get(last).group().equals(test.group())) {
         spans.set(last, new Span(test.group(), spans.get(last).tests() + 1));

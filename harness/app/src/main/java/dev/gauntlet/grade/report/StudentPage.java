@@ -1,8 +1,8 @@
 package dev.gauntlet.grade.report;
 
-import dev.gauntlet.grade.result.Disclosure;
+import dev.gauntlet.grade.result.FeedbackLevel;
 import dev.gauntlet.grade.result.Grade;
-import dev.gauntlet.grade.result.ProblemFacts;
+import dev.gauntlet.grade.result.ProblemInfo;
 import dev.gauntlet.grade.result.ShrunkTest;
 import dev.gauntlet.grade.result.StudentGrades;
 import dev.gauntlet.grade.result.TestRun;
@@ -17,18 +17,18 @@ import org.jspecify.annotations.Nullable;
  * @param forInstructor the page belongs to the report, and links back to it
  */
 public record StudentPage(
-    StudentGrades student, List<Part> parts, Disclosure level, boolean forInstructor) {
+    StudentGrades student, List<Part> parts, FeedbackLevel level, boolean forInstructor) {
 
   /** One problem of the page. {@code source} is the text of each file by its name. */
   public record Part(
-      ProblemFacts problem,
+      ProblemInfo problem,
       Grade grade,
       Map<String, String> source,
       @Nullable ShrunkTest counterexample,
       Map<String, TestData> data) {
 
     /** The first failure that this level may explain. */
-    public Optional<TestRun> firstFailure(Disclosure level) {
+    public Optional<TestRun> firstFailure(FeedbackLevel level) {
       return grade.failures().stream().filter(level::showsDetailsOf).findFirst();
     }
   }

@@ -4,7 +4,7 @@ import java.util.List;
 
 /** Everything that one run of {@code grade} found. */
 public record ClassResults(
-    List<ProblemFacts> problems, List<StudentGrades> students, List<String> warnings) {
+    List<ProblemInfo> problems, List<StudentGrades> students, List<String> warnings) {
 
   public ClassResults {
     problems = List.copyOf(problems);

@@ -54,8 +54,10 @@ public record ShrunkTest(
                 .toList()));
   }
 
-  public boolean shownAt(Disclosure level) {
+  public boolean shownAt(FeedbackLevel level) {
     return level.shows(
-        shrunk || test.startsWith("sample/") ? Disclosure.COUNTEREXAMPLE : Disclosure.EVERYTHING);
+        shrunk || test.startsWith("sample/")
+            ? FeedbackLevel.COUNTEREXAMPLE
+            : FeedbackLevel.EVERYTHING);
   }
 }

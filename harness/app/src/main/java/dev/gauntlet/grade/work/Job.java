@@ -8,7 +8,7 @@ import java.util.Map;
  * One unit of work: a source, and the tests that it still has to run.
  *
  * @param id the same for the same work, also after a restart
- * @param problem the {@link Task#hash} of the problem
+ * @param problem the {@link AssignedProblem#hash} of the problem
  * @param source the bytes of each file by its relative name
  * @param tests their names
  */

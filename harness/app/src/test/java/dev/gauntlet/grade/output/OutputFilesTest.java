@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.gauntlet.diagnostic.BadInputException;
-import dev.gauntlet.grade.result.Disclosure;
+import dev.gauntlet.grade.result.FeedbackLevel;
 import dev.gauntlet.grade.result.StudentGrades;
 import dev.gauntlet.io.AtomicFiles;
 import dev.gauntlet.status.JudgeFailureException;
@@ -43,25 +43,26 @@ class OutputFilesTest {
   @Test
   void gradescopeGetsPlainTextAndOnlyWhatTheLevelShows() throws IOException {
     StudentGrades student = student("1", "", "WA", 70.0, "AC WA AC AC");
-    JsonNode verdicts = gradescope(student, Disclosure.VERDICTS);
+    JsonNode verdicts = gradescope(student, FeedbackLevel.VERDICTS);
     assertThat(verdicts.get("score").asDouble()).isEqualTo(70);
     assertThat(verdicts.findValuesAsText("output_format")).containsExactly("text", "text", "text");
     assertThat(verdicts.findValuesAsText("status")).containsExactly("failed", "passed");
     assertThat(verdicts.toString()).contains("test 2: WA").doesNotContain("secret", "tiny-answer");
-    assertThat(gradescope(student, Disclosure.COUNTEREXAMPLE).toString()).contains("tiny-answer");
-    assertThat(gradescope(student, Disclosure.SCORE).get("tests").findValuesAsText("visibility"))
+    assertThat(gradescope(student, FeedbackLevel.COUNTEREXAMPLE).toString())
+        .contains("tiny-answer");
+    assertThat(gradescope(student, FeedbackLevel.SCORE).get("tests").findValuesAsText("visibility"))
         .containsExactly("hidden", "hidden");
   }
 
   @Test
   void gradescopeGetsNoScoreAtAllWhenTheJudgeFailed() throws IOException {
-    JsonNode json = gradescope(student("1", "", "JE", null, "AC JE AC AC"), Disclosure.VERDICTS);
+    JsonNode json = gradescope(student("1", "", "JE", null, "AC JE AC AC"), FeedbackLevel.VERDICTS);
     assertThat(json.findValues("score")).isEmpty();
   }
 
   @Test
   void idsBecomeFileNamesThatAreSafeAndDistinctInAnyLetterCase() {
-    FileNames names = new FileNames();
+    SafeFileNames names = new SafeFileNames();
     var made =
         Stream.of("ann", "Ann", "..", "a/b", "a_b", "", "김".repeat(200), "-rf")
             .map(names::of)
@@ -72,7 +73,7 @@ class OutputFilesTest {
 
   @Test
   void thousandsOfFilesOfOneNameStillGetShortNames() {
-    FileNames names = new FileNames();
+    SafeFileNames names = new SafeFileNames();
     assertThat(Stream.generate(() -> names.ofFile("a/Main.java")).limit(3000).toList())
         .doesNotHaveDuplicates()
         .allMatch(name -> name.length() < 30 && name.endsWith(".java"));
@@ -113,7 +114,8 @@ class OutputFilesTest {
     first.close();
   }
 
-  private static JsonNode gradescope(StudentGrades student, Disclosure level) throws IOException {
+  private static JsonNode gradescope(StudentGrades student, FeedbackLevel level)
+      throws IOException {
     var out = new ByteArrayOutputStream();
     GradescopeJson.write(student, Map.of("maze", COUNTEREXAMPLE), level, out);
     return new ObjectMapper().readTree(out.toByteArray());

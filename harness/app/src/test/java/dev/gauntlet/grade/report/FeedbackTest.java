@@ -6,7 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gauntlet.grade.MadeUpClass;
-import dev.gauntlet.grade.result.Disclosure;
+import dev.gauntlet.grade.result.FeedbackLevel;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,13 +21,14 @@ class FeedbackTest {
     "EVERYTHING,true,true,true"
   })
   void feedbackShowsAsMuchAsTheLevelAllowsAndNoMore(
-      Disclosure level, boolean verdicts, boolean counterexample, boolean secrets) {
+      FeedbackLevel level, boolean verdicts, boolean counterexample, boolean secrets) {
     var student = MadeUpClass.student("9", "Kim", "WA", 9.5, "AC WA AC TLE");
     var data = Map.of("small/secret-a", new StudentPage.TestData("secret input", "secret answer"));
     var part =
         new StudentPage.Part(PROBLEM, student.grades().get(0), Map.of(), COUNTEREXAMPLE, data);
     String page =
-        new String(Report.student(new StudentPage(student, List.of(part), level, false)), UTF_8);
+        new String(
+            HtmlReport.student(new StudentPage(student, List.of(part), level, false)), UTF_8);
     String body = page.substring(page.indexOf("<body"));
 
     assertThat(body).contains("9.5").doesNotContain("index.html");

@@ -10,7 +10,7 @@ import com.microsoft.playwright.options.ColorScheme;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.grade.MadeUpClass;
 import dev.gauntlet.grade.result.ClassResults;
-import dev.gauntlet.grade.result.Disclosure;
+import dev.gauntlet.grade.result.FeedbackLevel;
 import dev.gauntlet.grade.result.StudentGrades;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -58,7 +58,7 @@ class ReportInBrowserIT {
   static void writeTheReport() throws IOException {
     ClassResults results = MadeUpClass.results();
     try (OutputStream out = Files.newOutputStream(folder.resolve("index.html"))) {
-      Report.writeIndex(results, out);
+      HtmlReport.writeIndex(results, out);
     }
     Path students = Files.createDirectory(folder.resolve("students"));
     for (StudentGrades student : results.students()) {
@@ -67,7 +67,8 @@ class ReportInBrowserIT {
           new StudentPage.Part(PROBLEM, student.grades().get(0), source, COUNTEREXAMPLE, Map.of());
       Files.write(
           students.resolve(student.fileName() + ".html"),
-          Report.student(new StudentPage(student, List.of(part), Disclosure.EVERYTHING, true)));
+          HtmlReport.student(
+              new StudentPage(student, List.of(part), FeedbackLevel.EVERYTHING, true)));
     }
     chromium = Chromium.start();
   }

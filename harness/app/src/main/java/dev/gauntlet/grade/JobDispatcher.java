@@ -3,9 +3,9 @@ package dev.gauntlet.grade;
 import dev.gauntlet.Gauntlet;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.grade.result.Host;
+import dev.gauntlet.grade.work.AssignedProblem;
 import dev.gauntlet.grade.work.Job;
 import dev.gauntlet.grade.work.JobResult;
-import dev.gauntlet.grade.work.Task;
 import dev.gauntlet.grade.work.Workers;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.program.Source;
@@ -24,19 +24,19 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
 /** Hands out the work that the journal lacks, a few jobs at a time, and records what comes back. */
-final class Dispatcher {
+final class JobDispatcher {
   private static final int MAX_TRIES = 3;
 
   private final Journal journal;
-  private final Sources sources;
+  private final SubmissionSources sources;
   private final Host host;
   private final boolean cold;
   private final Map<String, String> termsByProblem = new ConcurrentHashMap<>();
   private final Map<String, String> faults = new HashMap<>();
 
-  private record Try(Entry entry, int number) {}
+  private record Try(ProblemSubmission entry, int number) {}
 
-  Dispatcher(Journal journal, Sources sources, Host host, Gauntlet gauntlet) {
+  JobDispatcher(Journal journal, SubmissionSources sources, Host host, Gauntlet gauntlet) {
     this.journal = journal;
     this.sources = sources;
     this.host = host;
@@ -44,13 +44,13 @@ final class Dispatcher {
   }
 
   /** Covers all but the tests that could change a verdict. Equal sources share it. */
-  String key(Entry entry) {
-    Task task = entry.task();
+  String key(ProblemSubmission entry) {
+    AssignedProblem task = entry.task();
     return Hash.ofParts(
         entry.sourceHash(), termsByProblem.computeIfAbsent(task.id(), id -> terms(task)));
   }
 
-  private String terms(Task task) {
+  private String terms(AssignedProblem task) {
     var suite = task.suite();
     return Hash.ofParts(
         task.id(),
@@ -62,22 +62,22 @@ final class Dispatcher {
         host.java());
   }
 
-  Judged judged(Entry entry) {
+  StoredResults judged(ProblemSubmission entry) {
     return entry.judgeable()
-        ? journal.read("judged/" + key(entry), Judged.class).orElse(Judged.NOTHING)
-        : Judged.NOTHING;
+        ? journal.read("judged/" + key(entry), StoredResults.class).orElse(StoredResults.NOTHING)
+        : StoredResults.NOTHING;
   }
 
   /** Why an entry still has tests outstanding. */
-  String fault(Entry entry) {
+  String fault(ProblemSubmission entry) {
     return faults.getOrDefault(key(entry), "its result is missing from the journal");
   }
 
   /** Takes entries that have tests outstanding. Workers are started only if there are any. */
-  void judge(List<Entry> entries, Supplier<Workers> start, Progress progress) {
+  void judge(List<ProblemSubmission> entries, Supplier<Workers> start, Progress progress) {
     Deque<Try> waiting = new ArrayDeque<>();
     Set<String> queued = new HashSet<>();
-    for (Entry entry : entries) {
+    for (ProblemSubmission entry : entries) {
       if (queued.add(key(entry))) {
         waiting.add(new Try(entry, 1));
       }
@@ -119,13 +119,13 @@ final class Dispatcher {
   }
 
   private Optional<Job> job(Try next) {
-    Entry entry = next.entry();
+    ProblemSubmission entry = next.entry();
     Optional<Source> source = sources.of(entry);
     if (source.isEmpty()) {
       faults.put(key(entry), "the submission changed while it was being graded");
       return Optional.empty();
     }
-    Task task = entry.task();
+    AssignedProblem task = entry.task();
     List<String> tests = judged(entry).outstanding(task);
     String id = Hash.ofParts(key(entry), task.hash(), tests, next.number());
     Limits limits = task.suite().problem().limits();
@@ -134,8 +134,8 @@ final class Dispatcher {
   }
 
   /** Returns whether the entry is now complete. */
-  private boolean store(Entry entry, JobResult result) {
-    Judged judged = judged(entry).plus(result, entry.task());
+  private boolean store(ProblemSubmission entry, JobResult result) {
+    StoredResults judged = judged(entry).plus(result, entry.task());
     journal.write("judged/" + key(entry), judged);
     boolean complete = judged.outstanding(entry.task()).isEmpty();
     if (!complete) {

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gauntlet.Gauntlet;
 import dev.gauntlet.cache.Cache;
-import dev.gauntlet.grade.work.Task;
+import dev.gauntlet.grade.work.AssignedProblem;
 import dev.gauntlet.problem.load.ProblemLoader;
 import dev.gauntlet.suite.Suite;
 import dev.gauntlet.testing.GauntletCli;
@@ -15,7 +15,7 @@ import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class PackageParcelTest {
+class PackedProblemTest {
   @TempDir Path folder;
 
   @Test
@@ -30,13 +30,13 @@ class PackageParcelTest {
     try (Gauntlet engine = p.gauntlet().open();
         ProblemStore worker = new ProblemStore(engine, new Cache(GauntletCli.CACHE))) {
       Suite suite = engine.buildSuite(ProblemLoader.load(folder.resolve("p")));
-      Parcel parcel = Parcel.of(suite, new Cache(GauntletCli.CACHE));
+      PackedProblem parcel = PackedProblem.of(suite, new Cache(GauntletCli.CACHE));
       assertThat(worker.load(parcel.manifest(), request -> pieces(parcel, request)).hash())
-          .isEqualTo(Task.of(suite).hash());
+          .isEqualTo(AssignedProblem.of(suite).hash());
     }
   }
 
-  private static byte[] pieces(Parcel parcel, FileRequest request) {
+  private static byte[] pieces(PackedProblem parcel, FileRequest request) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     for (FileRequest.Piece piece : request.pieces()) {
       out.write(

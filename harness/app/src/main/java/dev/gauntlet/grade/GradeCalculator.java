@@ -5,7 +5,7 @@ import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.grade.intake.Submission;
 import dev.gauntlet.grade.result.Grade;
 import dev.gauntlet.grade.result.TestRun;
-import dev.gauntlet.grade.work.Task;
+import dev.gauntlet.grade.work.AssignedProblem;
 import dev.gauntlet.problem.Group;
 import dev.gauntlet.suite.TestCase;
 import dev.gauntlet.verdict.GroupScore;
@@ -20,24 +20,24 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Turns what the journal knows of an entry into its grade. */
-record Marker(Dispatcher dispatcher, LatePolicy late, ScoreHistory history) {
+record GradeCalculator(JobDispatcher dispatcher, LatePolicy late, ScoreHistory history) {
   private static final int LONGEST_COMPILER_MESSAGE = 4000;
 
   /** Empty while the entry has tests to run. */
-  Optional<Grade> gradeIfComplete(Entry entry) {
-    Judged judged = dispatcher.judged(entry);
+  Optional<Grade> gradeIfComplete(ProblemSubmission entry) {
+    StoredResults judged = dispatcher.judged(entry);
     return entry.judgeable() && !judged.outstanding(entry.task()).isEmpty()
         ? Optional.empty()
         : Optional.of(grade(entry, judged));
   }
 
-  Grade grade(Entry entry) {
+  Grade grade(ProblemSubmission entry) {
     return grade(entry, dispatcher.judged(entry));
   }
 
-  private Grade grade(Entry entry, Judged judged) {
-    Entrant who = entry.entrant();
-    Task task = entry.task();
+  private Grade grade(ProblemSubmission entry, StoredResults judged) {
+    Participant who = entry.participant();
+    AssignedProblem task = entry.task();
     boolean missing = who.submission().isEmpty();
     List<String> notes =
         new ArrayList<>(missing ? List.of("missing: sent nothing") : entry.notes());
@@ -75,11 +75,11 @@ record Marker(Dispatcher dispatcher, LatePolicy late, ScoreHistory history) {
         entry.sourceHash(),
         SafeText.clip(compilerMessage, LONGEST_COMPILER_MESSAGE),
         judged.hosts(task),
-        scored ? result.groups().stream().map(Marker::groupScore).toList() : List.of(),
+        scored ? result.groups().stream().map(GradeCalculator::groupScore).toList() : List.of(),
         runs(task, result.tests()));
   }
 
-  private Result result(Entry entry, Judged judged) {
+  private Result result(ProblemSubmission entry, StoredResults judged) {
     List<Group> groups = entry.task().suite().problem().groups();
     if (entry.unreadable()) {
       return Result.untested(groups, Verdict.JE, "it cannot read the submission", Place.NOWHERE);
@@ -106,7 +106,7 @@ record Marker(Dispatcher dispatcher, LatePolicy late, ScoreHistory history) {
   }
 
   /** None if nothing ran; else one for every test, so that the heat map's columns line up. */
-  private static List<TestRun> runs(Task task, List<TestResult> results) {
+  private static List<TestRun> runs(AssignedProblem task, List<TestResult> results) {
     List<TestRun> runs = new ArrayList<>();
     int next = 0;
     for (TestCase test : results.isEmpty() ? List.<TestCase>of() : task.suite().tests()) {

@@ -27,7 +27,7 @@ import java.util.stream.Stream;
  *
  * @param contents by their hashes
  */
-record Parcel(Blob manifest, Map<String, Content> contents) {
+record PackedProblem(Blob manifest, Map<String, Content> contents) {
   private static final int MAX_HELD_BYTES = 1 << 16;
 
   /** Only what defines a problem is sent: its folder may also hold a class's work and grades. */
@@ -36,9 +36,9 @@ record Parcel(Blob manifest, Map<String, Content> contents) {
           "(problem|tests)\\.yaml|\\.timelimit|domjudge-problem\\.ini|data|generators|include"
               + "|(input|input_format|output)_validators?|submissions");
 
-  static Parcel of(Suite suite, Cache cache) {
+  static PackedProblem of(Suite suite, Cache cache) {
     Problem problem = suite.problem();
-    if (Needs.ofDeciders(problem).size() >= Needs.MAX_LANGUAGES) {
+    if (RequiredLanguages.ofDeciders(problem).size() >= RequiredLanguages.MAX_LANGUAGES) {
       throw new BadInputException(
           Place.of(problem.folder()),
           "its checkers are in more languages than workers are sorted by",
@@ -73,7 +73,7 @@ record Parcel(Blob manifest, Map<String, Content> contents) {
           "it has too many files to send",
           "Grade it without --broker.");
     }
-    return new Parcel(add(Content.of(manifest), contents), contents);
+    return new PackedProblem(add(Content.of(manifest), contents), contents);
   }
 
   private static Blob add(Content content, Map<String, Content> contents) {

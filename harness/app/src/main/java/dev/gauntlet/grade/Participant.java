@@ -10,7 +10,7 @@ import java.util.Optional;
  *
  * @param notes hold for all of their problems, and never name anyone else
  */
-record Entrant(
+record Participant(
     String id,
     String name,
     Optional<Submission> submission,

@@ -1,18 +1,18 @@
 package dev.gauntlet.grade;
 
-import dev.gauntlet.grade.work.Task;
+import dev.gauntlet.grade.work.AssignedProblem;
 import java.util.List;
 
 /**
- * What one entrant sent for one problem, without the files themselves.
+ * What one participant sent for one problem, without the files themselves.
  *
  * @param sourceHash empty if there is nothing to judge
  * @param ambiguities those of the notes that ask the instructor to decide
  * @param unreadable the host could not read the submission, which is no fault of the student's
  */
-record Entry(
-    Entrant entrant,
-    Task task,
+record ProblemSubmission(
+    Participant participant,
+    AssignedProblem task,
     String sourceHash,
     List<String> notes,
     List<String> ambiguities,

@@ -20,12 +20,12 @@ import java.util.stream.Stream;
  *
  * @param key differs wherever a definition or the JDK's release does, since a verdict could too
  */
-record Needs(String key, String description) {
+record RequiredLanguages(String key, String description) {
   /** A solution's, an interactor's and a checker's. */
   static final int MAX_LANGUAGES = 3;
 
   /** A source in no language, or in several, fails to compile anywhere, so Java's queue serves. */
-  static Needs of(Job job, Problem problem, Gauntlet gauntlet) {
+  static RequiredLanguages of(Job job, Problem problem, Gauntlet gauntlet) {
     List<Language> own = Source.of(job.source()).candidateLanguages(gauntlet.languages());
     List<Language> all = new ArrayList<>(own.size() == 1 ? own : List.of(java(gauntlet)));
     all.addAll(ofDeciders(problem));
@@ -42,7 +42,7 @@ record Needs(String key, String description) {
   }
 
   /** Every set that a worker with these languages can serve. */
-  static List<Needs> metBy(List<Language> languages, Gauntlet gauntlet) {
+  static List<RequiredLanguages> metBy(List<Language> languages, Gauntlet gauntlet) {
     List<List<Language>> sets = new ArrayList<>(List.of(List.of()));
     for (Language next : languages) {
       for (List<Language> set : List.copyOf(sets)) {
@@ -58,22 +58,22 @@ record Needs(String key, String description) {
     return gauntlet.languages().all().stream().filter(Language::isJava).findFirst().orElseThrow();
   }
 
-  static Needs of(Collection<Language> languages, Gauntlet gauntlet) {
-    List<Needs> each =
+  static RequiredLanguages of(Collection<Language> languages, Gauntlet gauntlet) {
+    List<RequiredLanguages> each =
         languages.stream()
             .map(language -> of(language, gauntlet.jdk().release()))
             .distinct()
-            .sorted(Comparator.comparing(Needs::key))
+            .sorted(Comparator.comparing(RequiredLanguages::key))
             .toList();
-    return new Needs(
-        each.stream().map(Needs::key).collect(Collectors.joining("+")),
-        each.stream().map(Needs::description).collect(Collectors.joining(", ")));
+    return new RequiredLanguages(
+        each.stream().map(RequiredLanguages::key).collect(Collectors.joining("+")),
+        each.stream().map(RequiredLanguages::description).collect(Collectors.joining(", ")));
   }
 
-  private static Needs of(Language language, int release) {
+  private static RequiredLanguages of(Language language, int release) {
     String definition = language.definition();
     String id = language.id().substring(0, Math.min(40, language.id().length()));
-    return new Needs(
+    return new RequiredLanguages(
         id + (language.isJava() ? release : "") + "-" + definition.substring(0, 8),
         language.name() + (language.isJava() ? " " + release : ""));
   }

@@ -3,7 +3,7 @@ package dev.gauntlet.grade.result;
 import java.util.List;
 
 /** A problem as it stood when the class was graded. */
-public record ProblemFacts(
+public record ProblemInfo(
     String id,
     String name,
     long timeLimitMs,
@@ -11,7 +11,7 @@ public record ProblemFacts(
     double maxScore,
     List<TestFacts> tests) {
 
-  public ProblemFacts {
+  public ProblemInfo {
     tests = List.copyOf(tests);
   }
 

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 /**
  * Turns names that students chose into names that are safe, and distinct, in one folder anywhere.
  */
-public final class FileNames {
+public final class SafeFileNames {
   private static final Pattern UNSAFE = Pattern.compile("[^\\p{L}\\p{N}._@-]|^[.-]|\\.$");
   private static final int LONGEST = 60;
 

@@ -4,7 +4,7 @@ import dev.gauntlet.grade.intake.ProblemMatcher;
 import dev.gauntlet.grade.intake.ProblemMatcher.ProblemFiles;
 import dev.gauntlet.grade.intake.SourceFilter;
 import dev.gauntlet.grade.intake.SubmissionContents;
-import dev.gauntlet.grade.work.Task;
+import dev.gauntlet.grade.work.AssignedProblem;
 import dev.gauntlet.language.Languages;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.program.Source;
@@ -16,24 +16,24 @@ import java.util.Objects;
 import java.util.Optional;
 
 /**
- * Reads entrants' sources from the download. It keeps the first few megabytes, and rereads the
+ * Reads participants' sources from the download. It keeps the first few megabytes, and rereads the
  * rest.
  */
-final class Sources {
+final class SubmissionSources {
   private static final long MAX_BYTES_KEPT = 8 << 20;
 
   private final Map<String, Source> kept = new HashMap<>();
   private long bytesKept;
   private final SourceFilter rules;
-  private final List<Task> tasks;
+  private final List<AssignedProblem> tasks;
   private final ProblemMatcher matcher;
 
-  Sources(Assignment assignment) {
+  SubmissionSources(Assignment assignment) {
     tasks = assignment.tasks();
     Languages languages = tasks.get(0).suite().problem().rules().solutions().languages();
     rules = new SourceFilter(languages::isSourceFile, 4 << 20);
     List<ProblemMatcher.ProblemNames> wanted = new ArrayList<>();
-    for (Task task : tasks) {
+    for (AssignedProblem task : tasks) {
       List<String> patterns = assignment.patterns().getOrDefault(task.id(), List.of());
       wanted.add(new ProblemMatcher.ProblemNames(task.id(), task.facts().name(), patterns));
     }
@@ -41,11 +41,11 @@ final class Sources {
   }
 
   /** One entry for each problem, in their order. */
-  List<Entry> entries(Entrant entrant) {
-    SubmissionContents contents = contents(entrant);
+  List<ProblemSubmission> entries(Participant participant) {
+    SubmissionContents contents = contents(participant);
     var shares = matcher.match(contents);
-    List<Entry> entries = new ArrayList<>();
-    for (Task task : tasks) {
+    List<ProblemSubmission> entries = new ArrayList<>();
+    for (AssignedProblem task : tasks) {
       ProblemFiles share = Objects.requireNonNull(shares.get(task.id()));
       List<String> notes = new ArrayList<>(share.notes());
       Source source = new Source(share.files());
@@ -58,7 +58,8 @@ final class Sources {
         keep(hash, source);
       }
       entries.add(
-          new Entry(entrant, task, hash, notes, share.ambiguities(), contents.unreadable()));
+          new ProblemSubmission(
+              participant, task, hash, notes, share.ambiguities(), contents.unreadable()));
     }
     return entries;
   }
@@ -70,20 +71,20 @@ final class Sources {
   }
 
   /** Empty if there is none, or if it was not kept and its files have changed since. */
-  synchronized Optional<Source> of(Entry entry) {
+  synchronized Optional<Source> of(ProblemSubmission entry) {
     if (!entry.judgeable()) {
       return Optional.empty();
     }
     if (kept.containsKey(entry.sourceHash())) {
       return Optional.of(kept.get(entry.sourceHash()));
     }
-    return Optional.ofNullable(matcher.match(contents(entry.entrant())).get(entry.task().id()))
+    return Optional.ofNullable(matcher.match(contents(entry.participant())).get(entry.task().id()))
         .map(share -> new Source(share.files()))
         .filter(source -> source.hash().equals(entry.sourceHash()));
   }
 
-  private SubmissionContents contents(Entrant entrant) {
-    return entrant
+  private SubmissionContents contents(Participant participant) {
+    return participant
         .submission()
         .map(submission -> submission.read(rules))
         .orElse(new SubmissionContents(List.of(), List.of(), false));

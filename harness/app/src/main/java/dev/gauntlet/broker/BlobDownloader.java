@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.function.Function;
 
 /** Brings files into a worker's cache, asking only for those that it lacks, and checks each. */
-final class Blobs {
+final class BlobDownloader {
   private static final String KIND = "received";
 
   private final List<Blob> wanted;
@@ -27,7 +27,7 @@ final class Blobs {
   private byte[] reply = new byte[0];
   private int used;
 
-  private Blobs(List<Blob> wanted, Function<FileRequest, byte[]> source) {
+  private BlobDownloader(List<Blob> wanted, Function<FileRequest, byte[]> source) {
     this.wanted = wanted;
     this.source = source;
   }
@@ -45,7 +45,7 @@ final class Blobs {
           "the problem's " + Limits.size(bytes) + " do not fit in " + cache.root(),
           "Free some space on the worker.");
     }
-    Blobs stream = new Blobs(lacking, source);
+    BlobDownloader stream = new BlobDownloader(lacking, source);
     for (Blob blob : lacking) {
       Content.Cached stored = cache.store(KIND, blob.hash(), out -> stream.copy(blob.size(), out));
       Messages.require(is(blob, stored), "a file of the problem does not match its hash");

@@ -1,8 +1,8 @@
 package dev.gauntlet.grade;
 
 import dev.gauntlet.grade.result.Host;
+import dev.gauntlet.grade.work.AssignedProblem;
 import dev.gauntlet.grade.work.JobResult;
-import dev.gauntlet.grade.work.Task;
 import dev.gauntlet.judge.Extent;
 import dev.gauntlet.suite.TestCase;
 import dev.gauntlet.verdict.TestResult;
@@ -19,17 +19,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param compileError null if it compiles, or has not been tried
  */
-record Judged(@Nullable String compileError, List<Batch> batches) {
-  static final Judged NOTHING = new Judged(null, List.of());
+record StoredResults(@Nullable String compileError, List<Batch> batches) {
+  static final StoredResults NOTHING = new StoredResults(null, List.of());
 
-  Judged {
+  StoredResults {
     batches = List.copyOf(batches);
   }
 
   /** What one host found, by the keys of the tests. */
   record Batch(Host host, Map<String, TestResult> tests) {}
 
-  Judged plus(JobResult result, Task task) {
+  StoredResults plus(JobResult result, AssignedProblem task) {
     Map<String, TestResult> byName = new LinkedHashMap<>();
     result.tests().forEach(test -> byName.put(test.name(), test));
     Map<String, TestResult> tests = new LinkedHashMap<>();
@@ -44,11 +44,11 @@ record Judged(@Nullable String compileError, List<Batch> batches) {
     if (failed || !tests.isEmpty()) {
       all.add(new Batch(result.host(), tests));
     }
-    return new Judged(failed ? result.message() : null, all);
+    return new StoredResults(failed ? result.message() : null, all);
   }
 
   /** The results that hold for the task's tests today, by their names today, in their order. */
-  Map<String, TestResult> results(Task task) {
+  Map<String, TestResult> results(AssignedProblem task) {
     Map<String, TestResult> known = new LinkedHashMap<>();
     batches.forEach(batch -> known.putAll(batch.tests()));
     Map<String, TestResult> results = new LinkedHashMap<>();
@@ -63,7 +63,7 @@ record Judged(@Nullable String compileError, List<Batch> batches) {
   }
 
   /** The names of the tests that still have to run. */
-  List<String> outstanding(Task task) {
+  List<String> outstanding(AssignedProblem task) {
     if (compileError != null) {
       return List.of();
     }
@@ -75,7 +75,7 @@ record Judged(@Nullable String compileError, List<Batch> batches) {
         .toList();
   }
 
-  List<Host> hosts(Task task) {
+  List<Host> hosts(AssignedProblem task) {
     Set<String> keys = Set.copyOf(task.testKeys());
     return batches.stream()
         .filter(b -> b.tests().isEmpty() || b.tests().keySet().stream().anyMatch(keys::contains))

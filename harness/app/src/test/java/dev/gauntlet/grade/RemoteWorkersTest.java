@@ -8,12 +8,12 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.gauntlet.Gauntlet;
 import dev.gauntlet.grade.intake.Download;
 import dev.gauntlet.grade.output.OutputFolder;
-import dev.gauntlet.grade.result.Disclosure;
+import dev.gauntlet.grade.result.FeedbackLevel;
 import dev.gauntlet.grade.result.Host;
+import dev.gauntlet.grade.work.AssignedProblem;
 import dev.gauntlet.grade.work.Job;
 import dev.gauntlet.grade.work.JobResult;
 import dev.gauntlet.grade.work.JobRunner;
-import dev.gauntlet.grade.work.Task;
 import dev.gauntlet.grade.work.Workers;
 import dev.gauntlet.problem.load.ProblemLoader;
 import dev.gauntlet.status.Progress;
@@ -33,7 +33,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Grades through workers that see only JSON, answer in reverse order, and answer twice. */
-class SeamTest {
+class RemoteWorkersTest {
   private static final Host HOST = new Host("here", "", "", "1", "17");
 
   @TempDir Path folder;
@@ -80,7 +80,7 @@ class SeamTest {
         Download download = Download.open(folder.resolve("class"), options);
         OutputFolder out = OutputFolder.open(course.out(""), List.of())) {
       var problem = ProblemLoader.load(folder.resolve("problems/sum"));
-      Task task = Task.of(engine.buildSuite(problem));
+      AssignedProblem task = AssignedProblem.of(engine.buildSuite(problem));
       var runner =
           new JobRunner(
               engine, new Host(worker, "", "", "1", "17"), Map.of(task.hash(), task.suite())::get);
@@ -91,10 +91,10 @@ class SeamTest {
               Optional.empty(),
               Optional.empty(),
               LatePolicy.parse(null, null),
-              Disclosure.SCORE,
+              FeedbackLevel.SCORE,
               Duration.ZERO,
               Optional.empty());
-      new Grading(assignment, engine, HOST, out, Progress.NONE)
+      new GradingRun(assignment, engine, HOST, out, Progress.NONE)
           .run(download, () -> new Distant(runner), summary -> {});
     }
   }

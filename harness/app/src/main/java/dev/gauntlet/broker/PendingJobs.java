@@ -8,14 +8,14 @@ import java.util.Map;
  * A coordinator's unanswered jobs for one queue. Only a few at a time are with the broker: so
  * classes take turns, and a run that is abandoned leaves little behind.
  */
-final class Lane {
-  final Needs needs;
+final class PendingJobs {
+  final RequiredLanguages needs;
   final Map<String, Job> held = new LinkedHashMap<>();
   final Map<String, Job> sent = new LinkedHashMap<>();
   private int workers;
   private int countsWithoutWorkers;
 
-  Lane(Needs needs) {
+  PendingJobs(RequiredLanguages needs) {
     this.needs = needs;
   }
 

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param judged how many submissions ran any test in this run
  * @param reused how many needed none, because an earlier run had judged them
  */
-public record Summary(
+public record GradingSummary(
     CourseSite site, ClassResults results, int judged, int reused, List<Move> moved) {
 
   /** A score that differs from the last run's; null stands for none. */

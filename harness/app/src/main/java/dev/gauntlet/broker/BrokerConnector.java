@@ -29,7 +29,7 @@ import javax.net.ssl.TrustManagerFactory;
 import org.jspecify.annotations.Nullable;
 
 /** Opens connections to one broker, and tells the user when it goes away and comes back. */
-final class Dialer {
+final class BrokerConnector {
   static final long RETRY_MS = 1000;
 
   private static final int HEARTBEAT_SECONDS = 15;
@@ -44,7 +44,7 @@ final class Dialer {
   private @Nullable Long complainedAt;
 
   /** The name shows in the broker's list of connections. */
-  Dialer(BrokerAddress address, String name, Consumer<String> notes) {
+  BrokerConnector(BrokerAddress address, String name, Consumer<String> notes) {
     this.address = address;
     this.name = name;
     this.notes = notes;
@@ -59,7 +59,7 @@ final class Dialer {
     factory.setConnectionTimeout(10_000);
     factory.setChannelRpcTimeout(ANSWER_MS);
     factory.setMaxInboundMessageBodySize(Messages.MAX_BYTES + 1);
-    factory.setThreadFactory(Dialer::daemon);
+    factory.setThreadFactory(BrokerConnector::daemon);
     if (address.tls()) {
       factory.useSslProtocol(tls(address));
       factory.enableHostnameVerification();
@@ -76,7 +76,7 @@ final class Dialer {
     try {
       TrustManagerFactory trust =
           TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
-      trust.init(address.authority().map(Dialer::certificates).orElse(null));
+      trust.init(address.authority().map(BrokerConnector::certificates).orElse(null));
       SSLContext context = SSLContext.getInstance("TLS");
       context.init(null, trust.getTrustManagers(), null);
       return context;

@@ -1,13 +1,13 @@
 package dev.gauntlet.grade.result;
 
 /** How much of the hidden tests a student's feedback shows. Each level includes those before it. */
-public enum Disclosure {
+public enum FeedbackLevel {
   SCORE,
   VERDICTS,
   COUNTEREXAMPLE,
   EVERYTHING;
 
-  public boolean shows(Disclosure level) {
+  public boolean shows(FeedbackLevel level) {
     return compareTo(level) >= 0;
   }
 

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
-class FitnessTest {
+class WorkerCapabilitiesTest {
   @TempDir Path folder;
 
   private GauntletCli withLanguages(String yaml) {
@@ -65,6 +65,6 @@ class FitnessTest {
   }
 
   private static String key(Gauntlet engine, String id) {
-    return Needs.of(engine.languages().byId(id).stream().toList(), engine).key();
+    return RequiredLanguages.of(engine.languages().byId(id).stream().toList(), engine).key();
   }
 }

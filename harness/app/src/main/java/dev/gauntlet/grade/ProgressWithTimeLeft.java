@@ -8,7 +8,7 @@ import java.util.function.LongSupplier;
 /**
  * Adds the time left to a stage's progress. A log, which has no progress line, gets plain lines.
  */
-public final class TimeLeft implements Progress {
+public final class ProgressWithTimeLeft implements Progress {
   private static final long FIRST_GUESS_NANOS = TimeUnit.SECONDS.toNanos(2);
 
   /** The first few steps run side by side, so each seems to take as long as all. */
@@ -23,7 +23,7 @@ public final class TimeLeft implements Progress {
   private long loggedAt;
   private boolean stopped;
 
-  public TimeLeft(Terminal terminal, LongSupplier nanoClock) {
+  public ProgressWithTimeLeft(Terminal terminal, LongSupplier nanoClock) {
     this.terminal = terminal;
     this.clock = nanoClock;
   }

@@ -1,8 +1,8 @@
 package dev.gauntlet.grade.work;
 
 import dev.gauntlet.cache.Hash;
-import dev.gauntlet.grade.result.ProblemFacts;
-import dev.gauntlet.grade.result.ProblemFacts.TestFacts;
+import dev.gauntlet.grade.result.ProblemInfo;
+import dev.gauntlet.grade.result.ProblemInfo.TestFacts;
 import dev.gauntlet.problem.Group;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.suite.Suite;
@@ -16,9 +16,9 @@ import java.util.List;
  * @param hash covers the checker, the groups and every test, but not the limits
  * @param testKeys for each test, a hash of its input and answer that a new name does not change
  */
-public record Task(Suite suite, ProblemFacts facts, String hash, List<String> testKeys) {
+public record AssignedProblem(Suite suite, ProblemInfo facts, String hash, List<String> testKeys) {
 
-  public static Task of(Suite suite) {
+  public static AssignedProblem of(Suite suite) {
     Problem problem = suite.problem();
     List<TestFacts> tests = new ArrayList<>();
     List<String> keys = new ArrayList<>();
@@ -33,7 +33,7 @@ public record Task(Suite suite, ProblemFacts facts, String hash, List<String> te
       keys.add(Hash.ofParts(facts.inputHash(), facts.answerHash(), setting).substring(0, 32));
     }
     var facts =
-        new ProblemFacts(
+        new ProblemInfo(
             problem.id(),
             problem.name(),
             problem.limits().timeMs(),
@@ -47,7 +47,7 @@ public record Task(Suite suite, ProblemFacts facts, String hash, List<String> te
             problem.groups().stream().map(group -> group.name() + " " + group.scoring()).toList(),
             suite.tests().stream().map(TestCase::name).toList(),
             keys);
-    return new Task(suite, facts, hash, List.copyOf(keys));
+    return new AssignedProblem(suite, facts, hash, List.copyOf(keys));
   }
 
   public String id() {

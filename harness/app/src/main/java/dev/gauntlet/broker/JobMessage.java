@@ -7,13 +7,13 @@ import java.util.Set;
  * A job as it travels to a worker.
  *
  * @param problem its {@link Manifest}, whose hash thus covers all of the problem
- * @param results the queue for the {@link Answer}
+ * @param results the queue for the {@link ResultMessage}
  * @param files the queue that serves the problem for as long as the coordinator stays connected
  */
-record Order(String version, Blob problem, String results, String files, Job job) {
+record JobMessage(String version, Blob problem, String results, String files, Job job) {
   private static final long MAX_OUTPUT_BYTES = 1L << 40;
 
-  Order {
+  JobMessage {
     Queues queues = new Queues(version);
     Messages.require(
         queues.isResults(results) && queues.isFiles(files), "it names a queue of someone else's");

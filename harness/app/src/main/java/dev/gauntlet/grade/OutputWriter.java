@@ -6,19 +6,19 @@ import dev.gauntlet.Gauntlet;
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.grade.gradebook.Gradebook;
 import dev.gauntlet.grade.gradebook.Student;
-import dev.gauntlet.grade.output.FileNames;
 import dev.gauntlet.grade.output.GradesCsv;
 import dev.gauntlet.grade.output.GradescopeJson;
 import dev.gauntlet.grade.output.OutputFolder;
 import dev.gauntlet.grade.output.ResultsJson;
-import dev.gauntlet.grade.report.Report;
+import dev.gauntlet.grade.output.SafeFileNames;
+import dev.gauntlet.grade.report.HtmlReport;
 import dev.gauntlet.grade.report.StudentPage;
 import dev.gauntlet.grade.result.ClassResults;
-import dev.gauntlet.grade.result.Disclosure;
+import dev.gauntlet.grade.result.FeedbackLevel;
 import dev.gauntlet.grade.result.Grade;
 import dev.gauntlet.grade.result.ShrunkTest;
 import dev.gauntlet.grade.result.StudentGrades;
-import dev.gauntlet.grade.work.Task;
+import dev.gauntlet.grade.work.AssignedProblem;
 import dev.gauntlet.io.TextDecoder;
 import dev.gauntlet.suite.TestCase;
 import dev.gauntlet.verdict.Scoring;
@@ -32,33 +32,33 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 
 /** Writes the output folder: first what holds the grades, then a student at a time. */
-final class Publisher {
+final class OutputWriter {
   private static final int MAX_DATA_SHOWN = 2000;
 
   private final Assignment assignment;
   private final OutputFolder folder;
-  private final Sources sources;
-  private final Counterexamples counterexamples;
+  private final SubmissionSources sources;
+  private final CounterexampleFinder counterexamples;
   private final Gauntlet gauntlet;
   private final Map<String, String> problemFolders = new HashMap<>();
   private final Map<TestCase, StudentPage.TestData> data = new ConcurrentHashMap<>();
 
   /** A student's grades, and the entries behind them in the same order. */
-  record Row(StudentGrades student, List<Entry> entries) {}
+  record Row(StudentGrades student, List<ProblemSubmission> entries) {}
 
-  Publisher(
+  OutputWriter(
       Assignment assignment,
       OutputFolder folder,
-      Sources sources,
-      Counterexamples counterexamples,
+      SubmissionSources sources,
+      CounterexampleFinder counterexamples,
       Gauntlet gauntlet) {
     this.gauntlet = gauntlet;
     this.assignment = assignment;
     this.folder = folder;
     this.sources = sources;
     this.counterexamples = counterexamples;
-    FileNames names = new FileNames();
-    for (Task task : assignment.tasks()) {
+    SafeFileNames names = new SafeFileNames();
+    for (AssignedProblem task : assignment.tasks()) {
       problemFolders.put(task.id(), OutputFolder.SOURCES + "/" + names.of(task.id()));
     }
   }
@@ -77,7 +77,7 @@ final class Publisher {
 
   void report(ClassResults results, List<Row> rows) {
     gauntlet.forEach(rows, this::write);
-    folder.stream(OutputFolder.INDEX, out -> Report.writeIndex(results, out));
+    folder.stream(OutputFolder.INDEX, out -> HtmlReport.writeIndex(results, out));
     List.of(OutputFolder.STUDENTS, OutputFolder.FEEDBACK, OutputFolder.SOURCES)
         .forEach(folder::prune);
   }
@@ -92,7 +92,7 @@ final class Publisher {
     List<StudentPage.Part> parts = new ArrayList<>();
     Map<String, ShrunkTest> found = new HashMap<>();
     for (int i = 0; i < row.entries().size(); i++) {
-      Entry entry = row.entries().get(i);
+      ProblemSubmission entry = row.entries().get(i);
       Grade grade = student.grades().get(i);
       counterexamples.of(entry, grade).ifPresent(small -> found.put(grade.problem(), small));
       Map<String, String> text = copySource(entry, student);
@@ -107,10 +107,10 @@ final class Publisher {
     String page = "/" + student.fileName() + ".html";
     folder.write(
         OutputFolder.STUDENTS + page,
-        Report.student(new StudentPage(student, parts, Disclosure.EVERYTHING, true)));
+        HtmlReport.student(new StudentPage(student, parts, FeedbackLevel.EVERYTHING, true)));
     folder.write(
         OutputFolder.FEEDBACK + page,
-        Report.student(new StudentPage(student, parts, assignment.feedback(), false)));
+        HtmlReport.student(new StudentPage(student, parts, assignment.feedback(), false)));
     assignment
         .gradescope()
         .ifPresent(
@@ -120,19 +120,19 @@ final class Publisher {
   }
 
   /** Writes the copy for a plagiarism checker, and returns each file's text. */
-  private Map<String, String> copySource(Entry entry, StudentGrades student) {
+  private Map<String, String> copySource(ProblemSubmission entry, StudentGrades student) {
     Map<String, String> text = new LinkedHashMap<>();
     sources
         .of(entry)
         .ifPresent(
             s -> s.files().forEach((name, bytes) -> text.put(name, TextDecoder.decode(bytes))));
     String own = problemFolders.get(entry.task().id()) + "/" + student.fileName() + "/";
-    FileNames names = new FileNames();
+    SafeFileNames names = new SafeFileNames();
     text.forEach((name, code) -> folder.write(own + names.ofFile(name), code.getBytes(UTF_8)));
     return text;
   }
 
-  private Map<String, StudentPage.TestData> data(Task task, Grade grade) {
+  private Map<String, StudentPage.TestData> data(AssignedProblem task, Grade grade) {
     Map<String, StudentPage.TestData> shown = new HashMap<>();
     for (int i = 0; i < grade.tests().size(); i++) {
       if (grade.tests().get(i).failed()) {
@@ -156,7 +156,7 @@ final class Publisher {
     Map<Student, Gradebook.Total> marks = new HashMap<>();
     for (Row row : rows) {
       StudentGrades student = row.student();
-      Optional<Student> enrolled = row.entries().get(0).entrant().enrolled();
+      Optional<Student> enrolled = row.entries().get(0).participant().enrolled();
       if (enrolled.isPresent() && student.total().isPresent()) {
         String comment =
             student.grades().stream().map(this::comment).collect(Collectors.joining("; "));
@@ -170,7 +170,7 @@ final class Publisher {
 
   /** Moodle shows it as HTML, so it holds nothing that a student wrote. */
   private String comment(Grade grade) {
-    boolean verdict = assignment.feedback().shows(Disclosure.VERDICTS);
+    boolean verdict = assignment.feedback().shows(FeedbackLevel.VERDICTS);
     return "%s %s%s of %s%s"
         .formatted(
             grade.problem(),

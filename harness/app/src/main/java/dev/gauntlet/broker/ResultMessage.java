@@ -14,11 +14,11 @@ import java.util.Set;
  *
  * @param cores how many jobs the worker runs at once, so that enough can be kept waiting
  */
-record Answer(int cores, JobResult result) {
+record ResultMessage(int cores, JobResult result) {
   static final int MAX_CORES = 4096;
   static final int LONGEST_NAME = 255;
 
-  Answer {
+  ResultMessage {
     Messages.require(cores >= 1 && cores <= MAX_CORES, "no worker has " + cores + " cores");
     Host host = result.host();
     for (String text : List.of(host.name(), host.os(), host.cpu(), host.gauntlet(), host.java())) {

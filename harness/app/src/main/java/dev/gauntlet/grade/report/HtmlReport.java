@@ -13,11 +13,11 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 
 /** Renders the precompiled templates. */
-public final class Report {
+public final class HtmlReport {
   private static final TemplateEngine TEMPLATES =
       TemplateEngine.createPrecompiled(ContentType.Html);
 
-  private Report() {}
+  private HtmlReport() {}
 
   public static void writeIndex(ClassResults results, OutputStream out) throws IOException {
     Writer writer = new OutputStreamWriter(out, UTF_8);

@@ -11,7 +11,7 @@ import java.util.Base64;
 import java.util.Objects;
 
 /** The style and the script that pages carry inside them, and the policy that allows no other. */
-public final class Assets {
+public final class ReportAssets {
   private static final String CSS = text("report.css");
   private static final String JS = text("report.js");
 
@@ -21,10 +21,11 @@ public final class Assets {
       "default-src 'none'; base-uri 'none'; form-action 'none'; style-src %s; script-src %s"
           .formatted(hash(CSS), hash(JS));
 
-  private Assets() {}
+  private ReportAssets() {}
 
   private static String text(String name) {
-    try (InputStream in = Objects.requireNonNull(Assets.class.getResourceAsStream(name), name)) {
+    try (InputStream in =
+        Objects.requireNonNull(ReportAssets.class.getResourceAsStream(name), name)) {
       return new String(in.readAllBytes(), UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -10,12 +10,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** How the pages word verdicts, scores and counts. */
-public final class Words {
+public final class ReportText {
   /** Those that a single test can get. */
   public static final List<String> TEST_VERDICTS =
       List.of("AC", "WA", "TLE", "MLE", "OLE", "RTE", "JE", TestRun.SKIPPED);
 
-  private Words() {}
+  private ReportText() {}
 
   public static String meaning(String verdict) {
     return switch (verdict) {

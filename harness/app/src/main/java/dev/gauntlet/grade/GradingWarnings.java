@@ -9,11 +9,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Notices when it was luck, more than the solution, that decided a time limit. */
-final class Speeds {
+final class GradingWarnings {
   /** Well past the margin within which a run is marked borderline anyway. */
   private static final double VERY_DIFFERENT = 1.5;
 
-  private Speeds() {}
+  private GradingWarnings() {}
 
   static Optional<String> warning(Stream<Host> hosts) {
     List<Host> measured =

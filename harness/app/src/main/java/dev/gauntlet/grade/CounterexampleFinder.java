@@ -28,7 +28,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Shares one time budget among the class's failures, and remembers what it bought. */
-final class Counterexamples {
+final class CounterexampleFinder {
   private static final Duration MIN_EACH = Duration.ofMillis(1500);
   private static final Duration MAX_EACH = Duration.ofSeconds(10);
 
@@ -37,8 +37,8 @@ final class Counterexamples {
 
   private final Gauntlet gauntlet;
   private final Journal journal;
-  private final Sources sources;
-  private final Dispatcher dispatcher;
+  private final SubmissionSources sources;
+  private final JobDispatcher dispatcher;
   private final Duration budget;
 
   /** Finding none is remembered too, so that the same budget is not spent on it again. */
@@ -46,10 +46,18 @@ final class Counterexamples {
 
   /** A failure to shrink, and everyone who sent that very source. */
   private record Case(
-      String page, Entry entry, TestCase test, boolean ofSize, List<Publisher.Row> rows) {}
+      String page,
+      ProblemSubmission entry,
+      TestCase test,
+      boolean ofSize,
+      List<OutputWriter.Row> rows) {}
 
-  Counterexamples(
-      Gauntlet gauntlet, Journal journal, Sources sources, Dispatcher dispatcher, Duration budget) {
+  CounterexampleFinder(
+      Gauntlet gauntlet,
+      Journal journal,
+      SubmissionSources sources,
+      JobDispatcher dispatcher,
+      Duration budget) {
     this.gauntlet = gauntlet;
     this.journal = journal;
     this.sources = sources;
@@ -58,14 +66,14 @@ final class Counterexamples {
   }
 
   /** What an earlier search found for this grade. */
-  Optional<ShrunkTest> of(Entry entry, Grade grade) {
+  Optional<ShrunkTest> of(ProblemSubmission entry, Grade grade) {
     return caseOf(entry, grade)
         .flatMap(c -> journal.read(c.page(), Outcome.class))
         .map(Outcome::found);
   }
 
   /** Searches for those that are lacking, and tells {@code found} whose page is now out of date. */
-  void find(List<Publisher.Row> rows, Consumer<Publisher.Row> found, Progress progress) {
+  void find(List<OutputWriter.Row> rows, Consumer<OutputWriter.Row> found, Progress progress) {
     List<Case> cases = budget.isZero() ? List.of() : open(rows);
     if (cases.isEmpty()) {
       return;
@@ -115,9 +123,9 @@ final class Counterexamples {
     }
   }
 
-  private List<Case> open(List<Publisher.Row> rows) {
+  private List<Case> open(List<OutputWriter.Row> rows) {
     Map<String, Case> cases = new LinkedHashMap<>();
-    for (Publisher.Row row : rows) {
+    for (OutputWriter.Row row : rows) {
       for (int i = 0; i < row.entries().size(); i++) {
         caseOf(row.entries().get(i), row.student().grades().get(i))
             .filter(c -> !journal.read(c.page(), Outcome.class).map(this::settled).orElse(false))
@@ -133,7 +141,7 @@ final class Counterexamples {
   }
 
   /** The smallest failed test is the quickest to shrink. */
-  private Optional<Case> caseOf(Entry entry, Grade grade) {
+  private Optional<Case> caseOf(ProblemSubmission entry, Grade grade) {
     List<TestCase> tests = entry.task().suite().tests();
     if (grade.judgeFailed() || !Stress.canShrink(entry.task().suite().problem())) {
       return Optional.empty();
