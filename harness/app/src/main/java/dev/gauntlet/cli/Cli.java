@@ -77,7 +77,7 @@ public final class Cli {
     // A print stream hides a full disk, and results that were not written are no results.
     if (terminal.out().checkError() && code < ExitCode.BAD_INPUT) {
       terminal.note("error: cannot write all of the results to standard output");
-      return ExitCode.JUDGE_FAULT;
+      return ExitCode.JUDGE_ERROR;
     }
     return code;
   }
@@ -104,12 +104,12 @@ public final class Cli {
       return ExitCode.BAD_INPUT;
     } catch (JudgeFailureException e) {
       terminal.note(e.diagnostic().render("judge error"));
-      return ExitCode.JUDGE_FAULT;
+      return ExitCode.JUDGE_ERROR;
     } catch (Exception | Error bug) {
       StringWriter trace = new StringWriter();
       bug.printStackTrace(new PrintWriter(trace));
       terminal.note("judge error: this is a bug in Gauntlet; please report it.\n" + trace);
-      return ExitCode.JUDGE_FAULT;
+      return ExitCode.JUDGE_ERROR;
     }
   }
 

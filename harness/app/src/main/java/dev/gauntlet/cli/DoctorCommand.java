@@ -33,7 +33,7 @@ final class DoctorCommand implements Callable<Integer> {
     } else {
       printText(checks, ok);
     }
-    return ok ? ExitCode.OK : ExitCode.JUDGE_FAULT;
+    return ok ? ExitCode.OK : ExitCode.JUDGE_ERROR;
   }
 
   private void printText(List<Doctor.Check> checks, boolean ok) {

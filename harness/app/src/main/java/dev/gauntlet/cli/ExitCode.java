@@ -7,14 +7,14 @@ final class ExitCode {
   static final int OK = 0;
   static final int FAILED = 1;
   static final int BAD_INPUT = 2;
-  static final int JUDGE_FAULT = 3;
+  static final int JUDGE_ERROR = 3;
 
   private ExitCode() {}
 
   static int of(Verdict verdict) {
     return switch (verdict) {
       case AC -> OK;
-      case JE -> JUDGE_FAULT;
+      case JE -> JUDGE_ERROR;
       default -> FAILED;
     };
   }

@@ -7,7 +7,7 @@ import dev.gauntlet.problem.Problem;
 import dev.gauntlet.report.Json;
 import dev.gauntlet.report.Terminal;
 import dev.gauntlet.suite.ProblemPrograms;
-import dev.gauntlet.verify.Solutions;
+import dev.gauntlet.verify.solution.Solutions;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -99,7 +99,7 @@ final class GateCommand implements Callable<Integer> {
       case SKIPPED, WARNING -> ExitCode.OK;
       case ERROR -> ExitCode.FAILED;
       case BROKEN -> ExitCode.BAD_INPUT;
-      case FAULT -> ExitCode.JUDGE_FAULT;
+      case FAULT -> ExitCode.JUDGE_ERROR;
     };
   }
 

@@ -206,7 +206,7 @@ final class GradeCommand implements Callable<Integer> {
                   shared.json ? printer::json : printer::text);
       terminal.clearProgress();
       boolean failed = summary.results().grades().stream().anyMatch(Grade::judgeFailed);
-      return failed ? ExitCode.JUDGE_FAULT : ExitCode.OK;
+      return failed ? ExitCode.JUDGE_ERROR : ExitCode.OK;
     } finally {
       withdraw(farewell);
     }

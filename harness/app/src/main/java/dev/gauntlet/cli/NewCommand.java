@@ -1,10 +1,10 @@
 package dev.gauntlet.cli;
 
+import dev.gauntlet.export.ProblemTemplate;
 import dev.gauntlet.export.TestImporter;
 import dev.gauntlet.report.Json;
-import dev.gauntlet.report.Shell;
+import dev.gauntlet.report.ShellCommand;
 import dev.gauntlet.report.Terminal;
-import dev.gauntlet.verify.Template;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -56,16 +56,16 @@ final class NewCommand implements Callable<Integer> {
                   ? "Make it your own, starting with tests.yaml."
                   : "Set its limits in problem.yaml.")
               + " To check it: "
-              + Shell.command(List.of(invocation.commandName(), "verify", id)));
+              + ShellCommand.command(List.of(invocation.commandName(), "verify", id)));
     }
     return ExitCode.OK;
   }
 
   private List<Path> write(Path root) {
     if (from == null) {
-      return Template.write(root, id, Installation.home().resolve("schemas"));
+      return ProblemTemplate.write(root, id, Installation.home().resolve("schemas"));
     }
-    Path problem = Template.vacantFolder(root, id);
+    Path problem = ProblemTemplate.vacantFolder(root, id);
     TestImporter.Imported done = TestImporter.write(invocation.resolve(from).normalize(), problem);
     invocation.warn(done.warnings());
     return done.files().stream().map(problem::resolve).toList();

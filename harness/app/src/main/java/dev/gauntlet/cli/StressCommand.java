@@ -97,7 +97,7 @@ final class StressCommand implements Callable<Integer> {
   @Option(names = "--save-group", paramLabel = "GROUP", description = "Save it in this group.")
   @Nullable String saveGroup;
 
-  @Mixin OwnPrograms own = new OwnPrograms();
+  @Mixin ProblemOverrides own = new ProblemOverrides();
   @Mixin SharedOptions shared = new SharedOptions();
 
   StressCommand(Invocation invocation) {
@@ -109,7 +109,7 @@ final class StressCommand implements Callable<Integer> {
     StressPlan plan = plan();
     Problem problem = problem();
     Source source = problem.readSolution(invocation.resolve(names.get(names.size() - 1)));
-    return Interruption.during(
+    return GracefulShutdown.run(
         interrupted -> {
           try (Gauntlet gauntlet = shared.open(invocation).withProgress(invocation.terminal());
               ProblemPrograms tools = gauntlet.programs(problem)) {

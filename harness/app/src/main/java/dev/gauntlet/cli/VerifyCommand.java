@@ -9,12 +9,12 @@ import dev.gauntlet.problem.load.Catalog;
 import dev.gauntlet.report.Json;
 import dev.gauntlet.report.Terminal;
 import dev.gauntlet.verify.MutationPlan;
-import dev.gauntlet.verify.Solutions;
 import dev.gauntlet.verify.Verification;
 import dev.gauntlet.verify.VerificationJUnit;
 import dev.gauntlet.verify.VerificationJson;
 import dev.gauntlet.verify.VerificationText;
 import dev.gauntlet.verify.Verifier;
+import dev.gauntlet.verify.solution.Solutions;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -223,7 +223,7 @@ final class VerifyCommand implements Callable<Integer> {
       case WARNING -> ExitCode.OK;
       case ERROR -> ExitCode.FAILED;
       case BROKEN -> ExitCode.BAD_INPUT;
-      case FAULT -> ExitCode.JUDGE_FAULT;
+      case FAULT -> ExitCode.JUDGE_ERROR;
     };
   }
 }

@@ -70,7 +70,7 @@ final class WorkerCommand implements Callable<Integer> {
     }
     requireSandbox();
     Consumer<String> log = invocation.terminal()::note;
-    return Interruption.during(
+    return GracefulShutdown.run(
         GRACE,
         stop -> {
           try (Gauntlet gauntlet = invocation.open(jobs)) {

@@ -13,7 +13,7 @@ import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.icpc.ProblemYaml;
 import dev.gauntlet.suite.ProblemPrograms;
 import dev.gauntlet.suite.Suite;
-import dev.gauntlet.verify.Solutions;
+import dev.gauntlet.verify.solution.Solutions;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -3,7 +3,7 @@ package dev.gauntlet.gate;
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.SafeText;
-import dev.gauntlet.report.Defused;
+import dev.gauntlet.report.CiEscaping;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -61,7 +61,7 @@ public final class Annotations {
             ? ""
             : "file=" + property(place.file()) + ",line=" + Math.max(1, place.line()) + ",";
     String message =
-        SafeText.clip(Defused.text(SafeText.lines(annotation.message())), MAX_MESSAGE - 3);
+        SafeText.clip(CiEscaping.text(SafeText.lines(annotation.message())), MAX_MESSAGE - 3);
     return "::"
         + level
         + " "
@@ -73,7 +73,7 @@ public final class Annotations {
   }
 
   private static String property(String text) {
-    String safe = SafeText.clip(Defused.text(SafeText.line(text)), MAX_PROPERTY);
+    String safe = SafeText.clip(CiEscaping.text(SafeText.line(text)), MAX_PROPERTY);
     return data(safe).replace(":", "%3A").replace(",", "%2C");
   }
 

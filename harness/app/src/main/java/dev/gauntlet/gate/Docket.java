@@ -12,9 +12,9 @@ import dev.gauntlet.status.JudgeFailureException;
 import dev.gauntlet.status.Progress;
 import dev.gauntlet.suite.ProblemPrograms;
 import dev.gauntlet.verdict.Verdict;
-import dev.gauntlet.verify.Judged;
 import dev.gauntlet.verify.Verification;
 import dev.gauntlet.verify.Verifier;
+import dev.gauntlet.verify.solution.JudgedSolution;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -159,7 +159,7 @@ final class Docket {
     }
     return after.orElseThrow().solutions().stream()
         .filter(judged -> judged.solution().path().toString().equals(ruling.solution()))
-        .map(Judged::result)
+        .map(JudgedSolution::result)
         .filter(result -> ruling.label().permits(result.verdict()))
         .findFirst()
         .map(

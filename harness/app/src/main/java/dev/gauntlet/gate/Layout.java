@@ -2,7 +2,7 @@ package dev.gauntlet.gate;
 
 import dev.gauntlet.io.Glob;
 import dev.gauntlet.language.Languages;
-import dev.gauntlet.verify.Label;
+import dev.gauntlet.verify.solution.Label;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;

@@ -8,11 +8,11 @@ import dev.gauntlet.problem.Group;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.TestSpec;
 import dev.gauntlet.verify.Finding;
-import dev.gauntlet.verify.Judged;
-import dev.gauntlet.verify.LabelledSolution;
-import dev.gauntlet.verify.Solutions;
 import dev.gauntlet.verify.Verification;
 import dev.gauntlet.verify.Verifier;
+import dev.gauntlet.verify.solution.JudgedSolution;
+import dev.gauntlet.verify.solution.LabelledSolution;
+import dev.gauntlet.verify.solution.Solutions;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,10 +67,10 @@ record Review(
         Optional.empty());
   }
 
-  private Judged inRepository(Judged judged) {
+  private JudgedSolution inRepository(JudgedSolution judged) {
     Path path = Path.of(workspace.inRepository(Place.of(judged.solution().path()).file()));
     LabelledSolution solution = new LabelledSolution(path, judged.solution().label());
-    return new Judged(solution, judged.program(), judged.result());
+    return new JudgedSolution(solution, judged.program(), judged.result());
   }
 
   /** Either version is absent if it does not exist or does not load. */

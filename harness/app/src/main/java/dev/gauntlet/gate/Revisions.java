@@ -3,7 +3,7 @@ package dev.gauntlet.gate;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.Suggestions;
-import dev.gauntlet.report.Shell;
+import dev.gauntlet.report.ShellCommand;
 import java.util.List;
 import java.util.Optional;
 
@@ -104,7 +104,7 @@ public record Revisions(String baseName, String base, String head, String mergeB
     return Suggestions.nearest(name, known).map(near -> "Did you mean '" + near + "'? ").orElse("")
         + "To fetch it, run: git fetch "
         + (shallow ? "--unshallow " : "")
-        + Shell.command(List.of(remote, what))
+        + ShellCommand.command(List.of(remote, what))
         + "\nIn GitHub Actions give actions/checkout 'fetch-depth: 0'.";
   }
 

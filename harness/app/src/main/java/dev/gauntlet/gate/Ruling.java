@@ -5,7 +5,7 @@ import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.verdict.Counterexample;
 import dev.gauntlet.verdict.Result;
 import dev.gauntlet.verdict.Verdict;
-import dev.gauntlet.verify.Label;
+import dev.gauntlet.verify.solution.Label;
 import java.util.Optional;
 
 /**

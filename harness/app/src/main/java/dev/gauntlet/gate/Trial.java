@@ -11,7 +11,7 @@ import dev.gauntlet.problem.Problem;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.report.JUnitCase;
-import dev.gauntlet.report.Shell;
+import dev.gauntlet.report.ShellCommand;
 import dev.gauntlet.run.Isolation;
 import dev.gauntlet.stress.Stress;
 import dev.gauntlet.stress.StressPlan;
@@ -22,9 +22,9 @@ import dev.gauntlet.verdict.Counterexample;
 import dev.gauntlet.verdict.Result;
 import dev.gauntlet.verdict.TestResult;
 import dev.gauntlet.verdict.Verdict;
-import dev.gauntlet.verify.Judged;
-import dev.gauntlet.verify.Label;
-import dev.gauntlet.verify.LabelledSolution;
+import dev.gauntlet.verify.solution.JudgedSolution;
+import dev.gauntlet.verify.solution.Label;
+import dev.gauntlet.verify.solution.LabelledSolution;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -63,7 +63,7 @@ record Trial(Gauntlet gauntlet, ProblemPrograms tools, Suite suite, Duration str
     boolean kept =
         label.mustBeAccepted()
             ? result.verdict() == Verdict.AC
-            : new Judged(new LabelledSolution(path, label), Optional.empty(), result).ok();
+            : new JudgedSolution(new LabelledSolution(path, label), Optional.empty(), result).ok();
 
     long cases = 0;
     Optional<Counterexample> found = Optional.empty();
@@ -161,7 +161,7 @@ record Trial(Gauntlet gauntlet, ProblemPrograms tools, Suite suite, Duration str
     if (offence.isPresent()) {
       List<String> show =
           List.of("gauntlet", "show", claim.problem(), offence.get().name(), "--input");
-      text += "\nIts input: " + Shell.command(show);
+      text += "\nIts input: " + ShellCommand.command(show);
     }
     List<String> labels = Label.KNOWN.stream().map(Label::name).toList();
     return text

@@ -24,7 +24,7 @@ public final class Json {
             .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
             .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
             .build();
-    try (JsonGenerator json = factory.createGenerator(Defused.json(out))) {
+    try (JsonGenerator json = factory.createGenerator(CiEscaping.json(out))) {
       json.writeStartObject();
       json.writeNumberField("schema", SCHEMA);
       fields.write(json);

@@ -115,7 +115,7 @@ public record ResultText(Terminal terminal, Problem problem, List<String> showCo
     }
     List<String> show = new ArrayList<>(showCommand);
     show.addAll(List.of(test.name(), "--input"));
-    terminal.println("  Its input: " + Shell.command(show));
+    terminal.println("  Its input: " + ShellCommand.command(show));
   }
 
   static Optional<String> sourceLine(Source source, Place place) {

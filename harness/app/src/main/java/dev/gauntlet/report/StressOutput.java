@@ -40,7 +40,7 @@ public record StressOutput(Terminal terminal, Cache cache, Source source, long s
             common(out, report.cases(), report.seconds(), report.counterexample());
             if (report.counterexample().isPresent()) {
               out.writeNumberField("case", report.failedCase());
-              out.writeStringField("repeat", Shell.command(repeat));
+              out.writeStringField("repeat", ShellCommand.command(repeat));
             }
           });
     } else if (report.counterexample().isEmpty()) {
@@ -49,7 +49,7 @@ public record StressOutput(Terminal terminal, Cache cache, Source source, long s
     } else {
       new CounterexampleText(terminal, cache).print(report.counterexample().get(), source);
       terminal.println("Found after " + effort(report.cases(), report.seconds()));
-      terminal.println("Repeat: " + Shell.command(repeat));
+      terminal.println("Repeat: " + ShellCommand.command(repeat));
     }
   }
 

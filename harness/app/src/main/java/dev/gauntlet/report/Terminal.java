@@ -49,7 +49,7 @@ public final class Terminal implements Progress {
   /** A line of results. Text from elsewhere must have been through {@link SafeText}. */
   public synchronized void println(String line) {
     clearProgress();
-    out.print(Defused.text(line) + "\n");
+    out.print(CiEscaping.text(line) + "\n");
     out.flush();
   }
 
@@ -64,7 +64,7 @@ public final class Terminal implements Progress {
   /** A line on standard error, made safe here. */
   public synchronized void note(String text) {
     clearProgress();
-    err.print(Defused.text(SafeText.lines(Passwords.hidden(text))) + "\n");
+    err.print(CiEscaping.text(SafeText.lines(Passwords.hidden(text))) + "\n");
     err.flush();
   }
 

@@ -13,8 +13,9 @@ import dev.gauntlet.suite.Suite;
 import dev.gauntlet.suite.TestCase;
 import dev.gauntlet.verdict.Counterexample;
 import dev.gauntlet.verify.Finding.Kind;
-import dev.gauntlet.verify.mutation.Fate;
+import dev.gauntlet.verify.mutation.MutantResult;
 import dev.gauntlet.verify.mutation.MutationTesting;
+import dev.gauntlet.verify.solution.JudgedSolution;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,8 +29,8 @@ record MutantChecks(
   private static final Set<Kind> DOUBTS = Set.of(Kind.REFERENCE_FAILS, Kind.STRESS_DISAGREES);
 
   /** Empty if nothing could be mutated. Adds to the findings so far. */
-  Optional<List<Fate>> run(List<Judged> judged, List<Finding> findings) {
-    List<Judged> originals =
+  Optional<List<MutantResult>> run(List<JudgedSolution> judged, List<Finding> findings) {
+    List<JudgedSolution> originals =
         judged.stream()
             .filter(one -> one.solution().label().mustBeAccepted() && one.kept())
             .filter(one -> one.program().orElseThrow().language().isJava())
@@ -53,12 +54,12 @@ record MutantChecks(
     }
     MutationTesting testing =
         new MutationTesting(gauntlet, tools, suite, cases(findings), progress);
-    List<Fate> fates = new ArrayList<>();
+    List<MutantResult> fates = new ArrayList<>();
     originals.forEach(
         one -> fates.addAll(testing.run(one.solution().path(), one.program().orElseThrow())));
-    List<Fate> settled = plan.save() ? saved(fates, findings) : fates;
-    for (Fate fate : settled) {
-      if (fate.outcome() instanceof Fate.Missed missed) {
+    List<MutantResult> settled = plan.save() ? saved(fates, findings) : fates;
+    for (MutantResult fate : settled) {
+      if (fate.outcome() instanceof MutantResult.Missed missed) {
         findings.add(finding(fate, missed));
       }
     }
@@ -91,7 +92,7 @@ record MutantChecks(
   }
 
   /** What was found is still reported if it cannot be written. */
-  private List<Fate> saved(List<Fate> fates, List<Finding> findings) {
+  private List<MutantResult> saved(List<MutantResult> fates, List<Finding> findings) {
     try {
       return MutationTesting.saved(tools.problem(), fates, plan.group());
     } catch (BadInputException e) {
@@ -100,7 +101,7 @@ record MutantChecks(
     }
   }
 
-  private static Finding finding(Fate fate, Fate.Missed missed) {
+  private static Finding finding(MutantResult fate, MutantResult.Missed missed) {
     Counterexample proof = missed.proof();
     String message = "the tests miss this mutant: " + fate.change();
     String evidence =

@@ -11,7 +11,7 @@ import dev.gauntlet.problem.Group;
 import dev.gauntlet.problem.TestSpec;
 import dev.gauntlet.program.Compilation;
 import dev.gauntlet.program.Program;
-import dev.gauntlet.report.Shell;
+import dev.gauntlet.report.ShellCommand;
 import dev.gauntlet.status.JudgeFailureException;
 import dev.gauntlet.suite.Suite;
 import dev.gauntlet.suite.TestCase;
@@ -19,6 +19,10 @@ import dev.gauntlet.verdict.Result;
 import dev.gauntlet.verdict.TestResult;
 import dev.gauntlet.verdict.Verdict;
 import dev.gauntlet.verify.Finding.Kind;
+import dev.gauntlet.verify.solution.ExpectationRules;
+import dev.gauntlet.verify.solution.JudgedSolution;
+import dev.gauntlet.verify.solution.Label;
+import dev.gauntlet.verify.solution.LabelledSolution;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +32,7 @@ import java.util.Optional;
 record SolutionChecks(Gauntlet gauntlet, Suite suite) {
   private static final int MAX_MESSAGE = 600;
 
-  Judged judge(LabelledSolution solution) {
+  JudgedSolution judge(LabelledSolution solution) {
     List<Group> groups = suite.problem().groups();
     Compilation compiled;
     try {
@@ -36,24 +40,24 @@ record SolutionChecks(Gauntlet gauntlet, Suite suite) {
     } catch (JudgeFailureException fault) {
       Result result =
           Result.untested(groups, Verdict.JE, String.valueOf(fault.getMessage()), Place.NOWHERE);
-      return new Judged(solution, Optional.empty(), result);
+      return new JudgedSolution(solution, Optional.empty(), result);
     } catch (BadInputException unreadable) {
       Diagnostic why = unreadable.diagnostics().get(0);
       compiled = new Compilation.Failure(why.message() + ". " + why.remedy(), Place.NOWHERE);
     }
     if (compiled instanceof Compilation.Failure failure) {
       Result result = Result.untested(groups, Verdict.CE, failure.message(), failure.place());
-      return new Judged(solution, Optional.empty(), result);
+      return new JudgedSolution(solution, Optional.empty(), result);
     }
     return judge(solution, (Program) compiled);
   }
 
   /** Going on with the next group fills the table, without waiting out every slow test. */
-  Judged judge(LabelledSolution solution, Program program) {
+  JudgedSolution judge(LabelledSolution solution, Program program) {
     if (solution.submission().isPresent()) {
       // The format's rules are about every test.
       Result all = gauntlet.judge(suite, program, Extent.ALL_TESTS);
-      return new Judged(solution, Optional.of(program), all);
+      return new JudgedSolution(solution, Optional.of(program), all);
     }
     List<TestResult> results = new ArrayList<>();
     List<TestCase> left = suite.tests();
@@ -66,15 +70,16 @@ record SolutionChecks(Gauntlet gauntlet, Suite suite) {
         left = left.stream().filter(test -> !test.group().equals(failure.get().group())).toList();
       }
     }
-    return new Judged(solution, Optional.of(program), Result.of(suite.problem().groups(), results));
+    return new JudgedSolution(
+        solution, Optional.of(program), Result.of(suite.problem().groups(), results));
   }
 
   private static boolean settles(Label label, TestResult failure) {
     boolean tolerated = label.permits(Verdict.AC) && label.permits(failure.verdict());
-    return !tolerated && !Judged.isNarrowMiss(failure);
+    return !tolerated && !JudgedSolution.isNarrowMiss(failure);
   }
 
-  Optional<Finding> ofSolution(Judged judged) {
+  Optional<Finding> ofSolution(JudgedSolution judged) {
     Result result = judged.result();
     if (result.verdict() == Verdict.JE) {
       return Optional.of(fault(judged));
@@ -92,7 +97,7 @@ record SolutionChecks(Gauntlet gauntlet, Suite suite) {
             + ", but got "
             + judged
                 .breach()
-                .map(Expectations.Breach::got)
+                .map(ExpectationRules.Breach::got)
                 .or(() -> offence.map(SolutionChecks::describe))
                 .orElse(result.verdict().name());
     if (judged.missedNarrowly()) {
@@ -106,7 +111,7 @@ record SolutionChecks(Gauntlet gauntlet, Suite suite) {
     return Optional.of(Finding.error(Kind.WRONG_VERDICT, place, message, remedy(judged)));
   }
 
-  private String remedy(Judged judged) {
+  private String remedy(JudgedSolution judged) {
     Label label = judged.solution().label();
     if (judged.result().verdict() == Verdict.CE) {
       return SafeText.clip(judged.result().message().strip(), MAX_MESSAGE)
@@ -125,7 +130,7 @@ record SolutionChecks(Gauntlet gauntlet, Suite suite) {
       int declared = suite.problem().groups().stream().mapToInt(g -> g.tests().size()).sum();
       return suite.tests().size() < declared
           ? "Mend the broken tests first: they were left out, and one of them may catch it."
-          : "Add a test that catches it. To look for one: " + Shell.command(hunt);
+          : "Add a test that catches it. To look for one: " + ShellCommand.command(hunt);
     }
     String advice = "Mend the solution, or move it to the folder of its verdict.";
     if (label.mustBeAccepted() && !label.equals(Label.ACCEPTED) && !label.name().isEmpty()) {
@@ -140,7 +145,7 @@ record SolutionChecks(Gauntlet gauntlet, Suite suite) {
   }
 
   /** A reference may be slow, so long as another solution shows that the limits can be met. */
-  Optional<Finding> ofReference(Judged reference, boolean anotherIsAccepted) {
+  Optional<Finding> ofReference(JudgedSolution reference, boolean anotherIsAccepted) {
     if (reference.result().verdict() == Verdict.JE) {
       return Optional.of(fault(reference));
     }
@@ -182,14 +187,15 @@ record SolutionChecks(Gauntlet gauntlet, Suite suite) {
 
   private String howToSee(TestResult test) {
 
-    return "To see the test: " + Shell.command(List.of("gauntlet", "show", folder(), test.name()));
+    return "To see the test: "
+        + ShellCommand.command(List.of("gauntlet", "show", folder(), test.name()));
   }
 
   private String folder() {
     return Place.of(suite.problem().folder()).file();
   }
 
-  private static Finding fault(Judged judged) {
+  private static Finding fault(JudgedSolution judged) {
     Place place = Place.of(judged.solution().path());
     return Finding.fault(new Diagnostic(place, judged.result().message(), "Run it again."));
   }

@@ -8,12 +8,13 @@ import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.judge.TestRunner;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.program.Program;
-import dev.gauntlet.report.Shell;
+import dev.gauntlet.report.ShellCommand;
 import dev.gauntlet.status.Progress;
 import dev.gauntlet.stress.StressPlan;
 import dev.gauntlet.suite.ProblemPrograms;
 import dev.gauntlet.verdict.Counterexample;
 import dev.gauntlet.verdict.Verdict;
+import dev.gauntlet.verify.solution.JudgedSolution;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -30,7 +31,7 @@ record StressChecks(Gauntlet gauntlet, ProblemPrograms tools, long cases, Progre
   private static final Duration SHRINK_TIME = Duration.ofSeconds(5);
   private static final int MAX_SHOWN = 600;
 
-  List<Finding> check(Judged accepted) {
+  List<Finding> check(JudgedSolution accepted) {
     progress.show("stress on " + accepted.solution().name(), 0, 0);
     Program program = accepted.program().orElseThrow();
     try {
@@ -49,7 +50,7 @@ record StressChecks(Gauntlet gauntlet, ProblemPrograms tools, long cases, Progre
     }
   }
 
-  private Finding finding(Judged accepted, Counterexample found) {
+  private Finding finding(JudgedSolution accepted, Counterexample found) {
     Path solution = accepted.solution().path();
     List<String> again =
         List.of(
@@ -68,7 +69,7 @@ record StressChecks(Gauntlet gauntlet, ProblemPrograms tools, long cases, Progre
                 + ")",
             shown(found)
                 + "\nIf the reference is wrong, mend it. If not, add a test: "
-                + Shell.command(again));
+                + ShellCommand.command(again));
     boolean tooClose = found.verdict() == Verdict.TLE && passesInMoreTime(accepted, found);
     return new Finding(
         Finding.Kind.STRESS_DISAGREES,
@@ -76,7 +77,7 @@ record StressChecks(Gauntlet gauntlet, ProblemPrograms tools, long cases, Progre
         diagnostic);
   }
 
-  private boolean passesInMoreTime(Judged accepted, Counterexample found) {
+  private boolean passesInMoreTime(JudgedSolution accepted, Counterexample found) {
     Limits limits = tools.problem().limits();
     Limits more = limits.withTimeMs(Math.min(Limits.MAX_TIME_MS, 2 * limits.timeMs()));
     try (TestRunner runner =

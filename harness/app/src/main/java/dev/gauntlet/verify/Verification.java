@@ -3,7 +3,8 @@ package dev.gauntlet.verify;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.Suggestions;
 import dev.gauntlet.problem.Problem;
-import dev.gauntlet.verify.mutation.Fate;
+import dev.gauntlet.verify.mutation.MutantResult;
+import dev.gauntlet.verify.solution.JudgedSolution;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Comparator;
@@ -23,10 +24,10 @@ public record Verification(
     String id,
     Optional<Problem> problem,
     List<Finding> findings,
-    Optional<Judged> reference,
-    List<Judged> solutions,
-    Optional<TimeRoom> time,
-    Optional<List<Fate>> mutants) {
+    Optional<JudgedSolution> reference,
+    List<JudgedSolution> solutions,
+    Optional<TimeMargins> time,
+    Optional<List<MutantResult>> mutants) {
   public Verification {
     // One bug in a generator or the reference is met by many checks, and is worth saying once.
     Set<Object> said = new HashSet<>();

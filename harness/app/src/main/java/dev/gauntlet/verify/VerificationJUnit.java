@@ -3,6 +3,7 @@ package dev.gauntlet.verify;
 import dev.gauntlet.report.JUnitCase;
 import dev.gauntlet.report.JUnitCase.Status;
 import dev.gauntlet.verdict.Result;
+import dev.gauntlet.verify.solution.JudgedSolution;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -29,7 +30,7 @@ public final class VerificationJUnit {
     if (cases.isEmpty()) {
       cases.add(new JUnitCase(suite, "problem", Status.PASSED, "", "", 0));
     }
-    for (Judged judged : verification.solutions()) {
+    for (JudgedSolution judged : verification.solutions()) {
       Result result = judged.result();
       String detail =
           "expected "

@@ -5,7 +5,8 @@ import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.verdict.TestResult;
 import dev.gauntlet.verdict.Verdict;
-import dev.gauntlet.verify.mutation.Fate;
+import dev.gauntlet.verify.mutation.MutantResult;
+import dev.gauntlet.verify.solution.JudgedSolution;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +25,7 @@ public final class VerificationJson {
     }
     json.writeEndArray();
     json.writeArrayFieldStart("solutions");
-    for (Judged solution : verification.solutions()) {
+    for (JudgedSolution solution : verification.solutions()) {
       solution(json, solution);
     }
     json.writeEndArray();
@@ -63,7 +64,7 @@ public final class VerificationJson {
     json.writeEndObject();
   }
 
-  private static void solution(JsonGenerator json, Judged judged) throws IOException {
+  private static void solution(JsonGenerator json, JudgedSolution judged) throws IOException {
     json.writeStartObject();
     json.writeStringField("solution", Place.of(judged.solution().path()).file());
     json.writeStringField("label", judged.solution().label().name());
@@ -83,30 +84,30 @@ public final class VerificationJson {
     json.writeEndObject();
   }
 
-  private static void mutants(JsonGenerator json, List<Fate> fates) throws IOException {
+  private static void mutants(JsonGenerator json, List<MutantResult> fates) throws IOException {
     json.writeStartObject();
     json.writeNumberField("total", fates.size());
-    json.writeNumberField("killed", Fate.count(fates, Fate.Killed.class));
-    json.writeNumberField("missed", Fate.count(fates, Fate.Missed.class));
-    json.writeNumberField("undecided", Fate.count(fates, Fate.Undecided.class));
+    json.writeNumberField("killed", MutantResult.count(fates, MutantResult.Killed.class));
+    json.writeNumberField("missed", MutantResult.count(fates, MutantResult.Missed.class));
+    json.writeNumberField("undecided", MutantResult.count(fates, MutantResult.Undecided.class));
     json.writeArrayFieldStart("each");
-    for (Fate fate : fates) {
+    for (MutantResult fate : fates) {
       mutant(json, fate);
     }
     json.writeEndArray();
     json.writeEndObject();
   }
 
-  private static void mutant(JsonGenerator json, Fate fate) throws IOException {
+  private static void mutant(JsonGenerator json, MutantResult fate) throws IOException {
     json.writeStartObject();
     json.writeStringField("status", fate.status());
     json.writeStringField("file", fate.place().file());
     json.writeNumberField("line", fate.place().line());
     json.writeStringField("source", fate.source());
     json.writeStringField("change", fate.change());
-    if (fate.outcome() instanceof Fate.Killed killed) {
+    if (fate.outcome() instanceof MutantResult.Killed killed) {
       json.writeStringField("test", killed.test());
-    } else if (fate.outcome() instanceof Fate.Missed missed) {
+    } else if (fate.outcome() instanceof MutantResult.Missed missed) {
       json.writeStringField("verdict", missed.proof().verdict().name());
       json.writeStringField("input", missed.proof().input());
       json.writeStringField("expected", missed.proof().expected());
@@ -117,7 +118,7 @@ public final class VerificationJson {
     json.writeEndObject();
   }
 
-  private static void time(JsonGenerator json, TimeRoom time) throws IOException {
+  private static void time(JsonGenerator json, TimeMargins time) throws IOException {
     json.writeStartObject();
     json.writeNumberField("limitMs", time.limitMs());
     json.writeNumberField("suggestedMs", time.suggestedMs());
@@ -127,7 +128,7 @@ public final class VerificationJson {
     json.writeEndObject();
   }
 
-  private static void run(JsonGenerator json, TimeRoom.Run run) throws IOException {
+  private static void run(JsonGenerator json, TimeMargins.Run run) throws IOException {
     json.writeStartObject();
     json.writeStringField("solution", Place.of(run.solution().path()).file());
     json.writeStringField("test", run.test());

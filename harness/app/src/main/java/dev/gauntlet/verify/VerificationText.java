@@ -9,7 +9,8 @@ import dev.gauntlet.report.Terminal;
 import dev.gauntlet.verdict.Borderline;
 import dev.gauntlet.verdict.Result;
 import dev.gauntlet.verdict.Verdict;
-import dev.gauntlet.verify.mutation.Fate;
+import dev.gauntlet.verify.mutation.MutantResult;
+import dev.gauntlet.verify.solution.JudgedSolution;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -28,7 +29,7 @@ public record VerificationText(Terminal terminal, boolean everyMutant) {
     terminal.println(
         terminal.bold(SafeText.line(verification.id()))
             + verification.problem().map(VerificationText::facts).orElse(""));
-    List<Judged> rows =
+    List<JudgedSolution> rows =
         Stream.concat(verification.reference().stream(), verification.solutions().stream())
             .toList();
     if (!rows.isEmpty()) {
@@ -56,12 +57,12 @@ public record VerificationText(Terminal terminal, boolean everyMutant) {
             count(tests, "test"));
   }
 
-  private void printTable(List<Group> groups, List<Judged> rows) {
+  private void printTable(List<Group> groups, List<JudgedSolution> rows) {
     int width = rows.stream().mapToInt(row -> name(row).length()).max().orElseThrow();
     StringBuilder heading = new StringBuilder("  " + padded("", width));
     groups.forEach(group -> heading.append("  ").append(padded(SafeText.line(group.name()), CELL)));
     terminal.println(heading + "  first caught by");
-    for (Judged row : rows) {
+    for (JudgedSolution row : rows) {
       StringBuilder line = new StringBuilder("  " + padded(name(row), width));
       for (Group group : groups) {
         String cell = padded(cell(row.result(), group), Math.max(CELL, group.name().length()));
@@ -77,7 +78,7 @@ public record VerificationText(Terminal terminal, boolean everyMutant) {
     }
   }
 
-  private static String name(Judged row) {
+  private static String name(JudgedSolution row) {
     return SafeText.line(row.solution().name());
   }
 
@@ -96,7 +97,7 @@ public record VerificationText(Terminal terminal, boolean everyMutant) {
         .orElse(".");
   }
 
-  private void printTime(TimeRoom time) {
+  private void printTime(TimeMargins time) {
     terminal.println("  Slowest accepted: " + run(time.slowestAccepted(), "", time));
     time.fastestTooSlow()
         .ifPresent(
@@ -109,7 +110,7 @@ public record VerificationText(Terminal terminal, boolean everyMutant) {
             + Limits.DEFAULT.withTimeMs(time.suggestedMs()).time());
   }
 
-  private static String run(TimeRoom.Run run, String bound, TimeRoom time) {
+  private static String run(TimeMargins.Run run, String bound, TimeMargins time) {
     return String.format(
         Locale.ROOT,
         "%s%d ms, %d%% of the limit (%s)",
@@ -120,19 +121,20 @@ public record VerificationText(Terminal terminal, boolean everyMutant) {
   }
 
   /** The missed ones are among the findings. */
-  private void printMutants(List<Fate> fates) {
+  private void printMutants(List<MutantResult> fates) {
     terminal.println(
         String.format(
             Locale.ROOT,
             "  Mutants: %d in all, %d killed, %d missed, %d undecided",
             fates.size(),
-            Fate.count(fates, Fate.Killed.class),
-            Fate.count(fates, Fate.Missed.class),
-            Fate.count(fates, Fate.Undecided.class)));
+            MutantResult.count(fates, MutantResult.Killed.class),
+            MutantResult.count(fates, MutantResult.Missed.class),
+            MutantResult.count(fates, MutantResult.Undecided.class)));
     Place last = Place.NOWHERE;
-    for (Fate fate : fates) {
-      if (everyMutant || fate.outcome() instanceof Fate.Undecided) {
-        String by = fate.outcome() instanceof Fate.Killed killed ? ", by " + killed.test() : "";
+    for (MutantResult fate : fates) {
+      if (everyMutant || fate.outcome() instanceof MutantResult.Undecided) {
+        String by =
+            fate.outcome() instanceof MutantResult.Killed killed ? ", by " + killed.test() : "";
         if (!fate.place().equals(last)) {
           last = fate.place();
           terminal.println(

@@ -14,7 +14,11 @@ import dev.gauntlet.stress.Stress;
 import dev.gauntlet.suite.ProblemPrograms;
 import dev.gauntlet.suite.Suite;
 import dev.gauntlet.verify.Finding.Kind;
-import dev.gauntlet.verify.mutation.Fate;
+import dev.gauntlet.verify.mutation.MutantResult;
+import dev.gauntlet.verify.solution.JudgedSolution;
+import dev.gauntlet.verify.solution.Label;
+import dev.gauntlet.verify.solution.LabelledSolution;
+import dev.gauntlet.verify.solution.Solutions;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -89,24 +93,24 @@ public record Verifier(Gauntlet gauntlet, Progress progress, Optional<MutationPl
     Problem problem = suite.problem();
     SolutionChecks checks = new SolutionChecks(gauntlet, suite);
     named.show("judging the reference", 0, 0);
-    Optional<Judged> reference = reference(tools, solutions, checks, findings);
+    Optional<JudgedSolution> reference = reference(tools, solutions, checks, findings);
     AtomicInteger done = new AtomicInteger();
-    List<Judged> judged =
+    List<JudgedSolution> judged =
         gauntlet.map(
             solutions.all(),
             solution -> {
               named.show("judging solutions", done.getAndIncrement(), solutions.all().size());
               return checks.judge(solution);
             });
-    List<Judged> accepted =
+    List<JudgedSolution> accepted =
         judged.stream().filter(one -> one.solution().label().mustBeAccepted() && one.ok()).toList();
     reference.flatMap(one -> checks.ofReference(one, !accepted.isEmpty())).ifPresent(findings::add);
     judged.forEach(one -> checks.ofSolution(one).ifPresent(findings::add));
     if (judged.stream().noneMatch(one -> one.solution().label().mustBeAccepted())) {
       findings.add(noneAccepted(problem));
     }
-    List<Judged> all = Stream.concat(reference.stream(), judged.stream()).toList();
-    Optional<TimeRoom> time = TimeRoom.measure(gauntlet, suite, all);
+    List<JudgedSolution> all = Stream.concat(reference.stream(), judged.stream()).toList();
+    Optional<TimeMargins> time = TimeMargins.measure(gauntlet, suite, all);
     time.ifPresent(room -> findings.addAll(room.findings()));
     if (Stress.isPossible(problem)) {
       long cases =
@@ -114,7 +118,7 @@ public record Verifier(Gauntlet gauntlet, Progress progress, Optional<MutationPl
       StressChecks stress = new StressChecks(gauntlet, tools, cases, named);
       accepted.forEach(one -> findings.addAll(stress.check(one)));
     }
-    Optional<List<Fate>> mutants =
+    Optional<List<MutantResult>> mutants =
         mutation.flatMap(
             plan -> new MutantChecks(gauntlet, tools, suite, plan, named).run(all, findings));
     return new Verification(
@@ -147,7 +151,7 @@ public record Verifier(Gauntlet gauntlet, Progress progress, Optional<MutationPl
   }
 
   /** Empty also if it is one of a package's submissions, and is judged as such. */
-  private static Optional<Judged> reference(
+  private static Optional<JudgedSolution> reference(
       ProblemPrograms tools, Solutions solutions, SolutionChecks checks, List<Finding> findings) {
     try {
       return tools

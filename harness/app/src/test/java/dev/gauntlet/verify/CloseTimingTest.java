@@ -9,6 +9,9 @@ import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.verdict.Result;
 import dev.gauntlet.verdict.TestResult;
 import dev.gauntlet.verdict.Verdict;
+import dev.gauntlet.verify.solution.JudgedSolution;
+import dev.gauntlet.verify.solution.Label;
+import dev.gauntlet.verify.solution.LabelledSolution;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -23,8 +26,8 @@ class CloseTimingTest {
         "t", "g", verdict, cpuMs, cpuMs, 0, borderline, false, 1, "", "", "", Place.NOWHERE, 1, "");
   }
 
-  private static Judged judged(String label, TestResult... runs) {
-    return new Judged(
+  private static JudgedSolution judged(String label, TestResult... runs) {
+    return new JudgedSolution(
         new LabelledSolution(Path.of("A.java"), Label.of(label)),
         Optional.empty(),
         Result.of(List.of(), List.of(runs)));
@@ -37,8 +40,8 @@ class CloseTimingTest {
                 judged("accepted", run(TLE, 1100), run(AC, 10)),
                 judged("time_limit_exceeded", run(AC, 800)),
                 judged("wrong_answer", run(TLE, 1100), run(WA, 10))))
-        .allMatch(Judged::ok)
-        .noneMatch(Judged::kept);
+        .allMatch(JudgedSolution::ok)
+        .noneMatch(JudgedSolution::kept);
   }
 
   @Test
@@ -50,7 +53,7 @@ class CloseTimingTest {
                 judged("time_limit_exceeded", run(AC, 600)),
                 judged("wrong_answer", run(AC, 900)),
                 judged("wrong_answer", run(TLE, 1100))))
-        .noneMatch(Judged::ok);
+        .noneMatch(JudgedSolution::ok);
   }
 
   @Test
@@ -64,12 +67,12 @@ class CloseTimingTest {
         .allMatch(finding -> finding.severity() == Finding.Severity.WARNING);
   }
 
-  private static TimeRoom room(long acceptedMs, long tooSlowMs) {
+  private static TimeMargins room(long acceptedMs, long tooSlowMs) {
     LabelledSolution any = judged("accepted").solution();
-    return new TimeRoom(
+    return new TimeMargins(
         1000,
-        new TimeRoom.Run(any, "t", acceptedMs),
-        Optional.of(new TimeRoom.Run(any, "t", tooSlowMs)));
+        new TimeMargins.Run(any, "t", acceptedMs),
+        Optional.of(new TimeMargins.Run(any, "t", tooSlowMs)));
   }
 
   @Test

@@ -57,7 +57,7 @@ public final class MutationTesting {
   }
 
   /** The Java program, whose source is at the path, must pass every test. */
-  public List<Fate> run(Path path, Program program) {
+  public List<MutantResult> run(Path path, Program program) {
     String stage = "mutants of " + path.getFileName();
     progress.show(stage, 0, 0);
     List<Mutant> mutants = Mutator.mutants(program.classes(), program.source().files().keySet());
@@ -72,12 +72,12 @@ public final class MutationTesting {
             progress.show(stage, done.getAndIncrement(), mutants.size());
             return screen(mutant, mutant.of(program, gauntlet), loopingMs, tests, hunt);
           };
-      List<Fate> fates = new ArrayList<>();
+      List<MutantResult> fates = new ArrayList<>();
       for (Screened screened : gauntlet.map(mutants, screen)) {
         Place line = screened.mutant().place();
         progress.show("proving the holes of " + path.getFileName(), fates.size(), mutants.size());
         fates.add(
-            new Fate(
+            new MutantResult(
                 Place.inProgram(path, line),
                 program.source().line(line).orElse("").strip(),
                 screened.mutant().change(),
@@ -96,23 +96,23 @@ public final class MutationTesting {
     }
   }
 
-  private Fate.Outcome decide(Screened screened, MutantRunner original) {
+  private MutantResult.Outcome decide(Screened screened, MutantRunner original) {
     if (screened.test().isPresent()) {
-      return new Fate.Killed(screened.test().get().name());
+      return new MutantResult.Killed(screened.test().get().name());
     }
     if (screened.suspect().isEmpty()) {
-      return new Fate.Undecided();
+      return new MutantResult.Undecided();
     }
     Result judged = gauntlet.judge(suite, screened.program(), Extent.FIRST_FAILURE);
     if (judged.verdict() == Verdict.JE) {
       throw new JudgeFailureException(judged.message(), "");
     }
     if (judged.failure().isPresent()) {
-      return new Fate.Killed(judged.failure().get().name());
+      return new MutantResult.Killed(judged.failure().get().name());
     }
     return prove(screened.program(), screened.suspect().get(), original)
-        .<Fate.Outcome>map(proof -> new Fate.Missed(proof, Optional.empty()))
-        .orElseGet(Fate.Undecided::new);
+        .<MutantResult.Outcome>map(proof -> new MutantResult.Missed(proof, Optional.empty()))
+        .orElseGet(MutantResult.Undecided::new);
   }
 
   private Optional<Counterexample> prove(Program mutant, TestCase suspect, MutantRunner original) {
@@ -138,12 +138,13 @@ public final class MutationTesting {
   }
 
   /** Adds each missed mutant's proof to the problem as a test. */
-  public static List<Fate> saved(Problem problem, List<Fate> fates, Optional<String> group) {
-    List<Fate> after = new ArrayList<>();
-    for (Fate fate : fates) {
-      if (fate.outcome() instanceof Fate.Missed missed) {
+  public static List<MutantResult> saved(
+      Problem problem, List<MutantResult> fates, Optional<String> group) {
+    List<MutantResult> after = new ArrayList<>();
+    for (MutantResult fate : fates) {
+      if (fate.outcome() instanceof MutantResult.Missed missed) {
         Path file = SavedTests.save(problem, missed.proof().test(), group);
-        after.add(fate.with(new Fate.Missed(missed.proof(), Optional.of(file))));
+        after.add(fate.with(new MutantResult.Missed(missed.proof(), Optional.of(file))));
       } else {
         after.add(fate);
       }

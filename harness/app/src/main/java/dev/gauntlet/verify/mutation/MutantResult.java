@@ -12,7 +12,7 @@ import java.util.Optional;
  * @param place the line that changed, in its file on the disk
  * @param source the text of that line
  */
-public record Fate(Place place, String source, String change, Outcome outcome) {
+public record MutantResult(Place place, String source, String change, Outcome outcome) {
   public sealed interface Outcome {}
 
   /** It failed one of the problem's tests. */
@@ -31,11 +31,11 @@ public record Fate(Place place, String source, String change, Outcome outcome) {
     return outcome instanceof Missed ? "missed" : "undecided";
   }
 
-  Fate with(Outcome other) {
-    return new Fate(place, source, change, other);
+  MutantResult with(Outcome other) {
+    return new MutantResult(place, source, change, other);
   }
 
-  public static long count(List<Fate> fates, Class<? extends Outcome> kind) {
+  public static long count(List<MutantResult> fates, Class<? extends Outcome> kind) {
     return fates.stream().filter(fate -> kind.isInstance(fate.outcome())).count();
   }
 }

@@ -11,13 +11,13 @@ import java.util.regex.Pattern;
  * start of a line and "##[" anywhere, and Azure's "##vso[". No variable reliably says that a runner
  * is reading (none reaches a container), so this is always done.
  */
-public final class Defused {
+public final class CiEscaping {
   /** The runner's comparisons pass over white space and may pass over combining marks. */
   private static final Pattern COLONS = Pattern.compile("(?m)^([\\h\\p{M}]*+):(?=\\p{M}*+:)");
 
   private static final Pattern HASHES = Pattern.compile("(?i)(#\\p{M}*+#[\\p{M}vso]*+)\\[");
 
-  private Defused() {}
+  private CiEscaping() {}
 
   public static String text(String text) {
     String noColons = text.indexOf(':') < 0 ? text : COLONS.matcher(text).replaceAll("$1\\\\x3a");

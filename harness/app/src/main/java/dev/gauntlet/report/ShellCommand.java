@@ -6,13 +6,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Commands that people can paste. */
-public final class Shell {
+public final class ShellCommand {
   private static final Pattern PLAIN = Pattern.compile("[\\p{L}\\p{N}_./=:+,@%-]+");
 
-  private Shell() {}
+  private ShellCommand() {}
 
   public static String command(List<String> words) {
-    return SafeText.line(words.stream().map(Shell::quoted).collect(Collectors.joining(" ")));
+    return SafeText.line(words.stream().map(ShellCommand::quoted).collect(Collectors.joining(" ")));
   }
 
   private static String quoted(String word) {

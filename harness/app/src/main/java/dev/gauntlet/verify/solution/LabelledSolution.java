@@ -1,4 +1,4 @@
-package dev.gauntlet.verify;
+package dev.gauntlet.verify.solution;
 
 import dev.gauntlet.problem.ExampleSolution;
 import java.nio.file.Path;

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The flags by which {@code stress} does without a problem's folder, or replaces parts of one. */
-final class OwnPrograms {
+final class ProblemOverrides {
   @Option(names = "--reference", paramLabel = "FILE", description = "A solution known to be right.")
   @Nullable String reference;
 

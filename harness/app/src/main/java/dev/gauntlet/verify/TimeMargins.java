@@ -9,6 +9,8 @@ import dev.gauntlet.suite.TestCase;
 import dev.gauntlet.verdict.Borderline;
 import dev.gauntlet.verdict.TestResult;
 import dev.gauntlet.verdict.Verdict;
+import dev.gauntlet.verify.solution.JudgedSolution;
+import dev.gauntlet.verify.solution.LabelledSolution;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -20,7 +22,7 @@ import java.util.stream.Stream;
  *
  * @param fastestTooSlow the longest run of the too-slow solution that came nearest to passing
  */
-public record TimeRoom(long limitMs, Run slowestAccepted, Optional<Run> fastestTooSlow) {
+public record TimeMargins(long limitMs, Run slowestAccepted, Optional<Run> fastestTooSlow) {
   private static final int ROOM_FOR_ACCEPTED = 2;
   private static final long STEP_MS = 500;
 
@@ -31,7 +33,7 @@ public record TimeRoom(long limitMs, Run slowestAccepted, Optional<Run> fastestT
   public record Run(LabelledSolution solution, String test, long cpuMs) {}
 
   /** Empty without an accepted solution to measure. */
-  static Optional<TimeRoom> measure(Gauntlet gauntlet, Suite suite, List<Judged> all) {
+  static Optional<TimeMargins> measure(Gauntlet gauntlet, Suite suite, List<JudgedSolution> all) {
     long limitMs = suite.problem().limits().timeMs();
     Optional<Run> tooSlow =
         all.stream()
@@ -42,11 +44,11 @@ public record TimeRoom(long limitMs, Run slowestAccepted, Optional<Run> fastestT
         .filter(judged -> judged.solution().label().mustBeAccepted() && judged.ok())
         .flatMap(judged -> slowest(gauntlet, suite, judged).stream())
         .max(Comparator.comparingLong(Run::cpuMs))
-        .map(accepted -> new TimeRoom(limitMs, accepted, tooSlow));
+        .map(accepted -> new TimeMargins(limitMs, accepted, tooSlow));
   }
 
   /** Running out of memory, or asleep, says nothing about how much CPU time is too much. */
-  private static Optional<Run> timedOut(Judged judged, long limitMs) {
+  private static Optional<Run> timedOut(JudgedSolution judged, long limitMs) {
     boolean otherwise =
         judged.result().tests().stream()
             .filter(test -> test.verdict() != Verdict.AC)
@@ -55,7 +57,7 @@ public record TimeRoom(long limitMs, Run slowestAccepted, Optional<Run> fastestT
   }
 
   /** A batch has only one time for all its tests, so where that matters they are run apart. */
-  private static Optional<Run> slowest(Gauntlet gauntlet, Suite suite, Judged judged) {
+  private static Optional<Run> slowest(Gauntlet gauntlet, Suite suite, JudgedSolution judged) {
     Optional<TestResult> slowest = judged.slowest();
     if (slowest.isPresent() && slowest.get().batch()) {
       boolean matters =
@@ -65,7 +67,7 @@ public record TimeRoom(long limitMs, Run slowestAccepted, Optional<Run> fastestT
               .sorted(Comparator.comparingLong(test -> -test.input().size()))
               .limit(matters ? suite.tests().size() : 1)
               .toList();
-      Judged apart =
+      JudgedSolution apart =
           new SolutionChecks(
                   gauntlet.withIsolation(Isolation.FRESH_PROCESS), suite.withTests(tests))
               .judge(judged.solution(), judged.program().orElseThrow());
@@ -77,7 +79,7 @@ public record TimeRoom(long limitMs, Run slowestAccepted, Optional<Run> fastestT
     return slowest.map(test -> run(judged, test));
   }
 
-  private static Run run(Judged judged, TestResult test) {
+  private static Run run(JudgedSolution judged, TestResult test) {
     Limits scaled = judged.program().orElseThrow().language().scale(Limits.DEFAULT);
     return new Run(
         judged.solution(), test.name(), test.cpuMs() * Limits.DEFAULT.timeMs() / scaled.timeMs());

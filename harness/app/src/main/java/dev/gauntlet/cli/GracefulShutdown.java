@@ -7,21 +7,21 @@ import java.util.function.BooleanSupplier;
 import java.util.function.ToIntFunction;
 
 /** Lets a command answer Ctrl-C or SIGTERM by winding up, and still exit with its own code. */
-final class Interruption {
+final class GracefulShutdown {
   private static final Duration DEFAULT_GRACE = Duration.ofSeconds(15);
   private static final int INTERRUPTED = 130;
 
   private volatile boolean asked;
 
-  private Interruption() {}
+  private GracefulShutdown() {}
 
   /** The command must have printed and flushed everything by the time that it returns. */
-  static int during(ToIntFunction<BooleanSupplier> command) {
-    return during(DEFAULT_GRACE, command);
+  static int run(ToIntFunction<BooleanSupplier> command) {
+    return run(DEFAULT_GRACE, command);
   }
 
-  static int during(Duration grace, ToIntFunction<BooleanSupplier> command) {
-    Interruption interruption = new Interruption();
+  static int run(Duration grace, ToIntFunction<BooleanSupplier> command) {
+    GracefulShutdown interruption = new GracefulShutdown();
     CompletableFuture<Integer> exitCode = new CompletableFuture<>();
     Thread hook =
         new Thread(

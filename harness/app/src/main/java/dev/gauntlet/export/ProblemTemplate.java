@@ -1,10 +1,11 @@
-package dev.gauntlet.verify;
+package dev.gauntlet.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.IoErrors;
 import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.verify.solution.Solutions;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -20,7 +21,7 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 
 /** A small complete problem with labelled solutions, to be changed into one's own. */
-public final class Template {
+public final class ProblemTemplate {
   private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}_.-]{0,63}");
   private static final List<String> PROBLEM =
       List.of(
@@ -38,7 +39,7 @@ public final class Template {
           "wrong_answer/Overflows.java",
           "time_limit_exceeded/EveryStretch.java");
 
-  private Template() {}
+  private ProblemTemplate() {}
 
   /** The folder problems/ID below a root, if the id is good and no problem has it yet. */
   public static Path vacantFolder(Path root, String id) {
@@ -99,7 +100,7 @@ public final class Template {
   }
 
   private static String text(String name) {
-    try (InputStream in = Template.class.getResourceAsStream("/template/" + name)) {
+    try (InputStream in = ProblemTemplate.class.getResourceAsStream("/template/" + name)) {
       return new String(Objects.requireNonNull(in, name).readAllBytes(), UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

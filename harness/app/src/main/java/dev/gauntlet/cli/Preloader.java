@@ -9,10 +9,10 @@ import dev.gauntlet.language.Languages;
  * Uses a second core while the first parses the command line. A new JVM is slow at whatever it does
  * for the first time, so this does the things that the command will need and that change nothing.
  */
-final class HeadStart extends Thread {
+final class Preloader extends Thread {
   private final String command;
 
-  private HeadStart(String command) {
+  private Preloader(String command) {
     super("head-start");
     this.command = command;
     setDaemon(true);
@@ -21,7 +21,7 @@ final class HeadStart extends Thread {
   static void begin(String... args) {
     boolean command = args.length > 0 && !args[0].startsWith("-");
     if (command && Runtime.getRuntime().availableProcessors() > 1) {
-      new HeadStart(args[0]).start();
+      new Preloader(args[0]).start();
     }
   }
 

@@ -1,4 +1,4 @@
-package dev.gauntlet.verify;
+package dev.gauntlet.verify.solution;
 
 import dev.gauntlet.problem.ExampleSolution;
 import dev.gauntlet.problem.Expectation;
@@ -15,11 +15,11 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Holds one of a package's submissions to the rules of the ICPC format, over all of its tests. */
-final class Expectations {
-  private Expectations() {}
+public final class ExpectationRules {
+  private ExpectationRules() {}
 
   /** A rule that was not kept, in words that follow "expected", and the test that broke it. */
-  record Breach(String expected, String got, Optional<TestResult> test) {}
+  public record Breach(String expected, String got, Optional<TestResult> test) {}
 
   /** The verdicts that a submission is mainly there to get. */
   static Label label(ExampleSolution submission) {
@@ -66,7 +66,7 @@ final class Expectations {
       return Optional.of(
           new Breach(
               "only " + names(rule.permitted()) + where,
-              SolutionChecks.describe(offence.get()),
+              JudgedSolution.describe(offence.get()),
               offence));
     }
     if (tests.stream().noneMatch(test -> rule.required().contains(outcome(test.verdict())))) {

@@ -1,4 +1,4 @@
-package dev.gauntlet.verify;
+package dev.gauntlet.verify.solution;
 
 import dev.gauntlet.io.Folders;
 import dev.gauntlet.language.Languages;
@@ -70,7 +70,7 @@ public record Solutions(List<LabelledSolution> all, List<Path> strays) {
     List<Path> unknown = new ArrayList<>();
     for (ExampleSolution one : rules.submissions()) {
       if (rules.languageOf(one).isPresent()) {
-        judged.add(new LabelledSolution(one.path(), Expectations.label(one), Optional.of(one)));
+        judged.add(new LabelledSolution(one.path(), ExpectationRules.label(one), Optional.of(one)));
       } else if (!one.path().getFileName().toString().startsWith("README")) {
         unknown.add(one.path());
       }

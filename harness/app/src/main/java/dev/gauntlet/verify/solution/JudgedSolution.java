@@ -1,4 +1,4 @@
-package dev.gauntlet.verify;
+package dev.gauntlet.verify.solution;
 
 import dev.gauntlet.program.Program;
 import dev.gauntlet.verdict.Result;
@@ -13,18 +13,18 @@ import java.util.Optional;
  *
  * @param program empty if it did not compile
  */
-public record Judged(LabelledSolution solution, Optional<Program> program, Result result) {
+public record JudgedSolution(LabelledSolution solution, Optional<Program> program, Result result) {
   /** Whether the label was kept, or missed only by timing too close to call. */
   public boolean ok() {
     return kept() || missedNarrowly();
   }
 
-  boolean kept() {
+  public boolean kept() {
     return keptBy(result.tests());
   }
 
   /** Whether the label would be kept if the runs near the time limit fell on its other side. */
-  boolean missedNarrowly() {
+  public boolean missedNarrowly() {
     List<TestResult> clear = result.tests().stream().filter(test -> !isNarrowMiss(test)).toList();
     boolean nearlyTooSlow =
         result.verdict() == Verdict.AC
@@ -34,33 +34,33 @@ public record Judged(LabelledSolution solution, Optional<Program> program, Resul
   }
 
   /** The test that goes against the label, unless it is the lack of a failure that does. */
-  Optional<TestResult> offence() {
+  public Optional<TestResult> offence() {
     if (solution.submission().isPresent()) {
-      return breach().flatMap(Expectations.Breach::test);
+      return breach().flatMap(ExpectationRules.Breach::test);
     }
     List<TestResult> clear = result.tests().stream().filter(test -> !isNarrowMiss(test)).toList();
     return offenceIn(clear).or(() -> offenceIn(result.tests()));
   }
 
   /** For one of a package's submissions, the first of its rules that it does not keep. */
-  Optional<Expectations.Breach> breach() {
+  public Optional<ExpectationRules.Breach> breach() {
     return solution
         .submission()
         .filter(own -> !result.tests().isEmpty())
-        .flatMap(own -> Expectations.breach(own, result, result.tests()));
+        .flatMap(own -> ExpectationRules.breach(own, result, result.tests()));
   }
 
   /** Reads like "AC or TLE". */
-  String expectation() {
-    return breach().map(Expectations.Breach::expected).orElse(solution.label().expectation());
+  public String expectation() {
+    return breach().map(ExpectationRules.Breach::expected).orElse(solution.label().expectation());
   }
 
   /** The longest run. That of a batch is the whole batch's. */
-  Optional<TestResult> slowest() {
+  public Optional<TestResult> slowest() {
     return result.tests().stream().max(Comparator.comparingLong(TestResult::cpuMs));
   }
 
-  static boolean isNarrowMiss(TestResult test) {
+  public static boolean isNarrowMiss(TestResult test) {
     return test.verdict() == Verdict.TLE && test.borderline();
   }
 
@@ -69,7 +69,7 @@ public record Judged(LabelledSolution solution, Optional<Program> program, Resul
       return solution.label().permits(result.verdict());
     }
     if (solution.submission().isPresent()) {
-      return Expectations.breach(solution.submission().get(), result, tests).isEmpty();
+      return ExpectationRules.breach(solution.submission().get(), result, tests).isEmpty();
     }
     boolean fails = tests.stream().anyMatch(test -> test.verdict() != Verdict.AC);
     return offenceIn(tests).isEmpty() && (fails || solution.label().permits(Verdict.AC));
@@ -83,5 +83,9 @@ public record Judged(LabelledSolution solution, Optional<Program> program, Resul
         .limit(label.permits(Verdict.AC) ? tests.size() : 1)
         .filter(test -> !label.permits(test.verdict()))
         .findFirst();
+  }
+
+  public static String describe(TestResult test) {
+    return test.verdict() + " on " + test.name() + " (" + test.message() + ")";
   }
 }
