@@ -73,7 +73,7 @@ class FaultsTest {
   void twoRunsCanFillOneCacheAtOnce() throws Exception {
     CompletableFuture<GauntletCli.Outcome> here =
         CompletableFuture.supplyAsync(() -> gauntlet.run(JUDGE));
-    assertRightResults(await(Processes.start(gauntlet, List.of(), JUDGE)));
+    assertRightResults(await(gauntlet.start(List.of(), JUDGE)));
     assertRightResults(here.get());
     assertThat(cache.resolve("v1/tmp")).isEmptyDirectory();
   }
@@ -116,7 +116,7 @@ class FaultsTest {
     gauntlet = p.gauntlet().with("GAUNTLET_CACHE", cache.toString());
     List<String> wrapper = mounting("--size", "" + (5 << 20), "--tmpfs", "" + cache);
     GauntletCli.Outcome outcome =
-        await(Processes.startUnder(wrapper, gauntlet, List.of(), "judge", "p", "s.py"));
+        await(gauntlet.startUnder(wrapper, List.of(), "judge", "p", "s.py"));
     assertThat(outcome.out()).contains("JE Judge error", "No space left");
   }
 
@@ -126,8 +126,7 @@ class FaultsTest {
         "right.cpp",
         "#include <bits/stdc++.h>\nint main() { int a, b; std::cin >> a >> b; std::cout << a + b; }");
     // Not the first solution, which is compiled ahead and so would get a second try anyway.
-    Process harness =
-        Processes.start(gauntlet, List.of(), "judge", "sum", "Right.java", "right.cpp");
+    Process harness = gauntlet.start(List.of(), "judge", "sum", "Right.java", "right.cpp");
     try {
       Processes.await("the compiler", () -> kill(harness, "cc1plus"));
       assertThat(await(harness).out()).containsSubsequence("right.cpp on", "AC Accepted");
@@ -172,7 +171,7 @@ class FaultsTest {
   }
 
   private boolean judgeAndKill(String victim, int delayMs) throws Exception {
-    Process harness = Processes.start(gauntlet, List.of(), JUDGE);
+    Process harness = gauntlet.start(List.of(), JUDGE);
     List<ProcessHandle> seen = new ArrayList<>();
     try {
       Processes.await(victim, () -> find(harness, victim).isPresent() || !harness.isAlive());
@@ -228,8 +227,7 @@ class FaultsTest {
 
   private GauntletCli.Outcome underUlimit(String limit, String... args) throws Exception {
     List<String> wrapper = List.of("sh", "-c", "ulimit " + limit + " && exec \"$@\"", "sh");
-    return await(
-        Processes.startUnder(wrapper, gauntlet, List.of("-Xmx64m", "-XX:+UseSerialGC"), args));
+    return await(gauntlet.startUnder(wrapper, List.of("-Xmx64m"), args));
   }
 
   @Test
@@ -254,7 +252,7 @@ class FaultsTest {
   }
 
   private GauntletCli.Outcome withMounts(String... mounts) throws Exception {
-    return await(Processes.startUnder(mounting(mounts), gauntlet, List.of(), JUDGE));
+    return await(gauntlet.startUnder(mounting(mounts), List.of(), JUDGE));
   }
 
   /** Runs a command in a mount namespace of its own, which needs no root. */

@@ -21,8 +21,7 @@ class LifetimeTest {
     gauntlet.write(
         "Main.java", GauntletCli.solution("Thread.sleep(50_000); // " + System.nanoTime()));
     Process harness =
-        Processes.start(
-            gauntlet, List.of(), "judge", "sum", "Main.java", "--cold", "--time-limit=30s");
+        gauntlet.start(List.of(), "judge", "sum", "Main.java", "--cold", "--time-limit=30s");
     try {
       Processes.await(
           "the solution",
@@ -70,8 +69,7 @@ class LifetimeTest {
     String main = "class A { public static void main(String[] a) throws Exception { %s } }";
     gauntlet.write("Echo.java", main.formatted("System.in.transferTo(System.out);"));
     gauntlet.write("Flood.java", main.formatted("for (;;) System.out.write(new byte[1 << 16]);"));
-    Process harness =
-        Processes.start(gauntlet, List.of("-Xmx48m"), "judge", "p", "Echo.java", "Flood.java");
+    Process harness = gauntlet.start(List.of("-Xmx48m"), "judge", "p", "Echo.java", "Flood.java");
     assertThat(harness.waitFor()).isEqualTo(1);
     assertThat(folder.resolve("out")).content().contains("AC Accepted", "OLE Output limit");
   }

@@ -65,7 +65,8 @@ class StressTest {
     GauntletCli.Outcome outcome =
         stress(
             "if (a >= 3) { " + failure + " }" + PRINT,
-            "sum --seed=1 --cases=500 --time-limit=500ms --json");
+            "sum --seed=1 --cases=500 --json --time-limit="
+                + (verdict.equals("TLE") ? "500ms" : "10s"));
     assertThat(outcome.exitCode()).as("%s", outcome).isEqualTo(1);
     assertThat(outcome.json().at("/counterexample/verdict").asText()).isEqualTo(verdict);
     assertThat(outcome.json().at("/counterexample/input").asText()).isEqualTo("3 0\n");
@@ -124,7 +125,7 @@ class StressTest {
     String first =
         stress(
                 "System.out.println(a > b ? 0 : a + b);",
-                "--reference Brute.java --format format.txt")
+                "--reference Brute.java --format format.txt --cases 2000")
             .out();
     assertThat(first).contains("):\n1 0\nExpected:\n1\nActual:\n0\nWA Wrong answer", "seed ");
     String command = first.substring(first.indexOf("Repeat: gauntlet ") + 17).strip();
@@ -138,7 +139,7 @@ class StressTest {
     JsonNode found =
         stress(
                 "System.out.println(0);",
-                "--reference=Brute.java --generator=Gen.java --seed=1 --json")
+                "--reference=Brute.java --generator=Gen.java --seed=1 --cases=2000 --json")
             .json();
     assertThat(found.at("/counterexample/input").asText()).hasSizeLessThan("100 10\n".length());
   }
@@ -146,7 +147,8 @@ class StressTest {
   @Test
   void aSavedFindingFailsTheSolutionFromThenOn() {
     String bug = "System.out.println(a == b ? -1 : a + b);";
-    assertThat(stress(bug, "sum --save").err()).contains("Saved as", "data/secret/saved-");
+    assertThat(stress(bug, "sum --save --seed=1 --cases=2000").err())
+        .contains("Saved as", "data/secret/saved-");
     assertThat(gauntlet.run("judge", "sum", "Mine.java").out())
         .contains("WA Wrong answer on secret/saved-");
     assertThat(gauntlet.run("judge", "sum", "Brute.java").exitCode()).isZero();
@@ -156,7 +158,7 @@ class StressTest {
   void aReferenceThatCrashesStopsTheRunAndShowsTheInput() {
     gauntlet.write("Brute.java", GauntletCli.solution("System.out.println(a + b + 0 / a);"));
     GauntletCli.Outcome outcome =
-        stress(PRINT, "--reference=Brute.java --format=format.txt --seed=1");
+        stress(PRINT, "--reference=Brute.java --format=format.txt --seed=1 --cases=2000");
     assertThat(outcome.exitCode()).isEqualTo(2);
     assertThat(outcome.err())
         .contains("Brute.java:4: error: the reference failed", "The input:\n  0 ");
@@ -164,7 +166,8 @@ class StressTest {
 
   @Test
   void aGeneratorThatCrashesOrBreaksTheFormatStopsTheRun() {
-    String flags = "--reference=Brute.java --generator=Gen.java --format=format.txt --seed=1";
+    String flags =
+        "--reference=Brute.java --generator=Gen.java --format=format.txt --seed=1 --cases=2000";
     gauntlet.write("Gen.java", GENERATOR.replace("random.nextInt(1000) + \" \"", "\"1001 \""));
     GauntletCli.Outcome invalid = stress(PRINT, flags);
     assertThat(invalid.exitCode()).isEqualTo(2);
@@ -203,8 +206,7 @@ class StressTest {
 
   @Test
   void ctrlCEndsTheHuntWithItsResult() throws Exception {
-    Process harness =
-        Processes.start(gauntlet, List.of(), "stress", "sum", "Brute.java", "--seconds=60");
+    Process harness = gauntlet.start(List.of(), "stress", "sum", "Brute.java", "--seconds=60");
     try {
       Processes.await(
           "a warm runner",

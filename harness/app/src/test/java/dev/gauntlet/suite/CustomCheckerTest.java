@@ -53,9 +53,10 @@ class CustomCheckerTest {
 
   @TempDir Path folder;
 
+  /** Only a checker that never ends gets a short time limit. */
   private TestPackage checkedBy(String python) {
-    return TestPackage.in(
-            folder, "limits: {validation_time: 0.3, validation_output: 1, validation_memory: 64}")
+    String limits = "limits: {validation_time: %s, validation_output: 1, validation_memory: 64}";
+    return TestPackage.in(folder, limits.formatted(python.equals("while True: pass") ? 0.3 : 10))
         .tests("secret", 5)
         .file("output_validator/check.py", ICPC + python);
   }

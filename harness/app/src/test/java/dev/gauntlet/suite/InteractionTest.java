@@ -75,7 +75,7 @@ class InteractionTest {
 
   @Test
   void garbageBesideADeepStackIsNoMoreMleThanItIsWithoutAnInteractor() throws IOException {
-    Path cases = GauntletCli.HOME.resolve("harness/app/src/test/resources/verdicts");
+    Path cases = GauntletCli.HOME.resolve("harness/engine/src/test/resources/verdicts");
     TestPackage p =
         interactive(INTERACTOR)
             .file("problem.yaml", "type: interactive\nlimits: {time_limit: 10}")

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.gauntlet.Gauntlet;
 import dev.gauntlet.cli.Cli;
 import dev.gauntlet.cli.Invocation;
+import dev.gauntlet.cli.Main;
 import dev.gauntlet.report.Terminal;
 import dev.gauntlet.run.Engine;
 import java.io.ByteArrayOutputStream;
@@ -15,7 +16,9 @@ import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -40,8 +43,7 @@ public record GauntletCli(Path folder, Map<String, String> environment) {
   }
 
   public static GauntletCli in(Path folder) {
-    return new GauntletCli(
-        folder, Map.of("GAUNTLET_CACHE", CACHE.toString(), "PATH", System.getenv("PATH")));
+    return new GauntletCli(folder, TestEngines.ENVIRONMENT);
   }
 
   public GauntletCli with(String variable, String value) {
@@ -68,6 +70,33 @@ public record GauntletCli(Path folder, Map<String, String> environment) {
             environment);
     int exitCode = Cli.run(new Invocation(terminal, environment, folder), args);
     return new Outcome(exitCode, out.toString(UTF_8), err.toString(UTF_8));
+  }
+
+  /**
+   * Starts Gauntlet in a JVM of its own, which prints to the files "out" and "err" in the folder.
+   */
+  public Process start(List<String> jvmFlags, String... args) throws IOException {
+    return startUnder(List.of(), jvmFlags, args);
+  }
+
+  /** Starts Gauntlet through a wrapper: a command that runs the rest of its command line. */
+  public Process startUnder(List<String> wrapper, List<String> jvmFlags, String... args)
+      throws IOException {
+    List<String> command = new ArrayList<>(wrapper);
+    // A shell ignores SIGINT for its background jobs, and their children inherit that.
+    command.addAll(List.of("env", "--default-signal=INT"));
+    command.addAll(List.of(Processes.JAVA, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
+    command.add("-D" + CompilerArchive.PROPERTY + "=" + CompilerArchive.FILE);
+    command.addAll(jvmFlags);
+    command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+    command.addAll(List.of(args));
+    ProcessBuilder builder =
+        new ProcessBuilder(command)
+            .directory(folder.toFile())
+            .redirectOutput(folder.resolve("out").toFile())
+            .redirectError(folder.resolve("err").toFile());
+    builder.environment().putAll(environment);
+    return builder.start();
   }
 
   public Gauntlet open() {

@@ -79,7 +79,7 @@ class CloseTimingTest {
   void anAcceptedSolutionThatUsesMostOfTheLimitIsWarnedOfAndPasses(@TempDir Path folder) {
     String burn =
         "while (a == 7 && java.lang.management.ManagementFactory.getThreadMXBean()"
-            + ".getCurrentThreadCpuTime() < 650_000_000) {}";
+            + ".getCurrentThreadCpuTime() < 800_000_000) {}";
     var report =
         TinyProblem.in(folder)
             .file(

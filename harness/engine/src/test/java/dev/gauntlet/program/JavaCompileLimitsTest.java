@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gauntlet.run.Engine;
 import dev.gauntlet.status.JudgeFailureException;
-import dev.gauntlet.testing.GauntletCli;
+import dev.gauntlet.testing.TestEngines;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -16,7 +16,7 @@ class JavaCompileLimitsTest {
             + members
             + " public static void main(String[] a) {} } // "
             + System.nanoTime();
-    try (Engine engine = GauntletCli.in(GauntletCli.HOME).engine();
+    try (Engine engine = TestEngines.engine();
         ProgramCompiler compiler =
             new ProgramCompiler(
                 engine.cache(),

@@ -8,7 +8,8 @@ import dev.gauntlet.problem.load.ProblemLoader;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.run.Isolation;
 import dev.gauntlet.suite.Suite;
-import dev.gauntlet.testing.GauntletCli;
+import dev.gauntlet.testing.ProjectFolders;
+import dev.gauntlet.testing.TestEngines;
 import dev.gauntlet.verdict.Result;
 import dev.gauntlet.verdict.TestResult;
 import dev.gauntlet.verdict.Verdict;
@@ -35,7 +36,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 class VerdictCasesTest {
   private static final Path CASES =
-      GauntletCli.HOME.resolve("harness/app/src/test/resources/verdicts");
+      ProjectFolders.ROOT.resolve("harness/engine/src/test/resources/verdicts");
   private static final Pattern HEADER = Pattern.compile("// (\\w+)(?: at (\\d+)(m?s))?(?:: (.*))?");
 
   private static Gauntlet shared;
@@ -43,13 +44,13 @@ class VerdictCasesTest {
   private static Problem problem;
 
   @BeforeAll
-  static void open(@TempDir Path folder) {
-    GauntletCli gauntlet = GauntletCli.in(folder);
-    gauntlet.write("problem.yaml", "");
+  static void open(@TempDir Path folder) throws IOException {
+    Files.writeString(folder.resolve("problem.yaml"), "");
+    Path data = Files.createDirectory(folder.resolve("data"));
     for (String file : List.of("1.in", "1.ans", "2.in", "2.ans")) {
-      gauntlet.write("data/" + file, "ok\n");
+      Files.writeString(data.resolve(file), "ok\n");
     }
-    shared = gauntlet.open();
+    shared = TestEngines.open();
     fresh = shared.withIsolation(Isolation.FRESH_PROCESS);
     problem = ProblemLoader.load(folder);
   }
@@ -123,14 +124,14 @@ class VerdictCasesTest {
 
   @Test
   void aRunJustUnderTheLimitIsAcceptedAndMarked() {
-    Result result = judge(shared, burning(1650), 2000);
+    Result result = judge(shared, burning(1750), 2000);
     assertThat(result.verdict()).isEqualTo(Verdict.AC);
     assertThat(result.tests()).allMatch(test -> test.borderline() && !test.batch());
   }
 
   @Test
   void aRunJustOverTheLimitIsTriedThreeTimes() {
-    Result result = judge(fresh, burning(1100), 1000);
+    Result result = judge(fresh, burning(1300), 1000);
     assertThat(result.verdict()).isEqualTo(Verdict.TLE);
     assertThat(result.failure().orElseThrow().runs()).isEqualTo(3);
   }
@@ -157,6 +158,11 @@ class VerdictCasesTest {
     }
   }
 
+  /**
+   * Returns a solution that stops by its own CPU clock, so the host's speed and load do not matter.
+   * About 50 ms of that time are the JVM's start, which is not charged. Callers aim at the middle
+   * of the band that they test.
+   */
   private static Source burning(int cpuMs) {
     String text = new String(source("UsesHalfTheTime.java").files().get("UsesHalfTheTime.java"));
     return Source.of(Map.of("Burns.java", text.replace("500_", cpuMs + "_").getBytes()));

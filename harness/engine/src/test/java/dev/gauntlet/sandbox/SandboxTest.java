@@ -7,8 +7,8 @@ import dev.gauntlet.cache.Cache;
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.language.Jdk;
 import dev.gauntlet.status.JudgeFailureException;
-import dev.gauntlet.testing.GauntletCli;
 import dev.gauntlet.testing.Processes;
+import dev.gauntlet.testing.ProjectFolders;
 import dev.gauntlet.testing.TestSandboxes;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -34,7 +34,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SandboxTest {
   private static final BoxLimits LIMITS =
       new BoxLimits(10_000_000, 20_000_000, 64 << 10, 8192, 1024);
-  private static final Path PROBE = GauntletCli.HOME.resolve("harness/target/probe");
+  private static final Path PROBE = ProjectFolders.ROOT.resolve("harness/target/probe");
 
   private final String backend;
   private Sandbox sandbox;
@@ -48,7 +48,8 @@ class SandboxTest {
 
   @BeforeAll
   static void compileProbe() throws Exception {
-    Path source = GauntletCli.HOME.resolve("harness/app/src/test/c/probe.c");
+    Files.createDirectories(PROBE.getParent());
+    Path source = ProjectFolders.ROOT.resolve("harness/engine/src/test/c/probe.c");
     Process cc =
         new ProcessBuilder(
                 "cc", "-Wall", "-Wextra", "-Werror", "-pthread", "-o", "" + PROBE, "" + source)
@@ -195,7 +196,7 @@ class SandboxTest {
   @Test
   void aMissingBackendIsRefusedWithTheRemedy() {
     Map<String, String> environment = Map.of("GAUNTLET_SANDBOX", "bubblewrap", "PATH", "/nowhere");
-    assertThatThrownBy(() -> Sandbox.open(new Cache(GauntletCli.CACHE), environment))
+    assertThatThrownBy(() -> Sandbox.open(new Cache(ProjectFolders.CACHE), environment))
         .isInstanceOf(JudgeFailureException.class)
         .hasMessageContaining("install bubblewrap");
   }

@@ -11,7 +11,8 @@ import dev.gauntlet.stress.StressReport;
 import dev.gauntlet.suite.NamedInput;
 import dev.gauntlet.suite.ProblemPrograms;
 import dev.gauntlet.suite.Suite;
-import dev.gauntlet.testing.GauntletCli;
+import dev.gauntlet.testing.ProjectFolders;
+import dev.gauntlet.testing.TestEngines;
 import dev.gauntlet.verdict.Counterexample;
 import dev.gauntlet.verdict.Verdict;
 import java.io.File;
@@ -26,6 +27,7 @@ import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Checks the bundled problems against their labelled solutions and their naive solvers. */
 @ParameterizedClass
 @ValueSource(strings = {"boj9328", "boj14442", "boj30894"})
 class BundledProblemsTest {
@@ -50,7 +52,7 @@ class BundledProblemsTest {
 
   @BeforeParameterizedClassInvocation
   static void build(String id) {
-    gauntlet = GauntletCli.in(GauntletCli.HOME).open();
+    gauntlet = TestEngines.open();
     tools = gauntlet.programs(gauntlet.load(id));
     suite = gauntlet.buildSuite(tools);
   }
@@ -116,7 +118,8 @@ class BundledProblemsTest {
   }
 
   private List<Path> solutions(String label) {
-    File[] files = GauntletCli.HOME.resolve("solutions/" + id + "/" + label).toFile().listFiles();
+    File[] files =
+        ProjectFolders.ROOT.resolve("solutions/" + id + "/" + label).toFile().listFiles();
     return files == null ? List.of() : Stream.of(files).map(File::toPath).sorted().toList();
   }
 }

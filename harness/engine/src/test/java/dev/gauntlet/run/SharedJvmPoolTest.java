@@ -7,8 +7,7 @@ import dev.gauntlet.cache.Content;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.program.Source;
-import dev.gauntlet.testing.GauntletCli;
-import java.nio.file.Path;
+import dev.gauntlet.testing.TestEngines;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,7 +16,6 @@ import java.util.Optional;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -28,8 +26,8 @@ class SharedJvmPoolTest {
   private static Engine engine;
 
   @BeforeAll
-  static void open(@TempDir Path folder) {
-    engine = GauntletCli.in(folder).engine();
+  static void open() {
+    engine = TestEngines.engine();
   }
 
   @AfterAll
