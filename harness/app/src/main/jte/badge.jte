@@ -1,3 +1,3 @@
-@import dev.gauntlet.grade.report.ReportText
-@param String verdict
-<span class="badge ${verdict}" title="${ReportText.meaning(verdict)}">${verdict}</span>
+@import dev.gauntlet.grade.result.GradeVerdict
+@param GradeVerdict verdict
+<span class="badge ${verdict}" title="${verdict.meaning()}">${verdict}</span>

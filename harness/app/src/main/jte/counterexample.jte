@@ -14,7 +14,7 @@
 @for(int row = 0; row < picture.rows(); row++)
 @for(int column = 0; column < picture.columns(); column++)
 !{String cell = picture.cell(row, column);}
-<g class="${picture.look(cell)}"><rect x="${column * side + 1}" y="${row * side + 1}" width="${side - 2}" height="${side - 2}" rx="3"></rect><text x="${column * side + side / 2}" y="${row * side + side / 2 + 5}">${SafeText.line(cell)}</text></g>
+<g class="${picture.cssClass(cell)}"><rect x="${column * side + 1}" y="${row * side + 1}" width="${side - 2}" height="${side - 2}" rx="3"></rect><text x="${column * side + side / 2}" y="${row * side + side / 2 + 5}">${SafeText.line(cell)}</text></g>
 @endfor
 @endfor
 </svg>

@@ -1,5 +1,6 @@
 @import dev.gauntlet.grade.report.ProblemOverview
 @import dev.gauntlet.grade.report.ReportText
+@import dev.gauntlet.grade.result.GradeVerdict
 @import dev.gauntlet.diagnostic.SafeText
 @param ProblemOverview view
 !{var tests = view.problem().tests();}
@@ -9,7 +10,7 @@
 <label>Name or id <input type="search"></label>
 <label>Verdict <select>
 <option value="">any</option>
-@for(String verdict : view.verdicts().keySet())
+@for(var verdict : view.verdicts().keySet())
 <option>${verdict}</option>
 @endfor
 </select></label>
@@ -51,7 +52,7 @@
 @if(grade.tests().isEmpty())
 <td class="why" colspan="${tests.size()}" title="${SafeText.line(grade.note())}">${SafeText.line(grade.note())}</td>
 @else
-@for(var test : grade.tests())<td class="${test.verdict()}" title="${test.failed() ? SafeText.line(test.name()) + ": " + test.verdict() : null}">${ReportText.mark(test.verdict())}</td>@endfor
+@for(var test : grade.tests())<td class="${test.verdict()}" title="${test.failed() ? SafeText.line(test.name()) + ": " + test.verdict() : null}">${test.verdict().symbol()}</td>@endfor
 @endif
 </tr>
 @endfor
@@ -59,8 +60,8 @@
 </table>
 </div>
 <p class="legend">
-@for(String verdict : ReportText.TEST_VERDICTS)
-<span><span class="badge ${verdict}">${ReportText.mark(verdict)}</span> ${ReportText.meaning(verdict)}</span>
+@for(var verdict : GradeVerdict.OF_TESTS)
+<span><span class="badge ${verdict}">${verdict.symbol()}</span> ${verdict.meaning()}</span>
 @endfor
 </p>
 </div>

@@ -2,13 +2,13 @@
 @import dev.gauntlet.grade.report.ReportText
 @import dev.gauntlet.diagnostic.SafeText
 @param ProblemOverview view
-!{var problem = view.problem(); var hardest = view.hardest(); var clusters = view.clusters(); long ran = view.ran();}
+!{var problem = view.problem(); var hardest = view.hardest(); var clusters = view.clusters(); long ran = view.testedStudents();}
 <h2>${SafeText.line(problem.name())} <small>${SafeText.line(problem.id())} · ${ReportText.count(problem.tests().size(), "test")} · ${problem.timeLimitMs()} ms · ${ReportText.megabytes(problem.memoryLimitKb())}</small></h2>
 <dl class="figures">
 <div><dt>Mean</dt><dd>${ReportText.score(view.mean())} <small>of ${ReportText.score(problem.maxScore())}</small></dd></div>
 <div><dt>Median</dt><dd>${ReportText.score(view.median())}</dd></div>
 @for(var verdict : view.verdicts().entrySet())
-<div><dt class="capital">${ReportText.meaning(verdict.getKey())}</dt><dd>${verdict.getValue()} @template.badge(verdict = verdict.getKey())</dd></div>
+<div><dt class="capital">${verdict.getKey().meaning()}</dt><dd>${verdict.getValue()} @template.badge(verdict = verdict.getKey())</dd></div>
 @endfor
 </dl>
 <div class="beside">

@@ -9,14 +9,14 @@
 <nav><a href="../index.html">Class results</a></nav>
 @endif
 <h1>${SafeText.line(student.label())} <small>${student.name().isEmpty() ? "" : SafeText.line(student.id())}</small></h1>
-@if(page.parts().size() > 1 && student.total().isPresent())
+@if(page.sections().size() > 1 && student.total().isPresent())
 <p>In all, <b>${ReportText.score(student.total().getAsDouble())}</b> of ${ReportText.score(student.maxTotal())}.</p>
 @endif
 </header>
 <main>
-@for(var part : page.parts())
+@for(var section : page.sections())
 <section>
-@template.part(part = part, level = page.level(), forInstructor = page.forInstructor())
+@template.section(section = section, level = page.level(), forInstructor = page.forInstructor())
 </section>
 @endfor
 </main>

@@ -1,13 +1,13 @@
 @import dev.gauntlet.grade.report.StudentPage
 @import dev.gauntlet.grade.report.ReportText
 @import dev.gauntlet.grade.result.FeedbackLevel
-@import dev.gauntlet.grade.result.TestRun
+@import dev.gauntlet.grade.result.GradeVerdict
 @import dev.gauntlet.diagnostic.SafeText
-@param StudentPage.Part part
+@param StudentPage.Section section
 @param FeedbackLevel level
-!{var problem = part.problem(); var tests = part.grade().tests();}
+!{var problem = section.problem(); var tests = section.grade().tests();}
 <div class="card">
-<h3>Tests <small>${tests.stream().filter(test -> test.verdict().equals("AC")).count()} of ${tests.size()} passed</small></h3>
+<h3>Tests <small>${tests.stream().filter(test -> test.verdict() == GradeVerdict.AC).count()} of ${tests.size()} passed</small></h3>
 <div class="scroll" tabindex="0" role="region" aria-label="Tests">
 <table class="list tests">
 <thead><tr>
@@ -20,10 +20,10 @@
 @for(int i = 0; i < tests.size(); i++)
 !{var test = tests.get(i);}
 <tr>
-<th scope="row">${SafeText.line(level.nameOf(part.grade(), i))}</th>
+<th scope="row">${SafeText.line(level.nameOf(section.grade(), i))}</th>
 <td class="tight soft">${SafeText.line(test.group())}</td>
 <td>@template.badge(verdict = test.verdict())</td>
-@if(test.verdict().equals(TestRun.SKIPPED))
+@if(test.verdict() == GradeVerdict.SKIPPED)
 <td colspan="3" class="soft">${test.message()}</td>
 @elseif(level.showsDetailsOf(test))
 <td class="tight">@template.meter(value = test.cpuMs(), limit = problem.timeLimitMs())${test.batch() ? "≤ " : ""}${test.cpuMs()} ms</td>
@@ -40,8 +40,8 @@
 @if(tests.stream().anyMatch(test -> test.batch() && level.showsDetailsOf(test)))
 <p><small>≤ marks small tests that shared one process. The figure is for all of them together.</small></p>
 @endif
-@for(var test : part.grade().failures().stream().filter(level::showsDetailsOf).limit(5).toList())
-!{var data = part.data().get(test.name());}
+@for(var test : section.grade().failures().stream().filter(level::showsDetailsOf).limit(5).toList())
+!{var data = section.data().get(test.name());}
 @if(data != null)
 <details>
 <summary>The data of ${SafeText.line(test.name())}</summary>

@@ -248,7 +248,7 @@ public final class Coordinator implements Workers {
           current.send(job, packed(job).manifest(), lane.needs);
         } catch (CoordinatorLink.TooLarge | Messages.Invalid e) {
           lane.sent.remove(job.id());
-          ready.add(JobResult.fault(job.id(), host, String.valueOf(e.getMessage())));
+          ready.add(JobResult.judgeError(job.id(), host, String.valueOf(e.getMessage())));
         }
       }
     }
@@ -286,7 +286,7 @@ public final class Coordinator implements Workers {
   private JobResult result(Job job, Delivery message) {
     if (Queues.holds(message.getProperties(), JobMessage.class)) {
       suspects.add(Source.of(job.source()).hash());
-      return JobResult.fault(job.id(), host, whyGivenUp(message.getProperties()));
+      return JobResult.judgeError(job.id(), host, whyGivenUp(message.getProperties()));
     }
     try {
       ResultMessage answer = Messages.read(message.getBody(), ResultMessage.class);
@@ -295,7 +295,8 @@ public final class Coordinator implements Workers {
       return result;
     } catch (Messages.Invalid e) {
       notes.accept("warning: a worker sent an invalid result: " + e.getMessage());
-      return JobResult.fault(job.id(), host, "a worker sent an invalid result: " + e.getMessage());
+      return JobResult.judgeError(
+          job.id(), host, "a worker sent an invalid result: " + e.getMessage());
     }
   }
 

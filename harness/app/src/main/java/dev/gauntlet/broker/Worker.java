@@ -203,13 +203,13 @@ public final class Worker {
       Messages.require(
           task.hash().equals(job.problem()), "the problem here differs from the coordinator's");
       Messages.require(
-          task.facts().tests().stream().filter(t -> job.tests().contains(t.name())).count()
+          task.info().tests().stream().filter(t -> job.tests().contains(t.name())).count()
               == job.tests().size(),
           "the job names a test that the problem lacks");
       Messages.require(
           RequiredLanguages.of(job, task.suite().problem(), gauntlet).equals(queued),
           "languages.yaml here gives the source another language than the coordinator's does");
-      return new JobRunner(gauntlet, host, hash -> task.suite()).run(job);
+      return new JobRunner(gauntlet, host).run(job, task.suite());
     } catch (FileClient.CoordinatorGone | UncheckedIOException | ShutdownSignalException e) {
       throw e;
     } catch (RuntimeException e) {
@@ -256,6 +256,6 @@ public final class Worker {
   }
 
   private JobResult fault(JobMessage order, String why) {
-    return JobResult.fault(order.job().id(), host, "on " + host.name() + ", " + why);
+    return JobResult.judgeError(order.job().id(), host, "on " + host.name() + ", " + why);
   }
 }

@@ -24,11 +24,9 @@ import dev.gauntlet.grade.site.CourseSite;
 import dev.gauntlet.grade.work.AssignedProblem;
 import dev.gauntlet.grade.work.JobRunner;
 import dev.gauntlet.grade.work.LocalWorkers;
-import dev.gauntlet.grade.work.ThisHost;
 import dev.gauntlet.grade.work.Workers;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.report.Terminal;
-import dev.gauntlet.suite.Suite;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -37,10 +35,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -159,7 +155,7 @@ final class GradeCommand implements Callable<Integer> {
     this.invocation = invocation;
   }
 
-  /** Every input is read before anything is judged, so that a slip costs no waiting. */
+  /** Every input is read before anything is judged, so that a mistake is reported at once. */
   @Override
   public Integer call() {
     checkFlags();
@@ -174,21 +170,21 @@ final class GradeCommand implements Callable<Integer> {
     List<Path> inputs =
         Stream.of(submissions, roster, gradebook).flatMap(p -> existing(p).stream()).toList();
     ProgressWithTimeLeft progress = new ProgressWithTimeLeft(terminal, System::nanoTime);
-    Thread farewell =
-        new Thread(() -> progress.stop("Stopped. Run the same command to go on from here."));
-    Runtime.getRuntime().addShutdownHook(farewell);
+    Thread stopMessage =
+        new Thread(() -> progress.stop("Stopped. Run the same command to resume."));
+    Runtime.getRuntime().addShutdownHook(stopMessage);
     try (Download download = download(late, problems);
         OutputFolder folder = OutputFolder.open(invocation.resolve(out), inputs);
         Gauntlet gauntlet = shared.open(invocation)) {
       gauntlet.requireHidden(invocation.resolve(submissions));
       gauntlet.requireHidden(invocation.resolve(out));
-      List<AssignedProblem> tasks =
+      List<AssignedProblem> assigned =
           problems.values().stream()
               .map(p -> AssignedProblem.of(gauntlet.withProgress(terminal).buildSuite(p)))
               .toList();
       var assignment =
           new Assignment(
-              tasks,
+              assigned,
               patterns,
               enrolled,
               book,
@@ -196,46 +192,46 @@ final class GradeCommand implements Callable<Integer> {
               feedback,
               Duration.ofSeconds(shrinkSeconds),
               Optional.ofNullable(gradescope).map(invocation::resolve));
-      Host host = ThisHost.describe(Installation.version(), gauntlet.jdk());
+      Host host = Host.local(Installation.version(), gauntlet.jdk());
       var printer = new SummaryPrinter(terminal, Path.of(out), book.map(Gradebook::columnName));
       GradingSummary summary =
           new GradingRun(assignment, gauntlet, host, folder, progress)
               .run(
                   download,
-                  () -> workers(address, gauntlet, host, tasks),
+                  () -> workers(address, gauntlet, host, assigned),
                   shared.json ? printer::json : printer::text);
       terminal.clearProgress();
       boolean failed = summary.results().grades().stream().anyMatch(Grade::judgeFailed);
       return failed ? ExitCode.JUDGE_ERROR : ExitCode.OK;
     } finally {
-      withdraw(farewell);
+      removeHook(stopMessage);
     }
   }
 
-  private static void withdraw(Thread hook) {
+  private static void removeHook(Thread hook) {
     try {
       Runtime.getRuntime().removeShutdownHook(hook);
     } catch (IllegalStateException stopping) {
-      // It is already running.
+      // The JVM is exiting, and the hook is already running.
     }
   }
 
   private Workers workers(
-      Optional<BrokerAddress> address, Gauntlet gauntlet, Host host, List<AssignedProblem> tasks) {
+      Optional<BrokerAddress> address,
+      Gauntlet gauntlet,
+      Host host,
+      List<AssignedProblem> assigned) {
     if (address.isPresent()) {
       return Coordinator.connect(
           address.get(),
           gauntlet,
           invocation.cache(),
           host,
-          tasks,
+          assigned,
           invocation.resolve(out),
           invocation.terminal()::note);
     }
-    Map<String, Suite> suites =
-        tasks.stream().collect(Collectors.toMap(AssignedProblem::hash, AssignedProblem::suite));
-    return new LocalWorkers(
-        new JobRunner(gauntlet, host, hash -> Objects.requireNonNull(suites.get(hash))));
+    return new LocalWorkers(new JobRunner(gauntlet, host), assigned);
   }
 
   private void checkFlags() {

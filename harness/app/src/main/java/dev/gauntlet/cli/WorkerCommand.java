@@ -8,7 +8,6 @@ import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.doctor.Doctor;
 import dev.gauntlet.doctor.HostCapabilities;
 import dev.gauntlet.grade.result.Host;
-import dev.gauntlet.grade.work.ThisHost;
 import dev.gauntlet.status.JudgeFailureException;
 import java.time.Duration;
 import java.util.Objects;
@@ -75,7 +74,7 @@ final class WorkerCommand implements Callable<Integer> {
         stop -> {
           try (Gauntlet gauntlet = invocation.open(jobs)) {
             HostCapabilities fitness = gauntlet.capabilities(log);
-            Host machine = ThisHost.describe(Installation.version(), gauntlet.jdk());
+            Host machine = Host.local(Installation.version(), gauntlet.jdk());
             String usual = machine.name() + "/" + ProcessHandle.current().pid();
             Host host =
                 machine.asWorker(Objects.requireNonNullElse(name, usual), fitness.benchmarkMs());

@@ -11,13 +11,13 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * What the instructor asked for.
+ * The problems of an assignment, and the instructor's settings for grading it.
  *
- * @param patterns for the files of some problems, by the problem's id
+ * @param patterns the {@code --match} patterns, by problem id
  * @param gradescope where to write Gradescope's results.json
  */
 public record Assignment(
-    List<AssignedProblem> tasks,
+    List<AssignedProblem> problems,
     Map<String, List<String>> patterns,
     Optional<Roster> roster,
     Optional<Gradebook> gradebook,

@@ -3,14 +3,17 @@ package dev.gauntlet.grade;
 import dev.gauntlet.Gauntlet;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.diagnostic.BadInputException;
-import dev.gauntlet.grade.result.Grade;
+import dev.gauntlet.grade.GradedStudent.GradedSubmission;
 import dev.gauntlet.grade.result.ShrunkTest;
+import dev.gauntlet.grade.result.TestRun;
+import dev.gauntlet.grade.work.AssignedProblem;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.status.JudgeFailureException;
 import dev.gauntlet.status.Progress;
 import dev.gauntlet.stress.Stress;
 import dev.gauntlet.suite.ProblemPrograms;
+import dev.gauntlet.suite.Suite;
 import dev.gauntlet.suite.TestCase;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -20,149 +23,154 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Shares one time budget among the class's failures, and remembers what it bought. */
+/**
+ * Shrinks one failed test of each submission, within one time budget for the whole class. The
+ * results are kept in the journal.
+ */
 final class CounterexampleFinder {
-  private static final Duration MIN_EACH = Duration.ofMillis(1500);
-  private static final Duration MAX_EACH = Duration.ofSeconds(10);
-
-  /** A smaller input seldom runs out of time or memory, so those failures are tried last. */
-  private static final Set<String> OF_SIZE = Set.of("TLE", "MLE");
+  private static final Duration MIN_TIME_EACH = Duration.ofMillis(1500);
+  private static final Duration MAX_TIME_EACH = Duration.ofSeconds(10);
 
   private final Gauntlet gauntlet;
   private final Journal journal;
   private final SubmissionSources sources;
-  private final JobDispatcher dispatcher;
+  private final ResultStore store;
   private final Duration budget;
 
-  /** Finding none is remembered too, so that the same budget is not spent on it again. */
-  record Outcome(long budgetSeconds, @Nullable ShrunkTest found) {}
+  /** A search that found nothing is stored too, so that it is not repeated on the same budget. */
+  record StoredSearch(long budgetSeconds, @Nullable ShrunkTest found) {}
 
-  /** A failure to shrink, and everyone who sent that very source. */
-  private record Case(
-      String page,
-      ProblemSubmission entry,
-      TestCase test,
-      boolean ofSize,
-      List<OutputWriter.Row> rows) {}
+  /**
+   * A failed test of a submission.
+   *
+   * @param overLimit whether it is a TLE or MLE. A smaller input seldom fails in that way, so these
+   *     are tried last
+   */
+  private record FailedTest(ProblemSubmission submission, TestCase test, boolean overLimit) {}
+
+  /** A test to shrink, and all the students who submitted the same source. */
+  private record Search(String journalName, FailedTest failed, List<GradedStudent> students) {}
 
   CounterexampleFinder(
       Gauntlet gauntlet,
       Journal journal,
       SubmissionSources sources,
-      JobDispatcher dispatcher,
+      ResultStore store,
       Duration budget) {
     this.gauntlet = gauntlet;
     this.journal = journal;
     this.sources = sources;
-    this.dispatcher = dispatcher;
+    this.store = store;
     this.budget = budget;
   }
 
-  /** What an earlier search found for this grade. */
-  Optional<ShrunkTest> of(ProblemSubmission entry, Grade grade) {
-    return caseOf(entry, grade)
-        .flatMap(c -> journal.read(c.page(), Outcome.class))
-        .map(Outcome::found);
+  /** The counterexample that an earlier search found for this submission. */
+  Optional<ShrunkTest> stored(GradedSubmission graded) {
+    return testToShrink(graded).map(this::journalName).flatMap(this::read).map(StoredSearch::found);
   }
 
-  /** Searches for those that are lacking, and tells {@code found} whose page is now out of date. */
-  void find(List<OutputWriter.Row> rows, Consumer<OutputWriter.Row> found, Progress progress) {
-    List<Case> cases = budget.isZero() ? List.of() : open(rows);
-    if (cases.isEmpty()) {
-      return;
-    }
-    long end = System.nanoTime() + budget.toNanos();
-    AtomicInteger begun = new AtomicInteger();
+  /** Searches for the missing counterexamples, and calls back for each student who gets one. */
+  void find(List<GradedStudent> students, Consumer<GradedStudent> onFound, Progress progress) {
+    List<Search> searches = budget.isZero() ? List.of() : pendingSearches(students);
+    long deadline = System.nanoTime() + budget.toNanos();
+    long seconds = budget.toSeconds();
+    AtomicInteger notStarted = new AtomicInteger(searches.size());
     // One running reference serves the whole class.
     Map<String, ProblemPrograms> programs = new ConcurrentHashMap<>();
     try {
       gauntlet.forEach(
-          cases,
-          next -> {
-            int left = cases.size() - begun.getAndIncrement();
-            Duration time = Duration.ofNanos(end - System.nanoTime());
-            long seconds = budget.toSeconds();
-            progress.show("Shrinking failed tests", seconds - time.toSeconds(), seconds);
-            Optional<ShrunkTest> small = shrink(programs, next, share(time, left));
-            Optional<Outcome> earlier = journal.read(next.page(), Outcome.class);
-            ShrunkTest best = small.or(() -> earlier.map(Outcome::found)).orElse(null);
-            journal.write(next.page(), new Outcome(seconds, best));
-            small.ifPresent(any -> next.rows().forEach(found));
+          searches,
+          search -> {
+            Duration timeLeft = Duration.ofNanos(deadline - System.nanoTime());
+            progress.show("Shrinking failed tests", seconds - timeLeft.toSeconds(), seconds);
+            Duration time = timeForOne(timeLeft, notStarted.getAndDecrement());
+            Optional<ShrunkTest> found = shrink(programs, search.failed(), time);
+            ShrunkTest best =
+                found.or(() -> read(search.journalName()).map(StoredSearch::found)).orElse(null);
+            journal.write(search.journalName(), new StoredSearch(seconds, best));
+            found.ifPresent(any -> search.students().forEach(onFound));
           });
     } finally {
       programs.values().forEach(ProblemPrograms::close);
     }
   }
 
-  private Duration share(Duration time, int cases) {
-    Duration fair = time.multipliedBy(gauntlet.jobs()).dividedBy(cases);
-    return Collections.min(List.of(time, MAX_EACH, Collections.max(List.of(fair, MIN_EACH))));
+  private Duration timeForOne(Duration timeLeft, int searchesLeft) {
+    Duration equalShare = timeLeft.multipliedBy(gauntlet.jobs()).dividedBy(searchesLeft);
+    return Collections.min(
+        List.of(timeLeft, MAX_TIME_EACH, Collections.max(List.of(equalShare, MIN_TIME_EACH))));
   }
 
   private Optional<ShrunkTest> shrink(
-      Map<String, ProblemPrograms> programs, Case failure, Duration time) {
-    Optional<Source> source = time.isNegative() ? Optional.empty() : sources.of(failure.entry());
+      Map<String, ProblemPrograms> programsById, FailedTest failed, Duration time) {
+    Optional<Source> source =
+        time.isNegative() ? Optional.empty() : sources.get(failed.submission());
     try {
-      Problem problem = failure.entry().task().suite().problem();
-      ProblemPrograms own =
-          programs.computeIfAbsent(problem.id(), id -> gauntlet.programs(problem));
+      Problem problem = failed.submission().problem().definition();
+      ProblemPrograms programs =
+          programsById.computeIfAbsent(problem.id(), id -> gauntlet.programs(problem));
       return source
-          .map(sent -> gauntlet.compile(problem, sent))
-          .flatMap(compiled -> gauntlet.shrink(own, compiled, failure.test(), time))
-          .flatMap(found -> ShrunkTest.of(problem, failure.test(), found));
+          .map(files -> gauntlet.compile(problem, files))
+          .flatMap(compiled -> gauntlet.shrink(programs, compiled, failed.test(), time))
+          .flatMap(found -> ShrunkTest.of(problem, failed.test(), found));
     } catch (JudgeFailureException | BadInputException e) {
-      // The grades are out and stand. The page still shows the failed test itself.
+      // The grades are already written and stay valid. The page still shows the failed test.
       return Optional.empty();
     }
   }
 
-  private List<Case> open(List<OutputWriter.Row> rows) {
-    Map<String, Case> cases = new LinkedHashMap<>();
-    for (OutputWriter.Row row : rows) {
-      for (int i = 0; i < row.entries().size(); i++) {
-        caseOf(row.entries().get(i), row.student().grades().get(i))
-            .filter(c -> !journal.read(c.page(), Outcome.class).map(this::settled).orElse(false))
-            .ifPresent(c -> cases.computeIfAbsent(c.page(), page -> c).rows().add(row));
+  private List<Search> pendingSearches(List<GradedStudent> students) {
+    Map<String, Search> searches = new LinkedHashMap<>();
+    for (GradedStudent student : students) {
+      for (GradedSubmission graded : student.submissions()) {
+        testToShrink(graded)
+            .map(failed -> new Search(journalName(failed), failed, new ArrayList<>()))
+            .map(search -> searches.computeIfAbsent(search.journalName(), name -> search))
+            .ifPresent(search -> search.students().add(student));
       }
     }
-    return cases.values().stream().sorted(Comparator.comparing(Case::ofSize)).toList();
+    return searches.values().stream()
+        .filter(search -> read(search.journalName()).filter(this::isFinished).isEmpty())
+        .sorted(Comparator.comparing(search -> search.failed().overLimit()))
+        .toList();
   }
 
-  private boolean settled(Outcome outcome) {
-    ShrunkTest found = outcome.found();
-    return (found != null && found.shrunk()) || outcome.budgetSeconds() >= budget.toSeconds();
+  private boolean isFinished(StoredSearch search) {
+    ShrunkTest found = search.found();
+    return (found != null && found.shrunk()) || search.budgetSeconds() >= budget.toSeconds();
   }
 
-  /** The smallest failed test is the quickest to shrink. */
-  private Optional<Case> caseOf(ProblemSubmission entry, Grade grade) {
-    List<TestCase> tests = entry.task().suite().tests();
-    if (grade.judgeFailed() || !Stress.canShrink(entry.task().suite().problem())) {
+  /** Chooses the smallest failed test, because it is the quickest to shrink. */
+  private static Optional<FailedTest> testToShrink(GradedSubmission graded) {
+    Suite suite = graded.submission().problem().suite();
+    if (graded.grade().judgeFailed() || !Stress.canShrink(suite.problem())) {
       return Optional.empty();
     }
-    return IntStream.range(0, grade.tests().size())
-        .filter(i -> grade.tests().get(i).failed())
-        .boxed()
+    List<TestRun> runs = graded.grade().tests();
+    return IntStream.range(0, runs.size())
+        .filter(i -> runs.get(i).failed())
+        .mapToObj(
+            i -> new FailedTest(graded.submission(), suite.tests().get(i), runs.get(i).overLimit()))
         .min(
-            Comparator.comparing((Integer i) -> OF_SIZE.contains(grade.tests().get(i).verdict()))
-                .thenComparing(i -> tests.get(i).input().size()))
-        .map(
-            i -> {
-              String rules = entry.task().suite().problem().input().declaration();
-              String key =
-                  Hash.ofParts(
-                      dispatcher.key(entry),
-                      tests.get(i).name(),
-                      entry.task().testKeys().get(i),
-                      rules);
-              boolean ofSize = OF_SIZE.contains(grade.tests().get(i).verdict());
-              return new Case("shrunk/" + key, entry, tests.get(i), ofSize, new ArrayList<>());
-            });
+            Comparator.comparing(FailedTest::overLimit)
+                .thenComparing(f -> f.test().input().size()));
+  }
+
+  private String journalName(FailedTest failed) {
+    AssignedProblem problem = failed.submission().problem();
+    String test = failed.test().name();
+    String inputRules = problem.definition().input().declaration();
+    return "shrunk/"
+        + Hash.ofParts(store.key(failed.submission()), test, problem.keyOf(test), inputRules);
+  }
+
+  private Optional<StoredSearch> read(String journalName) {
+    return journal.read(journalName, StoredSearch.class);
   }
 }

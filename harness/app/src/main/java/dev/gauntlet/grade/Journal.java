@@ -10,8 +10,9 @@ import java.nio.file.Files;
 import java.util.Optional;
 
 /**
- * What one run leaves for the next: a small file for each fact, written in one step. A file that is
- * damaged or of another schema counts as absent, so its work is simply done again.
+ * The JSON files in {@code .gauntlet/} that let a later run resume. Each is written atomically. A
+ * file that is damaged or has another schema counts as absent, so its work is done again. The
+ * component names of the stored records are the file format, and must not change.
  */
 final class Journal {
   private static final int SCHEMA = 1;
@@ -20,21 +21,21 @@ final class Journal {
 
   private final OutputFolder folder;
 
-  record Page<T>(int schema, T value) {}
+  record Versioned<T>(int schema, T value) {}
 
   Journal(OutputFolder folder) {
     this.folder = folder;
   }
 
-  /** The first reader for a type is slow to make, and the mapper then keeps its parts. */
+  /** The first call for a type is slow. The mapper caches that work for later calls. */
   static ObjectReader reader(Class<?> type) {
-    return JSON.readerFor(JSON.getTypeFactory().constructParametricType(Page.class, type));
+    return JSON.readerFor(JSON.getTypeFactory().constructParametricType(Versioned.class, type));
   }
 
   <T> Optional<T> read(String name, Class<T> type) {
     try {
-      Page<T> page = reader(type).readValue(Files.readAllBytes(folder.resolve(path(name))));
-      return Optional.ofNullable(page).filter(p -> p.schema() == SCHEMA).map(Page::value);
+      Versioned<T> stored = reader(type).readValue(Files.readAllBytes(folder.resolve(path(name))));
+      return Optional.ofNullable(stored).filter(s -> s.schema() == SCHEMA).map(Versioned::value);
     } catch (IOException absentOrDamaged) {
       return Optional.empty();
     }
@@ -42,7 +43,7 @@ final class Journal {
 
   void write(String name, Object value) {
     try {
-      folder.write(path(name), JSON.writeValueAsBytes(new Page<>(SCHEMA, value)));
+      folder.write(path(name), JSON.writeValueAsBytes(new Versioned<>(SCHEMA, value)));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

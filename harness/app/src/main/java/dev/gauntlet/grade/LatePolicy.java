@@ -13,11 +13,11 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Who is late, and what it costs.
+ * The deadline and the penalty for missing it.
  *
  * @param due the last second that is on time
- * @param zone the one that {@code due} is meant in
- * @param percent of the earned score, taken once or for each day begun
+ * @param zone the time zone of {@code due}
+ * @param percent the share of the earned score that is deducted, once or for each started day
  */
 public record LatePolicy(@Nullable LocalDateTime due, ZoneId zone, double percent, boolean perDay) {
   private static final Pattern DUE =
@@ -25,7 +25,7 @@ public record LatePolicy(@Nullable LocalDateTime due, ZoneId zone, double percen
           "(\\d{4}-\\d\\d-\\d\\d)(?:[T ](\\d\\d:\\d\\d)(:\\d\\d)?)? ?(Z|[-+]\\d\\d:\\d\\d)?");
   private static final Pattern PENALTY = Pattern.compile("(\\d+(?:\\.\\d+)?) ?%(/day)?");
 
-  /** From the values of {@code --due} and {@code --late-penalty}. */
+  /** Parses the values of {@code --due} and {@code --late-penalty}. */
   public static LatePolicy parse(@Nullable String due, @Nullable String penalty) {
     Matcher cost = PENALTY.matcher(penalty == null ? "0%" : penalty);
     if (!cost.matches() || Double.parseDouble(cost.group(1)) > 100) {
@@ -58,23 +58,24 @@ public record LatePolicy(@Nullable LocalDateTime due, ZoneId zone, double percen
   }
 
   /**
-   * Days begun since the deadline: 0 is on time, and 1 stands for "late" where no time is known.
+   * Counts the started days since the deadline. A late submission without a time counts as one day.
    *
-   * @param ruling the roster's word, which outranks the time and the site's mark
+   * @param markedLate whether the course site marked the submission as late
+   * @param rosterLate the roster's {@code late} column, which overrides the time and the mark
    */
-  long daysLate(Optional<LocalDateTime> time, boolean marked, @Nullable Boolean ruling) {
-    long days = marked ? 1 : 0;
+  long daysLate(Optional<LocalDateTime> time, boolean markedLate, @Nullable Boolean rosterLate) {
+    long days = markedLate ? 1 : 0;
     if (due != null && time.isPresent()) {
       long seconds = Duration.between(due, time.get()).toSeconds();
       days = seconds <= 0 ? 0 : (seconds - 1) / Duration.ofDays(1).toSeconds() + 1;
     }
-    if (ruling == null) {
+    if (rosterLate == null) {
       return days;
     }
-    return ruling ? Math.max(1, days) : 0;
+    return rosterLate ? Math.max(1, days) : 0;
   }
 
-  /** Servers and containers are mostly set to UTC, wherever the course is. */
+  /** Whether the zone is UTC only because the host's is. Servers use UTC wherever the course is. */
   boolean isInUtcByDefault() {
     return due != null && !(zone instanceof ZoneOffset) && zone.normalized().equals(ZoneOffset.UTC);
   }

@@ -2,8 +2,8 @@ package dev.gauntlet.grade;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.gauntlet.Gauntlet;
 import dev.gauntlet.cache.Content;
+import dev.gauntlet.grade.GradedStudent.GradedSubmission;
 import dev.gauntlet.grade.gradebook.Gradebook;
 import dev.gauntlet.grade.gradebook.Student;
 import dev.gauntlet.grade.output.GradesCsv;
@@ -21,7 +21,6 @@ import dev.gauntlet.grade.result.StudentGrades;
 import dev.gauntlet.grade.work.AssignedProblem;
 import dev.gauntlet.io.TextDecoder;
 import dev.gauntlet.suite.TestCase;
-import dev.gauntlet.verdict.Scoring;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -31,152 +30,140 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 
-/** Writes the output folder: first what holds the grades, then a student at a time. */
+/** Writes the files of the output folder: first the grades, then each student's pages. */
 final class OutputWriter {
-  private static final int MAX_DATA_SHOWN = 2000;
+  private static final int MAX_TEST_BYTES_SHOWN = 2000;
 
   private final Assignment assignment;
   private final OutputFolder folder;
   private final SubmissionSources sources;
   private final CounterexampleFinder counterexamples;
-  private final Gauntlet gauntlet;
-  private final Map<String, String> problemFolders = new HashMap<>();
-  private final Map<TestCase, StudentPage.TestData> data = new ConcurrentHashMap<>();
-
-  /** A student's grades, and the entries behind them in the same order. */
-  record Row(StudentGrades student, List<ProblemSubmission> entries) {}
+  private final Map<String, String> sourceFolders = new HashMap<>();
+  private final Map<TestCase, StudentPage.TestData> excerpts = new ConcurrentHashMap<>();
 
   OutputWriter(
       Assignment assignment,
       OutputFolder folder,
       SubmissionSources sources,
-      CounterexampleFinder counterexamples,
-      Gauntlet gauntlet) {
-    this.gauntlet = gauntlet;
+      CounterexampleFinder counterexamples) {
     this.assignment = assignment;
     this.folder = folder;
     this.sources = sources;
     this.counterexamples = counterexamples;
     SafeFileNames names = new SafeFileNames();
-    for (AssignedProblem task : assignment.tasks()) {
-      problemFolders.put(task.id(), OutputFolder.SOURCES + "/" + names.of(task.id()));
+    for (AssignedProblem problem : assignment.problems()) {
+      sourceFolders.put(problem.id(), OutputFolder.SOURCES + "/" + names.of(problem.id()));
     }
   }
 
-  void grades(ClassResults results, List<Row> rows) {
-    folder.stream(OutputFolder.GRADES, out -> GradesCsv.write(results.grades(), out));
-    folder.stream(OutputFolder.RESULTS, out -> ResultsJson.write(results, out));
+  void writeGrades(ClassResults results, List<GradedStudent> students) {
+    folder.writeDurably(OutputFolder.GRADES, out -> GradesCsv.write(results.grades(), out));
+    folder.writeDurably(OutputFolder.RESULTS, out -> ResultsJson.write(results, out));
     Optional<Gradebook> book = assignment.gradebook();
     if (book.isPresent()) {
-      folder.stream(OutputFolder.GRADEBOOK, out -> out.write(book.get().fill(marks(rows))));
+      folder.writeDurably(
+          OutputFolder.GRADEBOOK, out -> out.write(book.get().fill(totals(students))));
     } else {
-      // An older one would hold older scores, and might be uploaded.
+      // A gradebook from an earlier run has outdated scores, and might be uploaded by mistake.
       folder.delete(OutputFolder.GRADEBOOK);
     }
   }
 
-  void report(ClassResults results, List<Row> rows) {
-    gauntlet.forEach(rows, this::write);
-    folder.stream(OutputFolder.INDEX, out -> HtmlReport.writeIndex(results, out));
+  /** Writes the index, and deletes the files of students who are no longer in the class. */
+  void finishReport(ClassResults results) {
+    folder.writeDurably(OutputFolder.INDEX, out -> HtmlReport.writeIndex(results, out));
     List.of(OutputFolder.STUDENTS, OutputFolder.FEEDBACK, OutputFolder.SOURCES)
-        .forEach(folder::prune);
+        .forEach(folder::deleteStaleFiles);
   }
 
-  /** Writes a student's files again. Shrinking may ask for the same student from two threads. */
-  synchronized void student(Row row) {
-    write(row);
+  /** This is synchronized because two threads may find counterexamples for the same student. */
+  synchronized void rewriteStudent(GradedStudent student) {
+    writeStudent(student);
   }
 
-  private void write(Row row) {
-    StudentGrades student = row.student();
-    List<StudentPage.Part> parts = new ArrayList<>();
-    Map<String, ShrunkTest> found = new HashMap<>();
-    for (int i = 0; i < row.entries().size(); i++) {
-      ProblemSubmission entry = row.entries().get(i);
-      Grade grade = student.grades().get(i);
-      counterexamples.of(entry, grade).ifPresent(small -> found.put(grade.problem(), small));
-      Map<String, String> text = copySource(entry, student);
-      parts.add(
-          new StudentPage.Part(
-              entry.task().facts(),
-              grade,
-              text,
-              found.get(grade.problem()),
-              data(entry.task(), grade)));
+  void writeStudent(GradedStudent student) {
+    StudentGrades grades = student.grades();
+    List<StudentPage.Section> sections = new ArrayList<>();
+    Map<String, ShrunkTest> shrunk = new HashMap<>();
+    for (GradedSubmission graded : student.submissions()) {
+      AssignedProblem problem = graded.submission().problem();
+      counterexamples.stored(graded).ifPresent(test -> shrunk.put(problem.id(), test));
+      sections.add(
+          new StudentPage.Section(
+              problem.info(),
+              graded.grade(),
+              copySource(graded.submission(), student.fileName()),
+              shrunk.get(problem.id()),
+              failedTestData(problem, graded.grade())));
     }
     String page = "/" + student.fileName() + ".html";
+    FeedbackLevel level = assignment.feedback();
     folder.write(
         OutputFolder.STUDENTS + page,
-        HtmlReport.student(new StudentPage(student, parts, FeedbackLevel.EVERYTHING, true)));
+        HtmlReport.student(new StudentPage(grades, sections, FeedbackLevel.EVERYTHING, true)));
     folder.write(
         OutputFolder.FEEDBACK + page,
-        HtmlReport.student(new StudentPage(student, parts, assignment.feedback(), false)));
-    assignment
-        .gradescope()
-        .ifPresent(
-            file ->
-                OutputFolder.streamTo(
-                    file, out -> GradescopeJson.write(student, found, assignment.feedback(), out)));
+        HtmlReport.student(new StudentPage(grades, sections, level, false)));
+    if (assignment.gradescope().isPresent()) {
+      OutputFolder.writeOutside(
+          assignment.gradescope().get(), out -> GradescopeJson.write(grades, shrunk, level, out));
+    }
   }
 
-  /** Writes the copy for a plagiarism checker, and returns each file's text. */
-  private Map<String, String> copySource(ProblemSubmission entry, StudentGrades student) {
-    Map<String, String> text = new LinkedHashMap<>();
+  /** Writes the copy for a plagiarism checker, and returns the text of each file by its name. */
+  private Map<String, String> copySource(ProblemSubmission submission, String studentFolder) {
+    Map<String, String> texts = new LinkedHashMap<>();
     sources
-        .of(entry)
+        .get(submission)
         .ifPresent(
-            s -> s.files().forEach((name, bytes) -> text.put(name, TextDecoder.decode(bytes))));
-    String own = problemFolders.get(entry.task().id()) + "/" + student.fileName() + "/";
+            s -> s.files().forEach((name, bytes) -> texts.put(name, TextDecoder.decode(bytes))));
+    String target = sourceFolders.get(submission.problem().id()) + "/" + studentFolder + "/";
     SafeFileNames names = new SafeFileNames();
-    text.forEach((name, code) -> folder.write(own + names.ofFile(name), code.getBytes(UTF_8)));
-    return text;
+    texts.forEach((name, code) -> folder.write(target + names.ofFile(name), code.getBytes(UTF_8)));
+    return texts;
   }
 
-  private Map<String, StudentPage.TestData> data(AssignedProblem task, Grade grade) {
-    Map<String, StudentPage.TestData> shown = new HashMap<>();
+  private Map<String, StudentPage.TestData> failedTestData(AssignedProblem problem, Grade grade) {
+    Map<String, StudentPage.TestData> data = new HashMap<>();
     for (int i = 0; i < grade.tests().size(); i++) {
       if (grade.tests().get(i).failed()) {
-        TestCase test = task.suite().tests().get(i);
-        shown.put(
-            test.name(),
-            data.computeIfAbsent(
-                test, t -> new StudentPage.TestData(start(t.input()), start(t.answer()))));
+        TestCase test = problem.suite().tests().get(i);
+        data.put(test.name(), excerpts.computeIfAbsent(test, OutputWriter::excerpt));
       }
     }
-    return shown;
+    return data;
   }
 
-  private static String start(Content content) {
-    String text = new String(content.head(MAX_DATA_SHOWN), UTF_8);
-    long more = content.size() - MAX_DATA_SHOWN;
-    return more > 0 ? text + "\n... and " + more + " more bytes" : text;
+  private static StudentPage.TestData excerpt(TestCase test) {
+    return new StudentPage.TestData(excerpt(test.input()), excerpt(test.answer()));
   }
 
-  private Map<Student, Gradebook.Total> marks(List<Row> rows) {
-    Map<Student, Gradebook.Total> marks = new HashMap<>();
-    for (Row row : rows) {
-      StudentGrades student = row.student();
-      Optional<Student> enrolled = row.entries().get(0).participant().enrolled();
+  private static String excerpt(Content content) {
+    String text = new String(content.head(MAX_TEST_BYTES_SHOWN), UTF_8);
+    long omitted = content.size() - MAX_TEST_BYTES_SHOWN;
+    return omitted > 0 ? text + "\n... and " + omitted + " more bytes" : text;
+  }
+
+  private Map<Student, Gradebook.Total> totals(List<GradedStudent> students) {
+    Map<Student, Gradebook.Total> totals = new HashMap<>();
+    for (GradedStudent graded : students) {
+      StudentGrades student = graded.grades();
+      Optional<Student> enrolled = graded.participant().enrolled();
       if (enrolled.isPresent() && student.total().isPresent()) {
         String comment =
             student.grades().stream().map(this::comment).collect(Collectors.joining("; "));
-        marks.put(
+        totals.put(
             enrolled.get(),
             new Gradebook.Total(student.total().getAsDouble(), student.maxTotal(), comment));
       }
     }
-    return marks;
+    return totals;
   }
 
-  /** Moodle shows it as HTML, so it holds nothing that a student wrote. */
+  /** Moodle shows the comment as HTML, so it must hold nothing that a student wrote. */
   private String comment(Grade grade) {
-    boolean verdict = assignment.feedback().shows(FeedbackLevel.VERDICTS);
-    return "%s %s%s of %s%s"
-        .formatted(
-            grade.problem(),
-            verdict ? grade.verdict() + " " : "",
-            Scoring.text(grade.score()),
-            Scoring.text(grade.maxScore()),
-            grade.late() ? " (late)" : "");
+    String verdict =
+        assignment.feedback().shows(FeedbackLevel.VERDICTS) ? grade.verdict() + " " : "";
+    return grade.problem() + " " + verdict + grade.scoreText() + (grade.late() ? " (late)" : "");
   }
 }

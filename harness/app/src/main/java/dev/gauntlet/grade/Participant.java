@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Someone who gets a row: they sent something, or are on the roster, or both.
+ * A student who gets a grade, because they are in the download, on the roster, or both.
  *
- * @param notes hold for all of their problems, and never name anyone else
+ * @param notes remarks for all of this student's grades; they never name another student
  */
 record Participant(
     String id,

@@ -4,15 +4,15 @@ import dev.gauntlet.grade.work.AssignedProblem;
 import java.util.List;
 
 /**
- * What one participant sent for one problem, without the files themselves.
+ * What one student submitted for one problem. {@link SubmissionSources} gives the files themselves.
  *
  * @param sourceHash empty if there is nothing to judge
- * @param ambiguities those of the notes that ask the instructor to decide
- * @param unreadable the host could not read the submission, which is no fault of the student's
+ * @param ambiguities the notes that need a decision by the instructor
+ * @param unreadable whether this host failed to read the files, which is not the student's fault
  */
 record ProblemSubmission(
     Participant participant,
-    AssignedProblem task,
+    AssignedProblem problem,
     String sourceHash,
     List<String> notes,
     List<String> ambiguities,

@@ -5,20 +5,18 @@ import dev.gauntlet.status.Progress;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 
-/**
- * Adds the time left to a stage's progress. A log, which has no progress line, gets plain lines.
- */
+/** A progress display that estimates the time left. In a log it prints a line now and then. */
 public final class ProgressWithTimeLeft implements Progress {
-  private static final long FIRST_GUESS_NANOS = TimeUnit.SECONDS.toNanos(2);
+  private static final long MIN_ESTIMATE_NANOS = TimeUnit.SECONDS.toNanos(2);
 
-  /** The first few steps run side by side, so each seems to take as long as all. */
-  private static final int FIRST_GUESS_STEPS = 4;
+  /** The first steps run in parallel and end together, so an estimate from them is too high. */
+  private static final int MIN_ESTIMATE_STEPS = 4;
 
-  private static final long LOG_NANOS = TimeUnit.SECONDS.toNanos(15);
+  private static final long LOG_INTERVAL_NANOS = TimeUnit.SECONDS.toNanos(15);
 
   private final Terminal terminal;
   private final LongSupplier clock;
-  private String current = "";
+  private String currentStage = "";
   private long startedAt;
   private long loggedAt;
   private boolean stopped;
@@ -28,7 +26,7 @@ public final class ProgressWithTimeLeft implements Progress {
     this.clock = nanoClock;
   }
 
-  /** Says a last word. Work goes on while the JVM exits, and must not draw below it. */
+  /** Prints a final message. Work continues while the JVM exits, but its progress is not shown. */
   public synchronized void stop(String message) {
     stopped = true;
     terminal.note(message);
@@ -40,18 +38,18 @@ public final class ProgressWithTimeLeft implements Progress {
       return;
     }
     long now = clock.getAsLong();
-    if (!stage.equals(current)) {
-      current = stage;
+    if (!stage.equals(currentStage)) {
+      currentStage = stage;
       startedAt = now;
       loggedAt = now;
     }
     String left = "";
-    if (done >= FIRST_GUESS_STEPS && done < total && now - startedAt >= FIRST_GUESS_NANOS) {
+    if (done >= MIN_ESTIMATE_STEPS && done < total && now - startedAt >= MIN_ESTIMATE_NANOS) {
       long seconds = TimeUnit.NANOSECONDS.toSeconds((now - startedAt) / done * (total - done)) + 1;
       left = ", about " + (seconds < 100 ? seconds + " s" : (seconds + 30) / 60 + " min") + " left";
     }
     terminal.show(stage + left, done, total);
-    if (!terminal.live() && total > 0 && now - loggedAt >= LOG_NANOS) {
+    if (!terminal.live() && total > 0 && now - loggedAt >= LOG_INTERVAL_NANOS) {
       loggedAt = now;
       terminal.note(stage + ": " + done + " of " + total + left);
     }

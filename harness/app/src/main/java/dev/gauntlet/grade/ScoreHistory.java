@@ -5,15 +5,21 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** The scores that the last run reported, to tell whose have moved. A JE moves none. */
-final class ScoreHistory {
-  private static final String NAME = "scores";
+/** The scores of the previous run, kept to report whose score changed. A JE changes no score. */
+public final class ScoreHistory {
+  private static final String JOURNAL_NAME = "scores";
 
   private final Journal journal;
   private final boolean firstRun;
-  private final Map<List<String>, Score> last = new LinkedHashMap<>();
+  private final Map<List<String>, Score> previous = new LinkedHashMap<>();
+
+  /** A score that differs from the previous run's. Null means that there is no score. */
+  public record Change(
+      String id, String name, String problem, @Nullable Double from, @Nullable Double to) {}
 
   record Score(String id, String name, String problem, double score) {}
 
@@ -21,45 +27,43 @@ final class ScoreHistory {
 
   ScoreHistory(Journal journal) {
     this.journal = journal;
-    Optional<Scores> stored = journal.read(NAME, Scores.class);
+    Optional<Scores> stored = journal.read(JOURNAL_NAME, Scores.class);
     firstRun = stored.isEmpty();
     for (Score score : stored.map(Scores::scores).orElse(List.of())) {
-      last.put(List.of(score.id(), score.problem()), score);
+      previous.put(List.of(score.id(), score.problem()), score);
     }
   }
 
-  Optional<Double> last(String id, String problem) {
-    return Optional.ofNullable(last.get(List.of(id, problem))).map(Score::score);
+  Optional<Double> lastScore(String id, String problem) {
+    return Optional.ofNullable(previous.get(List.of(id, problem))).map(Score::score);
   }
 
-  /** Includes those who had a score and are now gone. */
-  List<GradingSummary.Move> moves(List<Grade> grades) {
-    Map<List<String>, Score> gone = new LinkedHashMap<>(last);
-    List<GradingSummary.Move> moves = new ArrayList<>();
+  /** Includes the students who had a score and are no longer in the class. */
+  List<Change> changes(List<Grade> grades) {
+    Map<List<String>, Score> gone = new LinkedHashMap<>(previous);
+    List<Change> changes = new ArrayList<>();
     for (Grade grade : grades) {
       gone.remove(List.of(grade.id(), grade.problem()));
-      Optional<Double> before = last(grade.id(), grade.problem());
-      if (!firstRun && !grade.judgeFailed() && !before.equals(Optional.ofNullable(grade.score()))) {
-        moves.add(
-            new GradingSummary.Move(
-                grade.id(), grade.name(), grade.problem(), before.orElse(null), grade.score()));
+      Double before = lastScore(grade.id(), grade.problem()).orElse(null);
+      if (!firstRun && !grade.judgeFailed() && !Objects.equals(before, grade.score())) {
+        changes.add(new Change(grade.id(), grade.name(), grade.problem(), before, grade.score()));
       }
     }
     gone.values()
-        .forEach(
-            s ->
-                moves.add(new GradingSummary.Move(s.id(), s.name(), s.problem(), s.score(), null)));
-    return moves;
+        .forEach(s -> changes.add(new Change(s.id(), s.name(), s.problem(), s.score(), null)));
+    return changes;
   }
 
-  /** Call it once the moves have been shown, so that a kill in between cannot hide them. */
+  /** Call this after the changes are printed, so that a kill in between cannot hide them. */
   void save(List<Grade> grades) {
     List<Score> scores = new ArrayList<>();
     for (Grade grade : grades) {
-      (grade.judgeFailed() ? last(grade.id(), grade.problem()) : Optional.ofNullable(grade.score()))
-          .ifPresent(
-              score -> scores.add(new Score(grade.id(), grade.name(), grade.problem(), score)));
+      Double score =
+          grade.judgeFailed() ? lastScore(grade.id(), grade.problem()).orElse(null) : grade.score();
+      if (score != null) {
+        scores.add(new Score(grade.id(), grade.name(), grade.problem(), score));
+      }
     }
-    journal.write(NAME, new Scores(scores));
+    journal.write(JOURNAL_NAME, new Scores(scores));
   }
 }

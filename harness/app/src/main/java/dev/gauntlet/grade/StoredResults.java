@@ -8,6 +8,8 @@ import dev.gauntlet.suite.TestCase;
 import dev.gauntlet.verdict.TestResult;
 import dev.gauntlet.verdict.Verdict;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,46 +17,43 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that is known of one source under one set of limits. A JE is never known, so it is run again.
+ * The test results of one source, as the journal stores them. A JE is never stored, so its test
+ * runs again.
  *
- * @param compileError null if it compiles, or has not been tried
+ * @param compileError null if the source compiles or has not been compiled yet
  */
-record StoredResults(@Nullable String compileError, List<Batch> batches) {
-  static final StoredResults NOTHING = new StoredResults(null, List.of());
+record StoredResults(@Nullable String compileError, List<JobTests> batches) {
+  static final StoredResults EMPTY = new StoredResults(null, List.of());
 
   StoredResults {
     batches = List.copyOf(batches);
   }
 
-  /** What one host found, by the keys of the tests. */
-  record Batch(Host host, Map<String, TestResult> tests) {}
+  /** The results of one job, by {@link AssignedProblem#testKeys test key}. */
+  record JobTests(Host host, Map<String, TestResult> tests) {}
 
-  StoredResults plus(JobResult result, AssignedProblem task) {
-    Map<String, TestResult> byName = new LinkedHashMap<>();
-    result.tests().forEach(test -> byName.put(test.name(), test));
+  StoredResults plus(JobResult result, AssignedProblem problem) {
     Map<String, TestResult> tests = new LinkedHashMap<>();
-    for (int i = 0; i < task.testKeys().size(); i++) {
-      TestResult test = byName.get(task.suite().tests().get(i).name());
-      if (test != null && test.verdict() != Verdict.JE) {
-        tests.putIfAbsent(task.testKeys().get(i), test);
+    for (TestResult test : result.tests()) {
+      if (test.verdict() != Verdict.JE) {
+        tests.putIfAbsent(problem.keyOf(test.name()), test);
       }
     }
-    boolean failed = result.verdict() == Verdict.CE;
-    List<Batch> all = new ArrayList<>(batches);
-    if (failed || !tests.isEmpty()) {
-      all.add(new Batch(result.host(), tests));
+    boolean compileFailed = result.verdict() == Verdict.CE;
+    List<JobTests> all = new ArrayList<>(batches);
+    if (compileFailed || !tests.isEmpty()) {
+      all.add(new JobTests(result.host(), tests));
     }
-    return new StoredResults(failed ? result.message() : null, all);
+    return new StoredResults(compileFailed ? result.message() : null, all);
   }
 
-  /** The results that hold for the task's tests today, by their names today, in their order. */
-  Map<String, TestResult> results(AssignedProblem task) {
-    Map<String, TestResult> known = new LinkedHashMap<>();
-    batches.forEach(batch -> known.putAll(batch.tests()));
+  /** The results of the problem's current tests, by their current names. */
+  Map<String, TestResult> byName(AssignedProblem problem) {
+    Map<String, TestResult> byKey = new HashMap<>();
+    batches.forEach(batch -> byKey.putAll(batch.tests()));
     Map<String, TestResult> results = new LinkedHashMap<>();
-    for (int i = 0; i < task.testKeys().size(); i++) {
-      TestCase test = task.suite().tests().get(i);
-      TestResult result = known.get(task.testKeys().get(i));
+    for (TestCase test : problem.suite().tests()) {
+      TestResult result = byKey.get(problem.keyOf(test.name()));
       if (result != null) {
         results.put(test.name(), result.renamed(test.name(), test.group()));
       }
@@ -63,23 +62,21 @@ record StoredResults(@Nullable String compileError, List<Batch> batches) {
   }
 
   /** The names of the tests that still have to run. */
-  List<String> outstanding(AssignedProblem task) {
-    if (compileError != null) {
-      return List.of();
-    }
-    Map<String, TestResult> results = results(task);
-    return task.suite().tests().stream()
-        .filter(test -> !results.containsKey(test.name()))
-        .filter(test -> !Extent.isFutile(task.suite(), test, results))
+  List<String> pendingTests(AssignedProblem problem) {
+    Map<String, TestResult> results = byName(problem);
+    return problem.suite().tests().stream()
+        .filter(test -> compileError == null && !results.containsKey(test.name()))
+        .filter(test -> !Extent.isFutile(problem.suite(), test, results))
         .map(TestCase::name)
         .toList();
   }
 
-  List<Host> hosts(AssignedProblem task) {
-    Set<String> keys = Set.copyOf(task.testKeys());
+  /** The hosts that reported the compile error or ran one of the problem's current tests. */
+  List<Host> hosts(AssignedProblem problem) {
+    Set<String> keys = Set.copyOf(problem.testKeys().values());
     return batches.stream()
-        .filter(b -> b.tests().isEmpty() || b.tests().keySet().stream().anyMatch(keys::contains))
-        .map(Batch::host)
+        .filter(b -> b.tests().isEmpty() || !Collections.disjoint(b.tests().keySet(), keys))
+        .map(JobTests::host)
         .distinct()
         .toList();
   }

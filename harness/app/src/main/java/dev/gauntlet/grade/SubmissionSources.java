@@ -16,77 +16,80 @@ import java.util.Objects;
 import java.util.Optional;
 
 /**
- * Reads participants' sources from the download. It keeps the first few megabytes, and rereads the
- * rest.
+ * The students' source files, read from the download and matched to problems. Only the first few
+ * megabytes stay in memory, and the rest are read again when needed, so a class of any size fits.
  */
 final class SubmissionSources {
-  private static final long MAX_BYTES_KEPT = 8 << 20;
+  private static final long MAX_CACHED_BYTES = 8 << 20;
+  private static final int MAX_STUDENT_BYTES = 4 << 20;
 
-  private final Map<String, Source> kept = new HashMap<>();
-  private long bytesKept;
-  private final SourceFilter rules;
-  private final List<AssignedProblem> tasks;
+  private final List<AssignedProblem> problems;
+  private final SourceFilter filter;
   private final ProblemMatcher matcher;
+  private final Map<String, Source> cached = new HashMap<>();
+  private long cachedBytes;
 
   SubmissionSources(Assignment assignment) {
-    tasks = assignment.tasks();
-    Languages languages = tasks.get(0).suite().problem().rules().solutions().languages();
-    rules = new SourceFilter(languages::isSourceFile, 4 << 20);
-    List<ProblemMatcher.ProblemNames> wanted = new ArrayList<>();
-    for (AssignedProblem task : tasks) {
-      List<String> patterns = assignment.patterns().getOrDefault(task.id(), List.of());
-      wanted.add(new ProblemMatcher.ProblemNames(task.id(), task.facts().name(), patterns));
+    problems = assignment.problems();
+    Languages languages = problems.get(0).definition().rules().solutions().languages();
+    filter = new SourceFilter(languages::isSourceFile, MAX_STUDENT_BYTES);
+    List<ProblemMatcher.ProblemNames> names = new ArrayList<>();
+    for (AssignedProblem problem : problems) {
+      List<String> patterns = assignment.patterns().getOrDefault(problem.id(), List.of());
+      names.add(new ProblemMatcher.ProblemNames(problem.id(), problem.info().name(), patterns));
     }
-    matcher = new ProblemMatcher(wanted);
+    matcher = new ProblemMatcher(names);
   }
 
-  /** One entry for each problem, in their order. */
-  List<ProblemSubmission> entries(Participant participant) {
+  /** Returns one submission for each problem, in the order of the problems. */
+  List<ProblemSubmission> read(Participant participant) {
     SubmissionContents contents = contents(participant);
-    var shares = matcher.match(contents);
-    List<ProblemSubmission> entries = new ArrayList<>();
-    for (AssignedProblem task : tasks) {
-      ProblemFiles share = Objects.requireNonNull(shares.get(task.id()));
-      List<String> notes = new ArrayList<>(share.notes());
-      Source source = new Source(share.files());
-      long most = task.suite().problem().limits().sourceBytes();
-      if (source.size() > most) {
-        notes.add("the source is over the problem's limit of " + Limits.size(most));
+    Map<String, ProblemFiles> matches = matcher.match(contents);
+    List<ProblemSubmission> submissions = new ArrayList<>();
+    for (AssignedProblem problem : problems) {
+      ProblemFiles match = Objects.requireNonNull(matches.get(problem.id()));
+      List<String> notes = new ArrayList<>(match.notes());
+      Source source = new Source(match.files());
+      long maxBytes = problem.definition().limits().sourceBytes();
+      String hash = "";
+      if (source.size() > maxBytes) {
+        notes.add("the source is over the problem's limit of " + Limits.size(maxBytes));
+      } else if (!match.files().isEmpty()) {
+        hash = source.hash();
+        cache(hash, source);
       }
-      String hash = share.files().isEmpty() || source.size() > most ? "" : source.hash();
-      if (!hash.isEmpty()) {
-        keep(hash, source);
-      }
-      entries.add(
+      submissions.add(
           new ProblemSubmission(
-              participant, task, hash, notes, share.ambiguities(), contents.unreadable()));
+              participant, problem, hash, notes, match.ambiguities(), contents.unreadable()));
     }
-    return entries;
+    return submissions;
   }
 
-  private synchronized void keep(String hash, Source source) {
-    if (bytesKept + source.size() <= MAX_BYTES_KEPT && kept.putIfAbsent(hash, source) == null) {
-      bytesKept += source.size();
+  private synchronized void cache(String hash, Source source) {
+    if (cachedBytes + source.size() <= MAX_CACHED_BYTES
+        && cached.putIfAbsent(hash, source) == null) {
+      cachedBytes += source.size();
     }
   }
 
-  /** Empty if there is none, or if it was not kept and its files have changed since. */
-  synchronized Optional<Source> of(ProblemSubmission entry) {
-    if (!entry.judgeable()) {
+  /** Returns empty if there is nothing to judge, or if the files were read again and now differ. */
+  synchronized Optional<Source> get(ProblemSubmission submission) {
+    if (!submission.judgeable()) {
       return Optional.empty();
     }
-    if (kept.containsKey(entry.sourceHash())) {
-      return Optional.of(kept.get(entry.sourceHash()));
+    if (cached.containsKey(submission.sourceHash())) {
+      return Optional.of(cached.get(submission.sourceHash()));
     }
-    return Optional.ofNullable(matcher.match(contents(entry.participant())).get(entry.task().id()))
-        .map(share -> new Source(share.files()))
-        .filter(source -> source.hash().equals(entry.sourceHash()));
+    Map<String, ProblemFiles> matches = matcher.match(contents(submission.participant()));
+    return Optional.ofNullable(matches.get(submission.problem().id()))
+        .map(match -> new Source(match.files()))
+        .filter(source -> source.hash().equals(submission.sourceHash()));
   }
 
   private SubmissionContents contents(Participant participant) {
     return participant
         .submission()
-        .map(submission -> submission.read(rules))
+        .map(submission -> submission.read(filter))
         .orElse(new SubmissionContents(List.of(), List.of(), false));
   }
 }

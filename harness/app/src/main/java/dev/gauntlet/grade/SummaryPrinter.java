@@ -7,17 +7,17 @@ import dev.gauntlet.grade.report.ProblemOverview;
 import dev.gauntlet.grade.report.ReportText;
 import dev.gauntlet.grade.result.ClassResults;
 import dev.gauntlet.grade.result.Grade;
+import dev.gauntlet.grade.result.GradeVerdict;
 import dev.gauntlet.report.Json;
 import dev.gauntlet.report.Terminal;
+import dev.gauntlet.verdict.Scoring;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /**
- * Tells the instructor what a run found.
+ * Prints the summary of a run for the instructor, as text or as JSON.
  *
  * @param column the gradebook's column that was filled in, if there is a gradebook
  */
@@ -46,17 +46,17 @@ public record SummaryPrinter(Terminal terminal, Path out, Optional<String> colum
                       .map(count -> count.getValue() + " " + count.getKey())
                       .collect(Collectors.joining(", "))));
     }
-    if (!summary.moved().isEmpty()) {
+    if (!summary.changes().isEmpty()) {
       line("");
       line("Scores that moved since the last run:");
-      for (GradingSummary.Move move : summary.moved()) {
+      for (ScoreHistory.Change change : summary.changes()) {
         line(
             "  %s, %s: %s -> %s"
                 .formatted(
-                    (move.id() + " " + move.name()).strip(),
-                    move.problem(),
-                    move.from() == null ? "none" : ReportText.score(move.from()),
-                    move.to() == null ? "none" : ReportText.score(move.to())));
+                    (change.id() + " " + change.name()).strip(),
+                    change.problem(),
+                    change.from() == null ? "none" : Scoring.text(change.from()),
+                    change.to() == null ? "none" : Scoring.text(change.to())));
       }
     }
     line("");
@@ -66,13 +66,12 @@ public record SummaryPrinter(Terminal terminal, Path out, Optional<String> colum
         name ->
             line("Gradebook: " + out.resolve(OutputFolder.GRADEBOOK) + ", column '" + name + "'"));
     line("Feedback:  " + out.resolve(OutputFolder.FEEDBACK));
-    trouble(results);
+    printWarningsAndErrors(results);
   }
 
   public void json(GradingSummary summary) {
     ClassResults results = summary.results();
-    Map<String, Integer> verdicts = new TreeMap<>();
-    results.grades().forEach(grade -> verdicts.merge(grade.verdict(), 1, Integer::sum));
+
     Json.document(
         terminal.out(),
         json -> {
@@ -81,27 +80,27 @@ public record SummaryPrinter(Terminal terminal, Path out, Optional<String> colum
           json.writeNumberField("students", results.students().size());
           json.writeNumberField("judged", summary.judged());
           json.writeNumberField("reused", summary.reused());
-          json.writeObjectField("verdicts", verdicts);
-          json.writeObjectField("moved", summary.moved());
+          json.writeObjectField("verdicts", GradeVerdict.count(results.grades()));
+          json.writeObjectField("moved", summary.changes());
           json.writeObjectField("warnings", results.warnings());
         });
-    trouble(results);
+    printWarningsAndErrors(results);
   }
 
-  private void trouble(ClassResults results) {
-    some("warning: ", results.warnings());
+  private void printWarningsAndErrors(ClassResults results) {
+    printLimited("warning: ", results.warnings());
     List<String> failed =
         results.grades().stream()
             .filter(Grade::judgeFailed)
             .map(grade -> grade.id() + ", " + grade.problem() + ": " + grade.note())
             .toList();
-    some("judge error: ", failed);
+    printLimited("judge error: ", failed);
     if (!failed.isEmpty()) {
-      terminal.note("  These scores are blank. Mend the cause and run the same command again.");
+      terminal.note("  These scores are blank. Fix the cause and run the same command again.");
     }
   }
 
-  private void some(String prefix, List<String> lines) {
+  private void printLimited(String prefix, List<String> lines) {
     lines.stream().limit(MAX_LISTED).forEach(line -> terminal.note(prefix + SafeText.line(line)));
     if (lines.size() > MAX_LISTED) {
       terminal.note(

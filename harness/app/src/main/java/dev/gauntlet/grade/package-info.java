@@ -1,6 +1,8 @@
 /**
- * Grades a class. No source is kept in memory between steps, and every result goes to the journal
- * as it arrives; grades are then worked out from the journal alone, so a resumed run and an
- * unbroken one write the same files.
+ * Grades a class. {@link dev.gauntlet.grade.GradingRun} runs the stages in order: read the
+ * submissions, judge them, calculate the grades, write the output, and find counterexamples.
+ *
+ * <p>Every result is written to the journal as it arrives, and grades are calculated only from
+ * those results. So a resumed run writes the same files as an uninterrupted one.
  */
 package dev.gauntlet.grade;

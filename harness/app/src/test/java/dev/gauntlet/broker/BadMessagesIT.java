@@ -44,7 +44,7 @@ class BadMessagesIT extends Cluster {
                     new TestResult(
                         n, "", verdict, 1, 1, 1, false, false, 1, "", "", "", NOWHERE, 1, ""))
             .toList();
-    Host host = new Host("pretender", "", "", VERSION, "");
+    Host host = new Host("pretender", "", "", VERSION, "", 0);
     String id = order.job().id();
     var answer = new ResultMessage(1, new JobResult(Job.SCHEMA, id, host, verdict, "", results));
     channel.basicPublish(

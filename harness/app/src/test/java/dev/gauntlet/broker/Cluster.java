@@ -9,7 +9,6 @@ import dev.gauntlet.cache.Cache;
 import dev.gauntlet.cli.Installation;
 import dev.gauntlet.doctor.HostCapabilities;
 import dev.gauntlet.grade.result.Host;
-import dev.gauntlet.grade.work.ThisHost;
 import dev.gauntlet.language.Language;
 import dev.gauntlet.problem.load.Catalog;
 import dev.gauntlet.testing.Containers;
@@ -187,7 +186,7 @@ abstract class Cluster {
               gauntlet.with("GAUNTLET_CACHE", cache.toString()).environment(),
               1);
       started.push(engine);
-      Host host = ThisHost.describe(version, engine.jdk()).asWorker(name, benchmarkMs);
+      Host host = Host.local(version, engine.jdk()).asWorker(name, benchmarkMs);
       HostCapabilities fitness = new HostCapabilities(languages(engine, languages), benchmarkMs);
       Worker worker =
           new Worker(

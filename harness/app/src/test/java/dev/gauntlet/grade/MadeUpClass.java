@@ -4,6 +4,7 @@ import dev.gauntlet.format.InputGrid;
 import dev.gauntlet.grade.output.SafeFileNames;
 import dev.gauntlet.grade.result.ClassResults;
 import dev.gauntlet.grade.result.Grade;
+import dev.gauntlet.grade.result.GradeVerdict;
 import dev.gauntlet.grade.result.ProblemInfo;
 import dev.gauntlet.grade.result.ShrunkTest;
 import dev.gauntlet.grade.result.StudentGrades;
@@ -25,14 +26,14 @@ public final class MadeUpClass {
           256 << 10,
           100,
           Stream.of("sample/1", "small/secret-a", "small/secret-b", "large/secret-c")
-              .map(name -> new ProblemInfo.TestFacts(name, name.split("/")[0], "", ""))
+              .map(name -> new ProblemInfo.TestInfo(name, name.split("/")[0], "", ""))
               .toList());
 
   public static final ShrunkTest COUNTEREXAMPLE =
       new ShrunkTest(
           "small/secret-a",
           true,
-          "WA",
+          GradeVerdict.WA,
           "2 3\n.#.\naA$\n",
           "tiny-answer\n",
           HOSTILE,
@@ -50,7 +51,7 @@ public final class MadeUpClass {
             student("11", "Bo Berg", "WA", 70.0, "AC WA AC TLE"),
             student("../a b#", HOSTILE, "RTE", 30.0, "RTE AC AC RTE"),
             student("13", "Cy Cruz", "CE", 0.0, ""),
-            student("14", "Di Dunn", Grade.MISSING, null, "")),
+            student("14", "Di Dunn", "MISSING", null, "")),
         List.of(HOSTILE));
   }
 
@@ -62,15 +63,38 @@ public final class MadeUpClass {
       String said = test.group().equals("sample") ? HOSTILE : "secret message";
       var difference = each.equals("WA") ? new TestRun.FirstDifference("secret 7", said) : null;
       tests.add(
-          new TestRun(test.name(), test.group(), each, 250, 300, 65536, false, said, difference));
+          new TestRun(
+              test.name(),
+              test.group(),
+              GradeVerdict.valueOf(each),
+              250,
+              300,
+              65536,
+              false,
+              said,
+              difference));
     }
     var groups =
-        List.of(new Grade.GroupScore("small", 0, 30), new Grade.GroupScore("large", 70, 70));
+        List.of(new Grade.GroupPoints("small", 0, 30), new Grade.GroupPoints("large", 70, 70));
     String note = name.equals(HOSTILE) ? HOSTILE : "";
     var grade =
         new Grade(
-            id, name, "maze", verdict, score, score, 100, false, false, note, "", "", note,
-            List.of(), groups, tests);
+            id,
+            name,
+            "maze",
+            GradeVerdict.valueOf(verdict),
+            score,
+            score,
+            100,
+            false,
+            false,
+            note,
+            "",
+            "",
+            note,
+            List.of(),
+            groups,
+            tests);
     return new StudentGrades(id, name, new SafeFileNames().of(id), List.of(grade));
   }
 }

@@ -17,6 +17,7 @@ import dev.gauntlet.grade.work.JobRunner;
 import dev.gauntlet.grade.work.Workers;
 import dev.gauntlet.problem.load.ProblemLoader;
 import dev.gauntlet.status.Progress;
+import dev.gauntlet.suite.Suite;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -34,7 +35,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Grades through workers that see only JSON, answer in reverse order, and answer twice. */
 class RemoteWorkersTest {
-  private static final Host HOST = new Host("here", "", "", "1", "17");
+  private static final Host HOST = new Host("here", "", "", "1", "17", 0);
 
   @TempDir Path folder;
   private Course course;
@@ -81,9 +82,7 @@ class RemoteWorkersTest {
         OutputFolder out = OutputFolder.open(course.out(""), List.of())) {
       var problem = ProblemLoader.load(folder.resolve("problems/sum"));
       AssignedProblem task = AssignedProblem.of(engine.buildSuite(problem));
-      var runner =
-          new JobRunner(
-              engine, new Host(worker, "", "", "1", "17"), Map.of(task.hash(), task.suite())::get);
+      var runner = new JobRunner(engine, new Host(worker, "", "", "1", "17", 0));
       var assignment =
           new Assignment(
               List.of(task),
@@ -95,16 +94,18 @@ class RemoteWorkersTest {
               Duration.ZERO,
               Optional.empty());
       new GradingRun(assignment, engine, HOST, out, Progress.NONE)
-          .run(download, () -> new Distant(runner), summary -> {});
+          .run(download, () -> new RemoteWorkers(runner, task.suite()), summary -> {});
     }
   }
 
-  private final class Distant implements Workers {
+  private final class RemoteWorkers implements Workers {
     private final JobRunner runner;
+    private final Suite suite;
     private final Deque<JobResult> results = new ArrayDeque<>();
 
-    Distant(JobRunner runner) {
+    RemoteWorkers(JobRunner runner, Suite suite) {
       this.runner = runner;
+      this.suite = suite;
     }
 
     @Override
@@ -117,8 +118,8 @@ class RemoteWorkersTest {
       jobs.add(job);
       JobResult result =
           faultsLeft-- > 0
-              ? JobResult.fault(job.id(), HOST, "lost")
-              : runner.run(overTheWire(job, Job.class));
+              ? JobResult.judgeError(job.id(), HOST, "lost")
+              : runner.run(overTheWire(job, Job.class), suite);
       results.push(overTheWire(result, JobResult.class));
       results.push(result);
     }

@@ -14,29 +14,24 @@ import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 
-/** grades.csv: a row for each student and problem, in a form that Excel opens rightly. */
+/**
+ * Writes grades.csv, which has a row for each student and problem, and is safe to open in Excel.
+ */
 public final class GradesCsv {
-  /** Where Excel splits at semicolons, a new cell starts after each one, inside quotes or not. */
+  /** The start of a formula. In some locales Excel starts a cell at every ';', even in quotes. */
   private static final Pattern FORMULA = Pattern.compile("(^|;)(?=[\\h\"]*[-=+@＝＋－＠])");
+
+  private static final String HEADER =
+      "id,name,problem,verdict,score,max_score,late,note,raw_score,borderline";
 
   private GradesCsv() {}
 
   public static void write(List<Grade> grades, OutputStream out) throws IOException {
     Writer writer = new OutputStreamWriter(out, UTF_8);
-    // Without the mark, Excel reads the file in the local code page.
+    // Without a byte-order mark, Excel reads the file in the local code page.
     writer.write('\uFEFF');
     CSVPrinter csv = new CSVPrinter(writer, CSVFormat.RFC4180);
-    csv.printRecord(
-        "id",
-        "name",
-        "problem",
-        "verdict",
-        "score",
-        "max_score",
-        "late",
-        "note",
-        "raw_score",
-        "borderline");
+    csv.printRecord(List.of(HEADER.split(",")));
     for (Grade grade : grades) {
       csv.printRecord(
           text(grade.id()),

@@ -14,7 +14,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Map;
 
-/** The results.json that a Gradescope autograder leaves: one of its "tests" for each group. */
+/** Writes the results.json of a Gradescope autograder. Each group is one of Gradescope's tests. */
 public final class GradescopeJson {
   private GradescopeJson() {}
 
@@ -40,7 +40,7 @@ public final class GradescopeJson {
       }
       // Without a total, Gradescope would add up the groups and give a score after all.
       if (student.total().isPresent()) {
-        grade.groups().forEach(group -> group(tests.addObject(), grade, group, level));
+        grade.groups().forEach(group -> writeGroup(tests.addObject(), grade, group, level));
       }
     }
     root.put("output", SafeText.lines(output.toString()))
@@ -56,22 +56,14 @@ public final class GradescopeJson {
       return grade.problem() + ": the judge failed, so there is no score. Tell your instructor.\n";
     }
     String verdict = level.shows(FeedbackLevel.VERDICTS) ? grade.verdict() + ", " : "";
-    String text =
-        "%s: %s%s of %s\n%s\n%s"
-            .formatted(
-                grade.problem(),
-                verdict,
-                Scoring.text(grade.score()),
-                Scoring.text(grade.maxScore()),
-                grade.note(),
-                grade.compilerMessage());
-    return text.strip() + "\n";
+    String heading = grade.problem() + ": " + verdict + grade.scoreText();
+    return String.join("\n", heading, grade.note(), grade.compilerMessage()).strip() + "\n";
   }
 
-  private static void group(
-      ObjectNode node, Grade grade, Grade.GroupScore group, FeedbackLevel level) {
+  private static void writeGroup(
+      ObjectNode node, Grade grade, Grade.GroupPoints group, FeedbackLevel level) {
     boolean shown = level.shows(FeedbackLevel.VERDICTS);
-    // What is hidden from the student is there for the staff, in full.
+    // A hidden group is seen only by the course staff, so it can have every detail.
     FeedbackLevel detail = shown ? level : FeedbackLevel.EVERYTHING;
     StringBuilder output = new StringBuilder();
     boolean passed = !grade.tests().isEmpty();

@@ -18,12 +18,14 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.function.FailableRunnable;
 
 /**
- * The folder behind {@code --out}, held by one run at a time. A file is written beside its place
- * and then renamed, and one that would not change is left alone.
+ * The {@code --out} folder, which one run at a time holds with a lock. Files are replaced
+ * atomically, and a file that would not change is not touched.
  */
 public final class OutputFolder implements AutoCloseable {
   public static final String GRADES = "grades.csv";
@@ -37,11 +39,11 @@ public final class OutputFolder implements AutoCloseable {
   private static final List<String> OWNED =
       List.of(GRADES, RESULTS, INDEX, GRADEBOOK, STUDENTS, FEEDBACK, SOURCES);
   private static final String REMEDY =
-      "Make room or close the program that holds it; then run the same command again.";
+      "Free some disk space, or close the program that has it open. Then run the command again.";
 
   private final Path root;
   private final FileChannel lock;
-  private final Set<Path> current = new HashSet<>();
+  private final Set<Path> written = new HashSet<>();
 
   private OutputFolder(Path root, FileChannel lock) {
     this.root = root;
@@ -82,7 +84,7 @@ public final class OutputFolder implements AutoCloseable {
     if (!ours) {
       throw new BadInputException(
           Place.of(owned),
-          "grading would replace this, and did not write it",
+          "grading would replace this, but Gauntlet did not write it",
           "Give --out a new folder.");
     }
     for (Path input : inputs) {
@@ -105,61 +107,53 @@ public final class OutputFolder implements AutoCloseable {
     return root.resolve(name);
   }
 
-  /** For the many small files, which are compared in memory and can be made again. */
+  /** Writes one of the many small files that can be made again, without waiting for the disk. */
   public synchronized void write(String name, byte[] bytes) {
     Path file = root.resolve(name);
-    current.add(file);
-    try {
-      AtomicFiles.writeUnsynced(file, partial(), bytes);
-    } catch (IOException e) {
-      throw new JudgeFailureException("cannot write " + file, e, REMEDY);
-    }
+    written.add(file);
+    attempt("write", file, () -> AtomicFiles.writeUnsynced(file, partial(), bytes));
   }
 
-  /** For the files that hold grades: streamed, and on the disk before they replace the old ones. */
-  public synchronized void stream(String name, ContentWriter content) {
-    try {
-      AtomicFiles.write(root.resolve(name), partial(), content);
-    } catch (IOException e) {
-      throw new JudgeFailureException("cannot write " + root.resolve(name), e, REMEDY);
-    }
+  /** Writes a file of grades. It is on the disk before it replaces the old one. */
+  public synchronized void writeDurably(String name, ContentWriter content) {
+    Path file = root.resolve(name);
+    attempt("write", file, () -> AtomicFiles.write(file, partial(), content));
   }
 
-  /** The same for a file that lies elsewhere. */
-  public static void streamTo(Path file, ContentWriter content) {
-    try {
-      AtomicFiles.write(file, content);
-    } catch (IOException e) {
-      throw new JudgeFailureException("cannot write " + file.toAbsolutePath(), e, REMEDY);
-    }
+  /** As {@link #writeDurably}, for a file outside the folder. */
+  public static void writeOutside(Path file, ContentWriter content) {
+    attempt("write", file, () -> AtomicFiles.write(file, content));
   }
 
   public void delete(String name) {
-    try {
-      Files.deleteIfExists(root.resolve(name));
-    } catch (IOException e) {
-      throw new JudgeFailureException("cannot delete " + root.resolve(name), e, REMEDY);
-    }
+    Path file = root.resolve(name);
+    attempt("delete", file, () -> Files.deleteIfExists(file));
   }
 
-  /** Deletes whatever this run has not written in one of the folders: it is from an older class. */
-  public synchronized void prune(String folder) {
-    if (!Files.isDirectory(root.resolve(folder), NOFOLLOW_LINKS)) {
+  /** Deletes everything in a subfolder that this run has not written. */
+  public synchronized void deleteStaleFiles(String name) {
+    Path folder = root.resolve(name);
+    if (!Files.isDirectory(folder, NOFOLLOW_LINKS)) {
       return;
     }
     Set<Path> kept = new HashSet<>();
-    for (Path file : current) {
-      for (Path path = file; path != null && kept.add(path); ) {
-        path = path.getParent();
-      }
-    }
-    try (Stream<Path> paths = Files.walk(root.resolve(folder))) {
+    written.forEach(
+        file -> Stream.iterate(file, Objects::nonNull, Path::getParent).forEach(kept::add));
+    try (Stream<Path> paths = Files.walk(folder)) {
       for (Path stale :
           paths.filter(p -> !kept.contains(p)).sorted(Comparator.reverseOrder()).toList()) {
         Files.delete(stale);
       }
     } catch (IOException e) {
-      throw new JudgeFailureException("cannot tidy " + root.resolve(folder), e, REMEDY);
+      throw new JudgeFailureException("cannot delete old files in " + folder, e, REMEDY);
+    }
+  }
+
+  private static void attempt(String verb, Path file, FailableRunnable<IOException> action) {
+    try {
+      action.run();
+    } catch (IOException e) {
+      throw new JudgeFailureException("cannot " + verb + " " + file, e, REMEDY);
     }
   }
 
@@ -169,10 +163,6 @@ public final class OutputFolder implements AutoCloseable {
 
   @Override
   public void close() {
-    try {
-      lock.close();
-    } catch (IOException e) {
-      throw new JudgeFailureException("cannot release " + root, e, "");
-    }
+    attempt("unlock", root, lock::close);
   }
 }

@@ -12,7 +12,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 
-/** results.json. It holds no clock time, so the same grades give the same bytes. */
+/** Writes results.json. It has no timestamp, so the same grades give the same bytes. */
 public final class ResultsJson {
   static final ObjectWriter WRITER =
       new ObjectMapper()

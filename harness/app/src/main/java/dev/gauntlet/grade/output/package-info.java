@@ -1,2 +1,4 @@
-/** The files that grading writes for other programs. Each appears whole or not at all. */
+/**
+ * The files that grading writes for other programs. Each one is written completely or not at all.
+ */
 package dev.gauntlet.grade.output;

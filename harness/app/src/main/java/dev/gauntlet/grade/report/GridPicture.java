@@ -3,7 +3,7 @@ package dev.gauntlet.grade.report;
 import dev.gauntlet.format.InputGrid;
 import java.util.List;
 
-/** A grid laid out for drawing. Colour only repeats what each cell's own character says. */
+/** A grid of an input, prepared for drawing. Each cell shows its character as well as a colour. */
 public record GridPicture(InputGrid grid, boolean binary) {
   public static final int CELL = 28;
 
@@ -25,8 +25,8 @@ public record GridPicture(InputGrid grid, boolean binary) {
     return grid.rows().get(row).get(column);
   }
 
-  /** The class that styles a cell. A letter shares its hue with its other case: a key, its door. */
-  public String look(String cell) {
+  /** A cell's CSS class. Both cases of a letter get one colour, as for a key and its door. */
+  public String cssClass(String cell) {
     if (cell.equals("#") || cell.equals("*") || (binary && cell.equals("1"))) {
       return "wall";
     }

@@ -2,25 +2,24 @@ package dev.gauntlet.grade.report;
 
 import dev.gauntlet.grade.result.ClassResults;
 import dev.gauntlet.grade.result.Grade;
+import dev.gauntlet.grade.result.GradeVerdict;
 import dev.gauntlet.grade.result.ProblemInfo;
 import dev.gauntlet.grade.result.StudentGrades;
 import dev.gauntlet.grade.result.TestRun;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** What the class as a whole did on one problem. */
+/** The statistics of the whole class on one problem. */
 public final class ProblemOverview {
   private static final int BINS = 10;
-  private static final int HARDEST = 8;
+  private static final int MAX_HARDEST_TESTS = 8;
 
   private final ProblemInfo problem;
   private final List<Row> rows;
@@ -38,9 +37,9 @@ public final class ProblemOverview {
   /** Students who fail exactly the same tests, and so may well have made the same mistake. */
   public record Cluster(List<String> tests, List<Row> rows) {}
 
-  /** Neighbouring columns of one group. */
+  /** The columns of one group in the heat map. */
   public record Span(String group, int tests) {
-    /** Too few columns to write the group's name above. */
+    /** Whether the group's name is too long to fit above its columns. */
     public boolean narrow() {
       return tests * 2 < group.length();
     }
@@ -75,18 +74,16 @@ public final class ProblemOverview {
     return n == 0 ? null : (scores[(n - 1) / 2] + scores[n / 2]) / 2;
   }
 
-  public Map<String, Integer> verdicts() {
-    Map<String, Integer> counts = new TreeMap<>();
-    rows.forEach(row -> counts.merge(row.grade().verdict(), 1, Integer::sum));
-    return counts;
+  public Map<GradeVerdict, Integer> verdicts() {
+    return GradeVerdict.count(rows.stream().map(Row::grade).toList());
   }
 
   /** How many students had their tests run. */
-  public long ran() {
+  public long testedStudents() {
     return rows.stream().filter(row -> !row.grade().tests().isEmpty()).count();
   }
 
-  /** Tenths of the full score, and a bar of its own for full marks. */
+  /** One bar for each tenth of the maximum score, and one more for the maximum itself. */
   public List<Bin> distribution() {
     double max = problem.maxScore();
     int[] counts = new int[BINS + 1];
@@ -105,23 +102,20 @@ public final class ProblemOverview {
   }
 
   public List<HardTest> hardest() {
-    Map<String, Integer> failing = new HashMap<>();
-    for (Row row : rows) {
-      row.grade().failures().forEach(test -> failing.merge(test.name(), 1, Integer::sum));
-    }
     return IntStream.range(0, problem.tests().size())
-        .mapToObj(
-            i -> {
-              String name = problem.tests().get(i).name();
-              return new HardTest(name, i, failing.getOrDefault(name, 0));
-            })
+        .mapToObj(i -> new HardTest(problem.tests().get(i).name(), i, countFailing(i)))
         .filter(test -> test.failing() > 0)
         .sorted(Comparator.comparingInt(HardTest::failing).reversed())
-        .limit(HARDEST)
+        .limit(MAX_HARDEST_TESTS)
         .toList();
   }
 
-  /** The largest first. */
+  private int countFailing(int test) {
+    var tested = rows.stream().map(row -> row.grade().tests()).filter(tests -> !tests.isEmpty());
+    return (int) tested.filter(tests -> tests.get(test).failed()).count();
+  }
+
+  /** Returns the largest cluster first. */
   public List<Cluster> clusters() {
     Map<List<String>, List<Row>> alike = new LinkedHashMap<>();
     for (Row row : rows) {
@@ -136,22 +130,15 @@ public final class ProblemOverview {
         .toList();
   }
 
-  /** A test's name, without its group where that stands above it. */
-  public String heading(ProblemInfo.TestFacts test) {
+  /** The heading of a test's column. It omits the group if the group's name is shown above. */
+  public String heading(ProblemInfo.TestInfo test) {
     boolean narrow = spans().stream().anyMatch(s -> s.group().equals(test.group()) && s.narrow());
     return narrow ? test.name() : test.name().substring(test.name().indexOf('/') + 1);
   }
 
   public List<Span> spans() {
-    List<Span> spans = new ArrayList<>();
-    for (ProblemInfo.TestFacts test : problem.tests()) {
-      int last = spans.size() - 1;
-      if (last >= 0 && spans.get(last).group().equals(test.group())) {
-        spans.set(last, new Span(test.group(), spans.get(last).tests() + 1));
-      } else {
-        spans.add(new Span(test.group(), 1));
-      }
-    }
-    return spans;
+    Map<String, Integer> sizes = new LinkedHashMap<>();
+    problem.tests().forEach(test -> sizes.merge(test.group(), 1, Integer::sum));
+    return sizes.entrySet().stream().map(size -> new Span(size.getKey(), size.getValue())).toList();
   }
 }

@@ -2,15 +2,17 @@ package dev.gauntlet.grade.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gauntlet.cache.Hash;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
+import java.util.HexFormat;
 import java.util.Objects;
 
-/** The style and the script that pages carry inside them, and the policy that allows no other. */
+/**
+ * The inline style and script of the pages, and a Content-Security-Policy that allows only them.
+ */
 public final class ReportAssets {
   private static final String CSS = text("report.css");
   private static final String JS = text("report.js");
@@ -33,11 +35,7 @@ public final class ReportAssets {
   }
 
   private static String hash(String text) {
-    try {
-      byte[] digest = MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));
-      return "'sha256-" + Base64.getEncoder().encodeToString(digest) + "'";
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("every JDK has SHA-256", e);
-    }
+    byte[] digest = HexFormat.of().parseHex(Hash.of(text.getBytes(UTF_8)));
+    return "'sha256-" + Base64.getEncoder().encodeToString(digest) + "'";
   }
 }

@@ -12,22 +12,22 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that one student's page may draw on, which is nothing about anyone else.
+ * The data for one student's page. It holds nothing about any other student.
  *
- * @param forInstructor the page belongs to the report, and links back to it
+ * @param forInstructor whether the page is part of the report, and so links to its index
  */
 public record StudentPage(
-    StudentGrades student, List<Part> parts, FeedbackLevel level, boolean forInstructor) {
+    StudentGrades student, List<Section> sections, FeedbackLevel level, boolean forInstructor) {
 
   /** One problem of the page. {@code source} is the text of each file by its name. */
-  public record Part(
+  public record Section(
       ProblemInfo problem,
       Grade grade,
       Map<String, String> source,
       @Nullable ShrunkTest counterexample,
       Map<String, TestData> data) {
 
-    /** The first failure that this level may explain. */
+    /** The first failed test whose details may be shown at this level. */
     public Optional<TestRun> firstFailure(FeedbackLevel level) {
       return grade.failures().stream().filter(level::showsDetailsOf).findFirst();
     }

@@ -1,5 +1,5 @@
 /**
- * The HTML pages. Each is one file that fetches nothing, and whatever a student wrote reaches it
- * only through the templates' escaping. The public types are those that the templates read.
+ * The HTML report and feedback pages. Each page is one file that loads nothing else, and the
+ * templates escape all text that a student wrote. Types are public because the templates read them.
  */
 package dev.gauntlet.grade.report;

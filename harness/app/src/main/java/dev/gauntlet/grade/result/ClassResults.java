@@ -2,7 +2,7 @@ package dev.gauntlet.grade.result;
 
 import java.util.List;
 
-/** Everything that one run of {@code grade} found. */
+/** The grades of a whole class, with the problems and the warnings of the run. */
 public record ClassResults(
     List<ProblemInfo> problems, List<StudentGrades> students, List<String> warnings) {
 

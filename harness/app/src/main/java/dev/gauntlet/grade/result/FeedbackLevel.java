@@ -11,12 +11,12 @@ public enum FeedbackLevel {
     return compareTo(level) >= 0;
   }
 
-  /** Messages, times and even names can spell out a hidden input, so they come last. */
+  /** A hidden test's message, time or name can reveal its input, so only the top level has them. */
   public boolean showsDetailsOf(TestRun test) {
     return this == EVERYTHING || (shows(VERDICTS) && test.sample());
   }
 
-  /** The name of a grade's test at this index, or only its number. */
+  /** The name of the grade's test at this index, or its number if the name is hidden. */
   public String nameOf(Grade grade, int index) {
     TestRun test = grade.tests().get(index);
     return showsDetailsOf(test) ? test.name() : "test " + (index + 1);

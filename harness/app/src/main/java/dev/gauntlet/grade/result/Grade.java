@@ -1,23 +1,25 @@
 package dev.gauntlet.grade.result;
 
+import dev.gauntlet.verdict.GroupScore;
+import dev.gauntlet.verdict.Scoring;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One student's result on one problem.
  *
- * @param verdict a verdict of the judge, or {@link #MISSING}
- * @param score after the late penalty; null for JE and for a missing student, never a zero
- * @param rawScore before the late penalty
- * @param submittedAt as the course site gave it; empty if it gave none
+ * @param score the score after the late penalty; null, and not zero, for JE and MISSING
+ * @param rawScore the score before the late penalty
+ * @param submittedAt the time that the course site gave, or empty
  * @param sourceHash empty if nothing was judged
- * @param hosts where its tests ran; more than one after a partial regrade on another machine
+ * @param hosts where the tests ran; more than one after a partial regrade on another machine
+ * @param tests every test of the problem in order, or none if nothing ran
  */
 public record Grade(
     String id,
     String name,
     String problem,
-    String verdict,
+    GradeVerdict verdict,
     @Nullable Double score,
     @Nullable Double rawScore,
     double maxScore,
@@ -28,10 +30,8 @@ public record Grade(
     String sourceHash,
     String compilerMessage,
     List<Host> hosts,
-    List<GroupScore> groups,
+    List<GroupPoints> groups,
     List<TestRun> tests) {
-
-  public static final String MISSING = "MISSING";
 
   public Grade {
     hosts = List.copyOf(hosts);
@@ -40,10 +40,20 @@ public record Grade(
   }
 
   /** The points of one group, before the late penalty. */
-  public record GroupScore(String name, double score, double maxScore) {}
+  public record GroupPoints(String name, double score, double maxScore) {
+    public static GroupPoints of(GroupScore group) {
+      return new GroupPoints(
+          group.name(), Scoring.round(group.score()), Scoring.round(group.maxScore()));
+    }
+  }
 
   public boolean judgeFailed() {
-    return verdict.equals("JE");
+    return verdict == GradeVerdict.JE;
+  }
+
+  /** The score as in "70 of 100". */
+  public String scoreText() {
+    return Scoring.text(score) + " of " + Scoring.text(maxScore);
   }
 
   public List<TestRun> failures() {

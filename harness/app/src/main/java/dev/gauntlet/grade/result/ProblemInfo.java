@@ -2,19 +2,19 @@ package dev.gauntlet.grade.result;
 
 import java.util.List;
 
-/** A problem as it stood when the class was graded. */
+/** A problem's limits and tests at the time when the class was graded. */
 public record ProblemInfo(
     String id,
     String name,
     long timeLimitMs,
     long memoryLimitKb,
     double maxScore,
-    List<TestFacts> tests) {
+    List<TestInfo> tests) {
 
   public ProblemInfo {
     tests = List.copyOf(tests);
   }
 
   /** A test and the SHA-256 of its two files. */
-  public record TestFacts(String name, String group, String inputHash, String answerHash) {}
+  public record TestInfo(String name, String group, String inputHash, String answerHash) {}
 }

@@ -12,13 +12,14 @@ import java.util.Optional;
 /**
  * A small input on which a submission fails.
  *
- * @param shrunk false if time ran out at once, so that this is still the test itself
- * @param grids the parts of the input that are worth drawing
+ * @param test the name of the failed test that the input was shrunk from
+ * @param shrunk false if the time ran out before any progress, so the input is still the test's
+ * @param grids the grids in the input, which the report draws
  */
 public record ShrunkTest(
     String test,
     boolean shrunk,
-    String verdict,
+    GradeVerdict verdict,
     String input,
     String expected,
     String actual,
@@ -43,7 +44,7 @@ public record ShrunkTest(
         new ShrunkTest(
             failed.name(),
             !found.cutShort() || !input.hash().equals(failed.input().hash()),
-            found.verdict().name(),
+            GradeVerdict.of(found.verdict()),
             found.input(),
             SafeText.clip(found.expected(), MAX_OUTPUT_LENGTH),
             SafeText.clip(found.actual(), MAX_OUTPUT_LENGTH),
@@ -54,6 +55,7 @@ public record ShrunkTest(
                 .toList()));
   }
 
+  /** A hidden test that was not shrunk stays as hidden as the other tests. */
   public boolean shownAt(FeedbackLevel level) {
     return level.shows(
         shrunk || test.startsWith("sample/")

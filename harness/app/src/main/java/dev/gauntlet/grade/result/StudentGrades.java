@@ -13,7 +13,7 @@ public record StudentGrades(String id, String name, String fileName, List<Grade>
     grades = List.copyOf(grades);
   }
 
-  /** Empty if any score is: a part of a total must not pass for the whole. */
+  /** Empty if any score is missing, so that a partial sum is never taken for the total. */
   public OptionalDouble total() {
     double sum = 0;
     for (Grade grade : grades) {

@@ -1,17 +1,20 @@
 package dev.gauntlet.grade.result;
 
+import static dev.gauntlet.grade.result.GradeVerdict.SKIPPED;
+
+import dev.gauntlet.suite.TestCase;
+import dev.gauntlet.verdict.TestResult;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How one submission did on one test.
+ * How one submission did on one test. This is the part of a {@link TestResult} that is published.
  *
- * @param verdict a verdict of the judge, or {@link #SKIPPED}
- * @param batch it shared a process with other small tests, and the figures are those of them all
+ * @param batch whether the test shared a JVM; its figures are then those of the whole batch
  */
 public record TestRun(
     String name,
     String group,
-    String verdict,
+    GradeVerdict verdict,
     long cpuMs,
     long wallMs,
     long memoryKb,
@@ -19,27 +22,35 @@ public record TestRun(
     String message,
     @Nullable FirstDifference difference) {
 
-  public static final String SKIPPED = "SKIPPED";
-
-  public static TestRun skipped(String name, String group) {
-    return new TestRun(
-        name,
-        group,
-        SKIPPED,
-        0,
-        0,
-        0,
-        false,
-        "not run: its group was already lost to timeouts",
-        null);
-  }
-
-  /** The answer's line and the output's, where they first part. */
+  /** The answer and the output around their first difference. */
   public record FirstDifference(String expected, String actual) {}
 
-  /** By the submission's own fault. */
+  public static TestRun of(TestResult test) {
+    boolean compared = !test.expected().isEmpty() || !test.actual().isEmpty();
+    return new TestRun(
+        test.name(),
+        test.group(),
+        GradeVerdict.of(test.verdict()),
+        test.cpuMs(),
+        test.wallMs(),
+        test.memoryKb(),
+        test.batch(),
+        test.message(),
+        compared ? new FirstDifference(test.expected(), test.actual()) : null);
+  }
+
+  public static TestRun skipped(TestCase test) {
+    String message = "not run: its group was already lost to timeouts";
+    return new TestRun(test.name(), test.group(), SKIPPED, 0, 0, 0, false, message, null);
+  }
+
+  /** Whether the submission failed the test. A JE or a skipped test is not its failure. */
   public boolean failed() {
-    return !verdict.equals("AC") && !verdict.equals("JE") && !verdict.equals(SKIPPED);
+    return verdict != GradeVerdict.AC && verdict != GradeVerdict.JE && verdict != SKIPPED;
+  }
+
+  public boolean overLimit() {
+    return verdict == GradeVerdict.TLE || verdict == GradeVerdict.MLE;
   }
 
   /** Samples are public; every other test is hidden from students. */

@@ -1,4 +1,5 @@
 /**
- * What grading finds. These records are the fields of results.json, so their names are promises.
+ * The results of grading. The components of these records are the fields of results.json and of the
+ * journal, so their names must not change.
  */
 package dev.gauntlet.grade.result;

@@ -2,37 +2,41 @@ package dev.gauntlet.grade.work;
 
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.grade.result.ProblemInfo;
-import dev.gauntlet.grade.result.ProblemInfo.TestFacts;
 import dev.gauntlet.problem.Group;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.suite.Suite;
 import dev.gauntlet.suite.TestCase;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 
 /**
  * One problem of an assignment, with its tests built and hashed.
  *
  * @param hash covers the checker, the groups and every test, but not the limits
- * @param testKeys for each test, a hash of its input and answer that a new name does not change
+ * @param testKeys a hash of each test's input and answer, by the test's name. Results are stored
+ *     under it, so a renamed test does not run again
  */
-public record AssignedProblem(Suite suite, ProblemInfo facts, String hash, List<String> testKeys) {
+public record AssignedProblem(
+    Suite suite, ProblemInfo info, String hash, Map<String, String> testKeys) {
 
   public static AssignedProblem of(Suite suite) {
     Problem problem = suite.problem();
-    List<TestFacts> tests = new ArrayList<>();
-    List<String> keys = new ArrayList<>();
+    List<ProblemInfo.TestInfo> tests = new ArrayList<>();
+    Map<String, String> keys = new LinkedHashMap<>();
     for (TestCase test : suite.tests()) {
-      var facts =
-          new TestFacts(test.name(), test.group(), test.input().hash(), test.answer().hash());
-      tests.add(facts);
+      String input = test.input().hash();
+      String answer = test.answer().hash();
+      tests.add(new ProblemInfo.TestInfo(test.name(), test.group(), input, answer));
       // A problem's own checker may score the same output differently in each group.
-      String setting =
+      String settings =
           problem.rules().settingsOf(test.spec()).forChecker()
               + (problem.rules().checking().isPresent() ? test.group() : "");
-      keys.add(Hash.ofParts(facts.inputHash(), facts.answerHash(), setting).substring(0, 32));
+      keys.put(test.name(), Hash.ofParts(input, answer, settings).substring(0, 32));
     }
-    var facts =
+    var info =
         new ProblemInfo(
             problem.id(),
             problem.name(),
@@ -45,12 +49,20 @@ public record AssignedProblem(Suite suite, ProblemInfo facts, String hash, List<
             problem.id(),
             suite.checker().identity(),
             problem.groups().stream().map(group -> group.name() + " " + group.scoring()).toList(),
-            suite.tests().stream().map(TestCase::name).toList(),
-            keys);
-    return new AssignedProblem(suite, facts, hash, List.copyOf(keys));
+            keys.keySet(),
+            keys.values());
+    return new AssignedProblem(suite, info, hash, Map.copyOf(keys));
   }
 
   public String id() {
-    return facts.id();
+    return info.id();
+  }
+
+  public Problem definition() {
+    return suite.problem();
+  }
+
+  public String keyOf(String testName) {
+    return Objects.requireNonNull(testKeys.get(testName));
   }
 }

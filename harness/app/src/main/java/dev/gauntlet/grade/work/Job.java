@@ -3,14 +3,16 @@ package dev.gauntlet.grade.work;
 import dev.gauntlet.limits.Limits;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.lang3.Validate;
 
 /**
  * One unit of work: a source, and the tests that it still has to run.
  *
- * @param id the same for the same work, also after a restart
+ * @param id a hash of the work, so it stays the same after a restart
  * @param problem the {@link AssignedProblem#hash} of the problem
- * @param source the bytes of each file by its relative name
- * @param tests their names
+ * @param cold whether every test gets a fresh process
+ * @param source the bytes of each file, by its relative name
+ * @param tests the names of the tests
  */
 public record Job(
     int schema,
@@ -24,12 +26,8 @@ public record Job(
   public static final int SCHEMA = 1;
 
   public Job {
-    if (schema != SCHEMA) {
-      throw new IllegalArgumentException("a job of schema " + schema + " is not one of " + SCHEMA);
-    }
-    if (source.isEmpty() || tests.isEmpty()) {
-      throw new IllegalArgumentException("a job needs a source and a test");
-    }
+    Validate.isTrue(schema == SCHEMA, "the job has schema %d, not %d", schema, SCHEMA);
+    Validate.isTrue(!source.isEmpty() && !tests.isEmpty(), "a job needs a source and a test");
     source = Map.copyOf(source);
     tests = List.copyOf(tests);
   }

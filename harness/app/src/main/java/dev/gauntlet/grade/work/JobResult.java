@@ -4,27 +4,25 @@ import dev.gauntlet.grade.result.Host;
 import dev.gauntlet.verdict.TestResult;
 import dev.gauntlet.verdict.Verdict;
 import java.util.List;
+import org.apache.commons.lang3.Validate;
 
 /**
- * What became of a {@link Job}. It holds no score: that follows from all of a source's tests.
+ * The result of a {@link Job}. It has no score, because a job may run only some of the tests.
  *
  * @param job the job's id
- * @param verdict over the job's tests alone
- * @param message the compiler's for CE, and the fault for JE
- * @param tests lacks those that were not worth running
+ * @param verdict the verdict over the job's tests
+ * @param message the compiler's message for CE, and the cause for JE
+ * @param tests the results of the tests that were not skipped
  */
 public record JobResult(
     int schema, String job, Host host, Verdict verdict, String message, List<TestResult> tests) {
 
   public JobResult {
-    if (schema != Job.SCHEMA) {
-      throw new IllegalArgumentException(
-          "a result of schema " + schema + " is not one of " + Job.SCHEMA);
-    }
+    Validate.isTrue(schema == Job.SCHEMA, "the result has schema %d, not %d", schema, Job.SCHEMA);
     tests = List.copyOf(tests);
   }
 
-  public static JobResult fault(String job, Host host, String message) {
+  public static JobResult judgeError(String job, Host host, String message) {
     return new JobResult(Job.SCHEMA, job, host, Verdict.JE, message, List.of());
   }
 }

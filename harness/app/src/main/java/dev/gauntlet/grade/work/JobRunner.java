@@ -9,34 +9,29 @@ import dev.gauntlet.suite.Suite;
 import dev.gauntlet.suite.TestCase;
 import dev.gauntlet.verdict.Result;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
 
-/**
- * Judges jobs on this host, from any number of threads.
- *
- * @param suites gives the whole suite for a problem's hash
- */
-public record JobRunner(Gauntlet gauntlet, Host host, Function<String, Suite> suites) {
+/** Judges jobs on this host. It is thread-safe. */
+public record JobRunner(Gauntlet gauntlet, Host host) {
 
-  /** Whatever goes wrong is a JE of this job, so that it cannot stop the others. */
-  public JobResult run(Job job) {
+  /** Any failure becomes a JE of this job, so that it cannot stop the other jobs. */
+  public JobResult run(Job job, Suite suite) {
     try {
-      Suite whole = suites.apply(job.problem());
-      Set<String> wanted = Set.copyOf(job.tests());
-      List<TestCase> tests = whole.tests().stream().filter(t -> wanted.contains(t.name())).toList();
+      Set<String> names = Set.copyOf(job.tests());
+      List<TestCase> tests = suite.tests().stream().filter(t -> names.contains(t.name())).toList();
       Result result =
           gauntlet
               .withIsolation(job.cold() ? Isolation.FRESH_PROCESS : Isolation.SHARED_JVM)
               .judge(
-                  new Suite(whole.problem().withLimits(job.limits()), tests, whole.checker()),
+                  new Suite(suite.problem().withLimits(job.limits()), tests, suite.checker()),
                   Source.of(job.source()),
                   Extent.ALL_BUT_FUTILE);
       return new JobResult(
           Job.SCHEMA, job.id(), host, result.verdict(), result.message(), result.tests());
     } catch (RuntimeException | VirtualMachineError | LinkageError e) {
-      return JobResult.fault(
-          job.id(), host, e.getMessage() == null ? e.toString() : e.getMessage());
+      return JobResult.judgeError(
+          job.id(), host, Objects.requireNonNullElse(e.getMessage(), e.toString()));
     }
   }
 }

@@ -1,27 +1,30 @@
 package dev.gauntlet.grade.work;
 
+import dev.gauntlet.suite.Suite;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 
-/** Judges on threads of this process. The engine keeps them from using more than its cores. */
+/** Workers that are threads of this process. The engine limits how many cores they use. */
 public final class LocalWorkers implements Workers {
   private final JobRunner runner;
+  private final Map<String, Suite> suitesByHash = new HashMap<>();
   private final BlockingQueue<JobResult> results = new LinkedBlockingQueue<>();
   private final ExecutorService threads =
-      Executors.newCachedThreadPool(
-          work -> {
-            Thread thread = new Thread(work, "grade");
-            thread.setDaemon(true);
-            return thread;
-          });
+      Executors.newCachedThreadPool(BasicThreadFactory.builder().daemon(true).build());
 
-  public LocalWorkers(JobRunner runner) {
+  public LocalWorkers(JobRunner runner, List<AssignedProblem> problems) {
     this.runner = runner;
+    problems.forEach(problem -> suitesByHash.put(problem.hash(), problem.suite()));
   }
 
-  /** One more than the cores, so that a submission that runs long has others passing it. */
+  /** One more than the cores, so that other submissions can overtake a slow one. */
   @Override
   public int capacity() {
     return runner.gauntlet().jobs() + 1;
@@ -29,7 +32,8 @@ public final class LocalWorkers implements Workers {
 
   @Override
   public void submit(Job job) {
-    threads.execute(() -> results.add(runner.run(job)));
+    Suite suite = Objects.requireNonNull(suitesByHash.get(job.problem()));
+    threads.execute(() -> results.add(runner.run(job, suite)));
   }
 
   @Override

@@ -1,13 +1,12 @@
 package dev.gauntlet.grade.work;
 
 /**
- * Whoever judges jobs. One thread calls it, and only while there is something to judge. Every job
- * must get a result, if only a JE; results may come in any order, and one that comes twice is
- * ignored.
+ * Judges jobs, on this machine or on others. Only one thread calls it. Every job must get a result,
+ * even if that is a JE. Results may come in any order, and the caller ignores a repeated one.
  */
 public interface Workers extends AutoCloseable {
 
-  /** How many jobs to keep under way, at least 1. It is asked before each job, and may change. */
+  /** How many jobs may be unfinished at once. It is at least 1, and may change between calls. */
   int capacity();
 
   /** Returns without waiting for the result. */
@@ -16,7 +15,7 @@ public interface Workers extends AutoCloseable {
   /** Waits for the next result. */
   JobResult take() throws InterruptedException;
 
-  /** Abandons the jobs that are under way. */
+  /** Abandons the unfinished jobs. */
   @Override
   void close();
 }

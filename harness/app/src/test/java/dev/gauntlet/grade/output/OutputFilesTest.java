@@ -82,13 +82,13 @@ class OutputFilesTest {
   @Test
   void aWriteThatFailsHalfWayLeavesTheOldFileWhole() {
     try (OutputFolder folder = OutputFolder.open(temp, List.of())) {
-      folder.stream("grades.csv", out -> out.write('a'));
+      folder.writeDurably("grades.csv", out -> out.write('a'));
       AtomicFiles.ContentWriter failing =
           out -> {
             out.write(new byte[100_000]);
             throw new IOException("No space left on device");
           };
-      assertThatThrownBy(() -> folder.stream("grades.csv", failing))
+      assertThatThrownBy(() -> folder.writeDurably("grades.csv", failing))
           .isInstanceOf(JudgeFailureException.class);
       assertThat(temp.resolve("grades.csv")).hasContent("a");
     }

@@ -25,7 +25,7 @@ class FeedbackTest {
     var student = MadeUpClass.student("9", "Kim", "WA", 9.5, "AC WA AC TLE");
     var data = Map.of("small/secret-a", new StudentPage.TestData("secret input", "secret answer"));
     var part =
-        new StudentPage.Part(PROBLEM, student.grades().get(0), Map.of(), COUNTEREXAMPLE, data);
+        new StudentPage.Section(PROBLEM, student.grades().get(0), Map.of(), COUNTEREXAMPLE, data);
     String page =
         new String(
             HtmlReport.student(new StudentPage(student, List.of(part), level, false)), UTF_8);

@@ -64,7 +64,8 @@ class ReportInBrowserIT {
     for (StudentGrades student : results.students()) {
       var source = Map.of(HOSTILE, "class A {\n\n  " + HOSTILE + "x".repeat(300) + "\n}");
       var part =
-          new StudentPage.Part(PROBLEM, student.grades().get(0), source, COUNTEREXAMPLE, Map.of());
+          new StudentPage.Section(
+              PROBLEM, student.grades().get(0), source, COUNTEREXAMPLE, Map.of());
       Files.write(
           students.resolve(student.fileName() + ".html"),
           HtmlReport.student(

@@ -2,15 +2,15 @@
 @import dev.gauntlet.grade.report.ReportText
 @import dev.gauntlet.grade.result.FeedbackLevel
 @import dev.gauntlet.diagnostic.SafeText
-@param StudentPage.Part part
+@param StudentPage.Section section
 @param FeedbackLevel level
 @param boolean forInstructor
-!{var grade = part.grade(); var failure = part.firstFailure(level).orElse(null);}
-<h2>${SafeText.line(part.problem().name())} <small>${SafeText.line(part.problem().id())}</small></h2>
+!{var grade = section.grade(); var failure = section.firstFailure(level).orElse(null);}
+<h2>${SafeText.line(section.problem().name())} <small>${SafeText.line(section.problem().id())}</small></h2>
 <dl class="figures">
 <div><dt>Score</dt><dd>${ReportText.score(grade.score())} <small>of ${ReportText.score(grade.maxScore())}</small></dd></div>
 @if(level.shows(FeedbackLevel.VERDICTS))
-<div><dt>Verdict</dt><dd>@template.badge(verdict = grade.verdict()) <small>${ReportText.meaning(grade.verdict())}${grade.borderline() ? ", near the time limit" : ""}</small></dd></div>
+<div><dt>Verdict</dt><dd>@template.badge(verdict = grade.verdict()) <small>${grade.verdict().meaning()}${grade.borderline() ? ", near the time limit" : ""}</small></dd></div>
 @for(var group : grade.groups())
 @if(group.maxScore() > 0)
 <div><dt>${SafeText.line(group.name())}</dt><dd>${ReportText.score(group.score())} <small>of ${ReportText.score(group.maxScore())}</small></dd></div>
@@ -26,14 +26,14 @@
 @if(!grade.compilerMessage().isEmpty())
 <div class="card">@template.text(title = "The compiler's message", text = grade.compilerMessage())</div>
 @endif
-@if(part.counterexample() != null && part.counterexample().shownAt(level))
-@template.counterexample(found = part.counterexample(), named = level == FeedbackLevel.EVERYTHING)
+@if(section.counterexample() != null && section.counterexample().shownAt(level))
+@template.counterexample(found = section.counterexample(), named = level == FeedbackLevel.EVERYTHING)
 @endif
 @if(failure != null)
 <div class="card failure">
 <h3>${failure.difference() == null ? "First failure" : "First difference"} <small>${SafeText.line(failure.name())}</small></h3>
 @if(failure.difference() == null)
-@template.text(title = ReportText.meaning(failure.verdict()), text = failure.message())
+@template.text(title = failure.verdict().meaning(), text = failure.message())
 @else
 <p>${SafeText.line(failure.message())}</p>
 <div class="texts">
@@ -44,9 +44,9 @@
 </div>
 @endif
 @if(level.shows(FeedbackLevel.VERDICTS) && !grade.tests().isEmpty())
-@template.tests(part = part, level = level)
+@template.tests(section = section, level = level)
 @endif
-@for(var file : part.source().entrySet())
+@for(var file : section.source().entrySet())
 <div class="card">
 <h3>${SafeText.line(file.getKey())}</h3>
 <pre class="code" tabindex="0">@for(String line : SafeText.lines(file.getValue()).split("\n"))<span>${line}${"\n"}</span>@endfor</pre>
