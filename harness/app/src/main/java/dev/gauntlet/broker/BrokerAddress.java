@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
+import java.net.URI;
 import java.net.URLDecoder;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -13,8 +14,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Where a broker is, and how to sign in. No error here quotes any part of the URI, since in a
- * mistyped one any part may be the password. That is also why java.net.URI does not parse it.
+ * The address of a broker, with the user and the password. No error message quotes the URI, because
+ * any part of a mistyped one may be the password. {@code java.net.URI} would quote it.
  *
  * @param authority a PEM file of the certificates to trust instead of the JDK's
  */
@@ -36,16 +37,16 @@ public record BrokerAddress(
   public static BrokerAddress parse(String text, Path workingDirectory) {
     Matcher uri = URI.matcher(text.strip());
     if (!uri.matches()) {
-      throw wrong("is not an AMQP URI", "Write it like amqp://USER:PASSWORD@HOST:5672/VHOST.");
+      throw invalid("is not an AMQP URI", "Write it like amqp://USER:PASSWORD@HOST:5672/VHOST.");
     }
     boolean tls = uri.group("scheme").toLowerCase(Locale.ROOT).equals("amqps");
     int port = Integer.parseInt(part(uri, "port", tls ? "5671" : "5672"));
     if (port < 1 || port > 65535) {
-      throw wrong("has no valid port", "Give one from 1 to 65535, or leave it out.");
+      throw invalid("has no valid port", "Give one from 1 to 65535, or leave it out.");
     }
     String query = Objects.requireNonNullElse(uri.group("query"), "");
     if (!query.isEmpty() && (!tls || !query.matches(AUTHORITY + "[^&]+"))) {
-      throw wrong(
+      throw invalid(
           "has a parameter that is not supported",
           "The only one is ?" + AUTHORITY + "FILE, with amqps://.");
     }
@@ -70,11 +71,11 @@ public record BrokerAddress(
     try {
       return URLDecoder.decode(part.replace("+", "%2B"), UTF_8);
     } catch (IllegalArgumentException quotesThePart) {
-      throw wrong("has a % that starts no escape", "Write a % itself as %25.");
+      throw invalid("has a % that starts no escape", "Write a % itself as %25.");
     }
   }
 
-  private static BadInputException wrong(String how, String remedy) {
+  private static BadInputException invalid(String how, String remedy) {
     return new BadInputException(Place.NOWHERE, "the broker's address " + how, remedy);
   }
 

@@ -1,10 +1,23 @@
 package dev.gauntlet.broker;
 
-import com.rabbitmq.client.AMQP;
+import com.rabbitmq.client.Channel;
 import com.rabbitmq.client.ChannelContinuationTimeoutException;
 import com.rabbitmq.client.Delivery;
+import com.rabbitmq.client.GetResponse;
 import com.rabbitmq.client.ShutdownSignalException;
 import dev.gauntlet.Gauntlet;
+import dev.gauntlet.broker.BrokerConnection.Acknowledgement;
+import dev.gauntlet.broker.BrokerConnection.MessageTooLargeException;
+import dev.gauntlet.broker.BrokerConnection.Received;
+import dev.gauntlet.broker.protocol.Blob;
+import dev.gauntlet.broker.protocol.InvalidMessageException;
+import dev.gauntlet.broker.protocol.JobMessage;
+import dev.gauntlet.broker.protocol.Messages;
+import dev.gauntlet.broker.protocol.Queues;
+import dev.gauntlet.broker.protocol.RequiredLanguages;
+import dev.gauntlet.broker.protocol.ResultMessage;
+import dev.gauntlet.broker.transfer.FileServer;
+import dev.gauntlet.broker.transfer.PackedProblem;
 import dev.gauntlet.cache.Cache;
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.Hash;
@@ -13,7 +26,6 @@ import dev.gauntlet.grade.work.AssignedProblem;
 import dev.gauntlet.grade.work.Job;
 import dev.gauntlet.grade.work.JobResult;
 import dev.gauntlet.grade.work.Workers;
-import dev.gauntlet.problem.Problem;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.status.JudgeFailureException;
 import java.io.IOException;
@@ -31,85 +43,60 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
-/** Has jobs judged by whichever workers are connected to a broker, and outwaits its absence. */
+/**
+ * The side of {@code grade} that sends jobs to the workers of a broker and collects their results.
+ * If the connection is lost, it waits and reconnects.
+ */
 public final class Coordinator implements Workers {
-  private static final long COUNT_NANOS = 1_000_000_000;
-  private static final long WAIT_MS = 250;
-  private static final int COUNTS_BEFORE_NOTE = 3;
-  private static final int COUNTS_BETWEEN_NOTES = 60;
-  private static final int MAX_UNSERVED = 1000;
+  private static final long POLL_INTERVAL_NANOS = 1_000_000_000;
+  private static final long RECEIVE_TIMEOUT_MS = 250;
+  private static final int POLLS_BEFORE_NOTE = 3;
+  private static final int POLLS_BETWEEN_NOTES = 60;
+  private static final int PREFETCHED_RESULTS = 64;
+  private static final int MAX_JOBS_WITHOUT_WORKERS = 1000;
   private static final long MAX_EARLY_BYTES = 64 << 20;
 
   private final Gauntlet gauntlet;
   private final Host host;
   private final Consumer<String> notes;
-  private final BrokerConnector dialer;
+  private final BrokerConnector connector;
   private final Queues queues;
-  private final Map<String, Packed> problems = new HashMap<>();
-  private final Map<String, Content> contents = new HashMap<>();
-  private final Map<RequiredLanguages, PendingJobs> lanes = new LinkedHashMap<>();
-  private final Deque<JobResult> ready = new ArrayDeque<>();
+  private final Map<String, PackedProblem> problemsByHash = new HashMap<>();
+  private final Map<String, Content> filesByHash = new HashMap<>();
+  private final Map<RequiredLanguages, PendingJobs> pending = new LinkedHashMap<>();
+  private final BlockingQueue<Received> inbox = new LinkedBlockingQueue<>();
+  private final Deque<JobResult> finished = new ArrayDeque<>();
 
-  /** Answers to an earlier run's jobs, by the ids that this run is likely to ask for too. */
-  private final Map<String, Delivery> early = new HashMap<>();
+  /** Results of an earlier run's jobs, by job id. This run will probably submit the same jobs. */
+  private final Map<String, Delivery> earlyResults = new HashMap<>();
 
-  /** Sources whose jobs were given up on. A poisonous one takes its neighbours along. */
-  private final Set<String> suspects = new HashSet<>();
+  /** Hashes of sources whose jobs the broker gave up on. One of them may be crashing workers. */
+  private final Set<String> suspectSources = new HashSet<>();
 
-  private String results;
-  private @Nullable CoordinatorLink link;
+  private String resultsQueue;
+  private String filesQueue = "";
   private long earlyBytes;
-  private int mostCores = 1;
-  private long countedAt = System.nanoTime();
-  private int countsWithoutResult;
+  private int maxCoresPerWorker = 1;
+  private long polledAt = System.nanoTime();
+  private int pollsWithoutResult;
 
-  private record Packed(Problem problem, Blob manifest) {}
-
-  private Coordinator(
+  /** A later run with the same {@code out} folder receives the results that this one leaves. */
+  public Coordinator(
       BrokerAddress address, Gauntlet gauntlet, Host host, Path out, Consumer<String> notes) {
     this.gauntlet = gauntlet;
     this.host = host;
     this.notes = notes;
-    this.dialer = new BrokerConnector(address, "gauntlet grade " + host.name(), notes);
+    this.connector = new BrokerConnector(address, "gauntlet grade " + host.name(), notes);
     this.queues = new Queues(host.gauntlet());
-    this.results = queues.results(runId(host, out));
+    this.resultsQueue = queues.results(runId(host, out));
   }
 
-  /**
-   * Fails at once if the broker is not there to begin with.
-   *
-   * @param out the folder of the grades. A later run with the same one gets this run's late results
-   */
-  public static Workers connect(
-      BrokerAddress address,
-      Gauntlet gauntlet,
-      Cache cache,
-      Host host,
-      List<AssignedProblem> tasks,
-      Path out,
-      Consumer<String> notes) {
-    Coordinator coordinator = new Coordinator(address, gauntlet, host, out, notes);
-    for (AssignedProblem task : tasks) {
-      PackedProblem parcel = PackedProblem.of(task.suite(), cache);
-      coordinator.problems.put(task.hash(), new Packed(task.suite().problem(), parcel.manifest()));
-      coordinator.contents.putAll(parcel.contents());
-    }
-    try {
-      coordinator.connected();
-    } catch (IOException | ShutdownSignalException e) {
-      coordinator.disconnect();
-      coordinator.dialer.requireTransient(e);
-      throw new JudgeFailureException(
-          "cannot reach the broker at " + address + ": " + BrokerConnector.reason(e),
-          "Check the address, and that the broker runs. To grade here instead, give --broker ''.");
-    }
-    return coordinator;
-  }
-
-  /** The folder's inode tells apart containers that share a host's name and a path. */
+  /** The folder's inode tells apart containers that have the same host name and path. */
   private static String runId(Host host, Path out) {
     try {
       Object inode = Files.readAttributes(out, BasicFileAttributes.class).fileKey();
@@ -119,32 +106,52 @@ public final class Coordinator implements Workers {
     }
   }
 
-  /** Jobs that no worker can take must not keep back those that one can. */
+  /** Packs the problems and connects. This first connection is not retried. */
+  public Workers start(List<AssignedProblem> problems, Cache cache) {
+    for (AssignedProblem problem : problems) {
+      PackedProblem packed = PackedProblem.of(problem.suite(), cache);
+      problemsByHash.put(problem.hash(), packed);
+      filesByHash.putAll(packed.contents());
+    }
+    try {
+      ensureConnected();
+      return this;
+    } catch (IOException | ShutdownSignalException e) {
+      connector.disconnect();
+      connector.requireTemporary(e);
+      throw new JudgeFailureException(
+          "cannot reach the broker at " + connector.address + ": " + BrokerFailure.of(e).reason(),
+          "Check the address, and that the broker runs. To grade here instead, give --broker ''.");
+    }
+  }
+
+  /** Jobs that no worker can take add to the capacity, so that they do not block the others. */
   @Override
   public int capacity() {
     int capacity = 1;
-    for (PendingJobs lane : lanes.values()) {
-      int stuck = Math.min(MAX_UNSERVED, lane.held.size() + lane.sent.size());
-      capacity += lane.workers() > 0 ? lane.window(mostCores) : stuck;
+    for (PendingJobs jobs : pending.values()) {
+      int blocked = Math.min(MAX_JOBS_WITHOUT_WORKERS, jobs.size());
+      capacity += jobs.workers > 0 ? jobs.maxSent(maxCoresPerWorker) : blocked;
     }
     return capacity;
   }
 
   @Override
   public void submit(Job job) {
-    RequiredLanguages needs = RequiredLanguages.of(job, packed(job).problem(), gauntlet);
-    boolean known = lanes.containsKey(needs);
-    lanes.computeIfAbsent(needs, PendingJobs::new).held.put(job.id(), job);
-    Optional.ofNullable(early.remove(job.id())).ifPresent(this::accept);
+    RequiredLanguages languages = RequiredLanguages.of(job, problemOf(job).problem(), gauntlet);
+    boolean newQueue = !pending.containsKey(languages);
+    pending.computeIfAbsent(languages, PendingJobs::new).unsent.put(job.id(), job);
+    Optional.ofNullable(earlyResults.remove(job.id())).ifPresent(this::accept);
+    if (!connector.isConnected()) {
+      return;
+    }
     try {
-      if (link != null) {
-        if (!known) {
-          count(link);
-        }
-        send(link);
+      if (newQueue) {
+        pollWorkers();
       }
+      sendJobs();
     } catch (IOException | ShutdownSignalException e) {
-      lose(e);
+      onConnectionLost(e);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
@@ -152,172 +159,176 @@ public final class Coordinator implements Workers {
 
   @Override
   public JobResult take() throws InterruptedException {
-    while (ready.isEmpty()) {
+    while (finished.isEmpty()) {
       try {
-        CoordinatorLink current = connected();
-        if (System.nanoTime() - countedAt > COUNT_NANOS) {
-          count(current);
+        ensureConnected();
+        if (System.nanoTime() - polledAt > POLL_INTERVAL_NANOS) {
+          pollWorkers();
           explainWaiting();
         }
-        send(current);
-        current.receive(ready.isEmpty() ? WAIT_MS : 0).ifPresent(this::accept);
+        sendJobs();
+        receive();
       } catch (IOException | ShutdownSignalException e) {
-        lose(e);
+        onConnectionLost(e);
         Thread.sleep(BrokerConnector.RETRY_MS);
       }
     }
-    countsWithoutResult = 0;
-    return ready.remove();
+    pollsWithoutResult = 0;
+    return finished.remove();
   }
 
-  private Packed packed(Job job) {
-    return Objects.requireNonNull(problems.get(job.problem()));
+  private PackedProblem problemOf(Job job) {
+    return Objects.requireNonNull(problemsByHash.get(job.problem()));
   }
 
-  private CoordinatorLink connected() throws IOException {
-    CoordinatorLink current = link;
-    if (current == null) {
-      try {
-        current = open();
-      } catch (ChannelContinuationTimeoutException stuck) {
-        // A quorum queue declared just before the broker crashed may never elect a leader again.
-        disconnect();
-        results = queues.results(UUID.randomUUID().toString());
-        current = open();
-      }
-      count(current);
-      dialer.succeeded();
+  private void ensureConnected() throws IOException {
+    if (connector.isConnected()) {
+      return;
     }
-    return current;
-  }
-
-  private CoordinatorLink open() throws IOException {
-    CoordinatorLink opened = new CoordinatorLink(dialer.connect(), queues, results);
-    link = opened;
-    opened.open(contents, this::accept);
-    return opened;
-  }
-
-  private void lose(Exception failure) {
-    disconnect();
-    lanes.values().forEach(PendingJobs::recall);
-    dialer.failed(failure);
-  }
-
-  private void disconnect() {
-    Optional.ofNullable(link).ifPresent(CoordinatorLink::close);
-    link = null;
-  }
-
-  private void count(CoordinatorLink current) throws IOException {
-    for (PendingJobs lane : lanes.values()) {
-      lane.counted(current.workers(lane.needs));
+    try {
+      setUp(connector.connect());
+    } catch (ChannelContinuationTimeoutException stuck) {
+      // A quorum queue declared just before the broker crashed may never elect a leader again.
+      resultsQueue = queues.results(UUID.randomUUID().toString());
+      setUp(connector.connect());
     }
-    countedAt = System.nanoTime();
+    pollWorkers();
+    connector.onConnected();
+  }
+
+  private void setUp(BrokerConnection connection) throws IOException {
+    filesQueue = queues.newFiles();
+    connection.serveFiles(filesQueue, new FileServer(filesByHash));
+    Channel channel = connection.channel();
+    queues.declareExchanges(channel);
+    queues.declareResults(channel, resultsQueue);
+    // The waiting results are read first, so that their jobs are not sent again.
+    GetResponse waiting;
+    while ((waiting = channel.basicGet(resultsQueue, false)) != null) {
+      accept(new Delivery(waiting.getEnvelope(), waiting.getProps(), waiting.getBody()));
+      channel.basicAck(waiting.getEnvelope().getDeliveryTag(), false);
+    }
+    channel.basicQos(PREFETCHED_RESULTS);
+    connection.subscribe(resultsQueue, inbox::add);
+  }
+
+  private void onConnectionLost(Exception failure) {
+    pending.values().forEach(PendingJobs::resetToUnsent);
+    connector.onFailure(failure);
+  }
+
+  private void pollWorkers() throws IOException {
+    for (PendingJobs jobs : pending.values()) {
+      jobs.updateWorkers(queues.declareJobs(connector.connection().channel(), jobs.languages));
+    }
+    polledAt = System.nanoTime();
   }
 
   private void explainWaiting() {
-    for (PendingJobs lane : lanes.values()) {
-      if (lane.countsWithoutWorkers() % COUNTS_BETWEEN_NOTES == COUNTS_BEFORE_NOTE) {
+    int sent = 0;
+    for (PendingJobs jobs : pending.values()) {
+      sent += jobs.workers > 0 ? jobs.sent.size() : 0;
+      if (jobs.pollsWithoutWorkers % POLLS_BETWEEN_NOTES == POLLS_BEFORE_NOTE) {
         notes.accept(
-            "No worker is connected that has Gauntlet "
-                + host.gauntlet()
-                + " and "
-                + lane.needs.description()
-                + ". Waiting for one: start 'gauntlet worker' with the same broker, and the same"
-                + " languages.yaml if you have one.");
+            ("No worker is connected that has Gauntlet %s and %s. Waiting for one: start 'gauntlet"
+                    + " worker' with the same broker, and the same languages.yaml if you have one.")
+                .formatted(host.gauntlet(), jobs.languages.description()));
       }
     }
-    int sent = lanes.values().stream().mapToInt(l -> l.workers() > 0 ? l.sent.size() : 0).sum();
-    if (++countsWithoutResult % COUNTS_BETWEEN_NOTES == 0 && sent > 0) {
+    if (++pollsWithoutResult % POLLS_BETWEEN_NOTES == 0 && sent > 0) {
       notes.accept("No result for a while. Jobs with the broker or its workers: " + sent + ".");
     }
   }
 
-  private void send(CoordinatorLink current) throws IOException, InterruptedException {
-    for (PendingJobs lane : lanes.values()) {
-      while (lane.sent.size() < lane.window(mostCores)) {
-        Optional<Job> next = lane.held.values().stream().filter(this::mayGo).findFirst();
-        if (next.isEmpty()) {
+  private void sendJobs() throws IOException, InterruptedException {
+    for (PendingJobs jobs : pending.values()) {
+      while (jobs.sent.size() < jobs.maxSent(maxCoresPerWorker)) {
+        Job job = jobs.unsent.values().stream().filter(this::maySend).findFirst().orElse(null);
+        if (job == null) {
           break;
         }
-        Job job = next.get();
-        lane.held.remove(job.id());
-        lane.sent.put(job.id(), job);
         try {
-          current.send(job, packed(job).manifest(), lane.needs);
-        } catch (CoordinatorLink.TooLarge | Messages.Invalid e) {
-          lane.sent.remove(job.id());
-          ready.add(JobResult.judgeError(job.id(), host, String.valueOf(e.getMessage())));
+          Blob manifest = problemOf(job).manifest();
+          var message = new JobMessage(queues.version(), manifest, resultsQueue, filesQueue, job);
+          connector.connection().sendJob(queues.jobs(jobs.languages), message);
+          jobs.sent.put(job.id(), job);
+        } catch (MessageTooLargeException | InvalidMessageException e) {
+          finished.add(
+              JobResult.judgeError(
+                  job.id(), host, "cannot send the submission: " + e.getMessage()));
         }
+        jobs.unsent.remove(job.id());
       }
     }
   }
 
-  /** Suspects go one at a time, so that only the guilty one is given up on again. */
-  private boolean mayGo(Job job) {
-    return !suspect(job)
-        || lanes.values().stream()
-            .flatMap(lane -> lane.sent.values().stream())
-            .noneMatch(this::suspect);
+  /** Suspects run one at a time, so that a source that crashes workers fails no other again. */
+  private boolean maySend(Job job) {
+    return !isSuspect(job)
+        || pending.values().stream()
+            .flatMap(jobs -> jobs.sent.values().stream())
+            .noneMatch(this::isSuspect);
   }
 
-  private boolean suspect(Job job) {
-    return !suspects.isEmpty() && suspects.contains(Source.of(job.source()).hash());
+  private boolean isSuspect(Job job) {
+    return !suspectSources.isEmpty() && suspectSources.contains(Source.of(job.source()).hash());
   }
 
-  /** Only the first message about a job finds it in a lane, which is how it counts once. */
+  /** If a result is lost before it reaches the journal, the next run sends its job again. */
+  private void receive() throws IOException, InterruptedException {
+    connector.connection().requireWorking();
+    Received next = inbox.poll(finished.isEmpty() ? RECEIVE_TIMEOUT_MS : 0, TimeUnit.MILLISECONDS);
+    if (next != null) {
+      next.acknowledge(Acknowledgement.DONE);
+      accept(next.delivery());
+    }
+  }
+
+  /** The first message about a job removes it from the pending jobs, so a repeat does not count. */
   private void accept(Delivery message) {
     String id = Objects.requireNonNullElse(message.getProperties().getMessageId(), "");
-    for (PendingJobs lane : lanes.values()) {
-      Job job = lane.sent.containsKey(id) ? lane.sent.remove(id) : lane.held.remove(id);
+    for (PendingJobs jobs : pending.values()) {
+      Job job = jobs.sent.containsKey(id) ? jobs.sent.remove(id) : jobs.unsent.remove(id);
       if (job != null) {
-        ready.add(result(job, message));
+        finished.add(resultOf(job, message));
         return;
       }
     }
-    boolean room = earlyBytes + message.getBody().length <= MAX_EARLY_BYTES;
-    if (room && Queues.holds(message.getProperties(), ResultMessage.class)) {
+    boolean fits = earlyBytes + message.getBody().length <= MAX_EARLY_BYTES;
+    if (fits && Queues.hasType(message.getProperties(), ResultMessage.class)) {
       earlyBytes += message.getBody().length + id.length();
-      early.putIfAbsent(id, message);
+      earlyResults.putIfAbsent(id, message);
     }
   }
 
-  private JobResult result(Job job, Delivery message) {
-    if (Queues.holds(message.getProperties(), JobMessage.class)) {
-      suspects.add(Source.of(job.source()).hash());
-      return JobResult.judgeError(job.id(), host, whyGivenUp(message.getProperties()));
+  private JobResult resultOf(Job job, Delivery message) {
+    if (Queues.hasType(message.getProperties(), JobMessage.class)) {
+      suspectSources.add(Source.of(job.source()).hash());
+      return JobResult.judgeError(job.id(), host, Queues.whyReturned(message.getProperties()));
     }
     try {
-      ResultMessage answer = Messages.read(message.getBody(), ResultMessage.class);
-      JobResult result = answer.to(job, host.gauntlet());
-      mostCores = Math.max(mostCores, answer.cores());
+      ResultMessage reply = Messages.read(message.getBody(), ResultMessage.class);
+      JobResult result = reply.resultFor(job, host.gauntlet());
+      maxCoresPerWorker = Math.max(maxCoresPerWorker, reply.cores());
       return result;
-    } catch (Messages.Invalid e) {
-      notes.accept("warning: a worker sent an invalid result: " + e.getMessage());
-      return JobResult.judgeError(
-          job.id(), host, "a worker sent an invalid result: " + e.getMessage());
+    } catch (InvalidMessageException e) {
+      String error = "a worker sent an invalid result: " + e.getMessage();
+      notes.accept("warning: " + error);
+      return JobResult.judgeError(job.id(), host, error);
     }
   }
 
-  private static String whyGivenUp(AMQP.BasicProperties properties) {
-    Map<String, Object> headers = Objects.requireNonNullElse(properties.getHeaders(), Map.of());
-    return String.valueOf(headers.get("x-first-death-reason")).equals("delivery_limit")
-        ? "the job was handed out " + Queues.MAX_DELIVERIES + " times, and no worker finished it"
-        : "a worker or the broker rejected the job; their logs say why";
-  }
-
-  /** A run that ends early leaves its queue, to collect results for the next. */
+  /** A run that ends early keeps its results queue, which collects results for the next run. */
   @Override
   public void close() {
     try {
-      if (link != null && lanes.values().stream().allMatch(PendingJobs::isEmpty)) {
-        link.deleteResults();
+      if (pending.values().stream().allMatch(jobs -> jobs.size() == 0)) {
+        connector.connection().channel().queueDelete(resultsQueue);
       }
-    } catch (IOException | ShutdownSignalException lost) {
-      // It expires by itself.
+    } catch (IOException | ShutdownSignalException disconnected) {
+      // The queue expires by itself.
     } finally {
-      disconnect();
+      connector.disconnect();
     }
   }
 }

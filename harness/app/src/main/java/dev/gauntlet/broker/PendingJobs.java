@@ -1,52 +1,48 @@
 package dev.gauntlet.broker;
 
+import dev.gauntlet.broker.protocol.RequiredLanguages;
 import dev.gauntlet.grade.work.Job;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
 /**
- * A coordinator's unanswered jobs for one queue. Only a few at a time are with the broker: so
- * classes take turns, and a run that is abandoned leaves little behind.
+ * A coordinator's unanswered jobs for one queue. Only a few are sent at a time, so that classes
+ * take turns, and an abandoned run leaves little work in the queue.
  */
 final class PendingJobs {
-  final RequiredLanguages needs;
-  final Map<String, Job> held = new LinkedHashMap<>();
+  final RequiredLanguages languages;
+  final Map<String, Job> unsent = new LinkedHashMap<>();
   final Map<String, Job> sent = new LinkedHashMap<>();
-  private int workers;
-  private int countsWithoutWorkers;
 
-  PendingJobs(RequiredLanguages needs) {
-    this.needs = needs;
+  /** How many workers read the queue at the last poll. */
+  int workers;
+
+  /** How many polls in a row found jobs here, but no worker for them. */
+  int pollsWithoutWorkers;
+
+  PendingJobs(RequiredLanguages languages) {
+    this.languages = languages;
   }
 
-  void counted(int connected) {
-    workers = connected;
-    countsWithoutWorkers = connected > 0 || isEmpty() ? 0 : countsWithoutWorkers + 1;
+  void updateWorkers(int count) {
+    workers = count;
+    pollsWithoutWorkers = count > 0 || size() == 0 ? 0 : pollsWithoutWorkers + 1;
   }
 
-  int workers() {
-    return workers;
+  /** Allows one running job and one waiting job for each core. */
+  int maxSent(int coresPerWorker) {
+    return 2 * workers * coresPerWorker;
   }
 
-  /** How many counts in a row found jobs here, and nobody to take them. */
-  int countsWithoutWorkers() {
-    return countsWithoutWorkers;
+  int size() {
+    return unsent.size() + sent.size();
   }
 
-  /** For each core, one job under way and one that waits. */
-  int window(int coresEach) {
-    return 2 * workers * coresEach;
-  }
-
-  boolean isEmpty() {
-    return held.isEmpty() && sent.isEmpty();
-  }
-
-  /** Makes all jobs unsent again, in their order. */
-  void recall() {
-    sent.putAll(held);
-    held.clear();
-    held.putAll(sent);
+  /** Marks all jobs as unsent, and keeps their order. */
+  void resetToUnsent() {
+    sent.putAll(unsent);
+    unsent.clear();
+    unsent.putAll(sent);
     sent.clear();
   }
 }

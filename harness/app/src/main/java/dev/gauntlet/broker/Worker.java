@@ -2,8 +2,17 @@ package dev.gauntlet.broker;
 
 import com.rabbitmq.client.ShutdownSignalException;
 import dev.gauntlet.Gauntlet;
-import dev.gauntlet.broker.WorkerLink.Fate;
-import dev.gauntlet.broker.WorkerLink.Taken;
+import dev.gauntlet.broker.BrokerConnection.Acknowledgement;
+import dev.gauntlet.broker.BrokerConnection.MessageTooLargeException;
+import dev.gauntlet.broker.BrokerConnection.Received;
+import dev.gauntlet.broker.protocol.InvalidMessageException;
+import dev.gauntlet.broker.protocol.JobMessage;
+import dev.gauntlet.broker.protocol.Messages;
+import dev.gauntlet.broker.protocol.Queues;
+import dev.gauntlet.broker.protocol.RequiredLanguages;
+import dev.gauntlet.broker.protocol.ResultMessage;
+import dev.gauntlet.broker.transfer.FileClient;
+import dev.gauntlet.broker.transfer.ProblemStore;
 import dev.gauntlet.cache.Cache;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.doctor.HostCapabilities;
@@ -27,21 +36,19 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Takes jobs from a broker and judges them, one for each core, until it is asked to stop. */
+/** Takes jobs from a broker and judges them, one on each core, until it is asked to stop. */
 public final class Worker {
-  private static final long WATCH_MS = 100;
+  private static final long CHECK_INTERVAL_MS = 100;
 
-  private final BrokerAddress address;
   private final Gauntlet gauntlet;
   private final Host host;
-  private final HostCapabilities fitness;
+  private final HostCapabilities capabilities;
   private final Consumer<String> log;
-  private final BrokerConnector dialer;
+  private final BrokerConnector connector;
   private final ProblemStore problems;
   private final int cores;
   private final ExecutorService threads;
-  private volatile @Nullable WorkerLink link;
-  private volatile @Nullable JudgeFailureException breakdown;
+  private volatile @Nullable JudgeFailureException hostFailure;
   private volatile boolean stopping;
 
   public Worker(
@@ -49,213 +56,192 @@ public final class Worker {
       Gauntlet gauntlet,
       Cache cache,
       Host host,
-      HostCapabilities fitness,
+      HostCapabilities capabilities,
       Consumer<String> log) {
-    this.address = address;
     this.gauntlet = gauntlet;
     this.host = host;
-    this.fitness = fitness;
+    this.capabilities = capabilities;
     this.log = log;
-    this.dialer = new BrokerConnector(address, "gauntlet worker " + host.name(), log);
+    this.connector = new BrokerConnector(address, "gauntlet worker " + host.name(), log);
     this.problems = new ProblemStore(gauntlet, cache);
     this.cores = Math.min(gauntlet.jobs(), ResultMessage.MAX_CORES);
-    this.threads = Executors.newFixedThreadPool(cores, BrokerConnector::daemon);
+    this.threads = Executors.newFixedThreadPool(cores, BrokerConnector.DAEMON_THREADS);
   }
 
-  /** Finishes the jobs that it has begun before it returns, however long they take. */
+  /** Returns after {@code stop} is true and the running jobs have finished. */
   public void serve(BooleanSupplier stop) {
     try (problems) {
-      while (!stop.getAsBoolean() && breakdown == null) {
-        Thread.sleep(stayConnected() ? WATCH_MS : BrokerConnector.RETRY_MS);
+      while (!stop.getAsBoolean() && hostFailure == null) {
+        Thread.sleep(ensureConnected() ? CHECK_INTERVAL_MS : BrokerConnector.RETRY_MS);
       }
-      windUp();
+      finishRunningJobs();
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     } finally {
       threads.shutdown();
-      disconnect();
+      connector.disconnect();
     }
-    if (breakdown != null) {
-      throw breakdown;
+    if (hostFailure != null) {
+      throw hostFailure;
     }
   }
 
-  private boolean stayConnected() {
+  private boolean ensureConnected() {
     try {
-      WorkerLink current = link;
-      if (current == null) {
-        current = new WorkerLink(dialer.connect());
-        link = current;
-        List<RequiredLanguages> served = RequiredLanguages.metBy(fitness.languages(), gauntlet);
-        current.subscribe(new Queues(host.gauntlet()), served, cores, this::take);
-        dialer.succeeded();
-        log.accept(readiness());
+      if (!connector.isConnected()) {
+        subscribe(connector.connect());
+        connector.onConnected();
+        String languages = RequiredLanguages.of(capabilities.languages(), gauntlet).description();
+        String jobs = cores == 1 ? "1 job" : cores + " jobs";
+        log.accept(
+            "Ready: %s takes %s at a time from %s, with Gauntlet %s and %s."
+                .formatted(host.name(), jobs, connector.address, host.gauntlet(), languages));
       }
-      current.requireOpen();
+      connector.connection().requireWorking();
       return true;
     } catch (IOException | ShutdownSignalException e) {
-      disconnect();
-      dialer.failed(e);
+      connector.onFailure(e);
       return false;
     }
   }
 
-  private String readiness() {
-    return "Ready: "
-        + host.name()
-        + " takes "
-        + (cores == 1 ? "1 job" : cores + " jobs")
-        + " at a time from "
-        + address
-        + ", with Gauntlet "
-        + host.gauntlet()
-        + " and "
-        + RequiredLanguages.of(fitness.languages(), gauntlet).description()
-        + ".";
+  private void subscribe(BrokerConnection connection) throws IOException {
+    Queues queues = new Queues(host.gauntlet());
+    List<RequiredLanguages> served =
+        RequiredLanguages.subsetsOf(capabilities.languages(), gauntlet);
+    queues.declareExchanges(connection.channel());
+    connection.channel().basicQos(cores);
+    for (RequiredLanguages languages : served) {
+      queues.declareJobs(connection.channel(), languages);
+    }
+    for (RequiredLanguages languages : served) {
+      connection.subscribe(queues.jobs(languages), message -> schedule(message, languages));
+    }
   }
 
-  private void windUp() throws InterruptedException {
+  private void finishRunningJobs() throws InterruptedException {
     try {
-      connected().unsubscribe();
-    } catch (IOException | ShutdownSignalException lost) {
-      // Then no more jobs come either.
+      connector.connection().unsubscribeAll();
+    } catch (IOException | ShutdownSignalException disconnected) {
+      // Without a connection, no more jobs arrive either.
     }
     stopping = true;
-    log.accept("Stopping, once the jobs under way are finished.");
+    log.accept("Stopping, once the running jobs are finished.");
     threads.shutdown();
     threads.awaitTermination(Long.MAX_VALUE, TimeUnit.DAYS);
   }
 
-  private void disconnect() {
-    Optional.ofNullable(link).ifPresent(WorkerLink::close);
-    link = null;
-  }
-
-  private WorkerLink connected() throws IOException {
-    return Optional.ofNullable(link).orElseThrow(() -> new IOException("no connection"));
-  }
-
-  private void take(Taken taken) {
+  private void schedule(Received message, RequiredLanguages languages) {
     try {
-      threads.execute(() -> work(taken));
+      threads.execute(() -> handle(message, languages));
     } catch (RejectedExecutionException stopped) {
-      taken.settle(Fate.RETURNED);
+      message.acknowledge(Acknowledgement.REQUEUE);
     }
   }
 
-  /** However it ends, the job is settled, so that it cannot block a core for good. */
-  private void work(Taken taken) {
-    Fate fate = Fate.RETURNED;
+  /** The message is acknowledged even after an exception, or it would block a core for ever. */
+  private void handle(Received message, RequiredLanguages languages) {
+    Acknowledgement acknowledgement = Acknowledgement.REQUEUE;
     try {
-      if (taken.held() && !stopping && breakdown == null) {
-        fate = attempt(taken);
+      if (message.channel().isOpen() && !stopping && hostFailure == null) {
+        acknowledgement = process(message.delivery().getBody(), languages);
       }
     } catch (IOException | UncheckedIOException | ShutdownSignalException e) {
-      log.accept("A job goes back to the broker: " + BrokerConnector.reason(e) + ".");
+      log.accept("A job goes back to the broker: " + BrokerFailure.of(e).reason() + ".");
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     } finally {
-      // A broken worker keeps its job until it has left, or it would be handed the same one again.
-      if (fate != Fate.RETURNED || breakdown == null) {
-        taken.settle(fate);
+      // A broken worker holds its job until it disconnects, or it would get the same job again.
+      if (acknowledgement != Acknowledgement.REQUEUE || hostFailure == null) {
+        message.acknowledge(acknowledgement);
       }
     }
   }
 
-  private Fate attempt(Taken taken) throws IOException, InterruptedException {
-    JobMessage order;
+  private Acknowledgement process(byte[] body, RequiredLanguages languages)
+      throws IOException, InterruptedException {
+    JobMessage request;
     try {
-      order = Messages.read(taken.delivery().getBody(), JobMessage.class);
-      Messages.require(order.version().equals(host.gauntlet()), "it is for another version");
-    } catch (Messages.Invalid e) {
-      log.accept("Rejected a message that is no valid job: " + e.getMessage());
-      return Fate.REJECTED;
+      request = Messages.read(body, JobMessage.class);
+      Messages.require(request.version().equals(host.gauntlet()), "it is for another version");
+    } catch (InvalidMessageException e) {
+      log.accept("Rejected a message that is not a valid job: " + e.getMessage());
+      return Acknowledgement.REJECT;
     }
-    String job = "Job " + order.job().id().substring(0, 8) + ": ";
+    String prefix = "Job " + request.job().id().substring(0, 8) + ": ";
     long start = System.nanoTime();
-    log.accept(job + "started");
+    log.accept(prefix + "started");
     JobResult result;
     try {
-      result = judge(order, taken.needs());
-    } catch (FileClient.CoordinatorGone gone) {
-      log.accept(job + "dropped, because its coordinator has gone");
-      return Fate.DONE;
+      result = judge(request, languages);
+    } catch (FileClient.CoordinatorGoneException gone) {
+      log.accept(prefix + "dropped, because its coordinator has gone");
+      return Acknowledgement.DONE;
     }
     boolean failed = result.verdict() == Verdict.JE;
-    if (failed && !stillFit(order)) {
-      return Fate.RETURNED;
+    if (failed && !hostStillWorks(request)) {
+      return Acknowledgement.REQUEUE;
     }
-    send(order, result);
-    log.accept(
-        job
-            + result.verdict()
-            + " after "
-            + TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start)
-            + " ms"
-            + (failed ? ": " + SafeText.line(SafeText.clip(result.message(), 300)) : ""));
-    return Fate.DONE;
+    try {
+      send(request, result);
+    } catch (MessageTooLargeException e) {
+      send(request, judgeError(request, "the result is " + e.getMessage()));
+    }
+    long elapsedMs = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
+    String cause = failed ? ": " + SafeText.line(SafeText.clip(result.message(), 300)) : "";
+    log.accept(prefix + result.verdict() + " after " + elapsedMs + " ms" + cause);
+    return Acknowledgement.DONE;
   }
 
-  private JobResult judge(JobMessage order, RequiredLanguages queued) throws IOException {
-    Job job = order.job();
+  private JobResult judge(JobMessage request, RequiredLanguages languages) throws IOException {
+    Job job = request.job();
     try {
-      AssignedProblem task = task(order);
+      AssignedProblem problem = problemOf(request);
       Messages.require(
-          task.hash().equals(job.problem()), "the problem here differs from the coordinator's");
+          problem.hash().equals(job.problem()), "the problem here differs from the coordinator's");
       Messages.require(
-          task.info().tests().stream().filter(t -> job.tests().contains(t.name())).count()
-              == job.tests().size(),
+          problem.testKeys().keySet().containsAll(job.tests()),
           "the job names a test that the problem lacks");
       Messages.require(
-          RequiredLanguages.of(job, task.suite().problem(), gauntlet).equals(queued),
+          RequiredLanguages.of(job, problem.definition(), gauntlet).equals(languages),
           "languages.yaml here gives the source another language than the coordinator's does");
-      return new JobRunner(gauntlet, host).run(job, task.suite());
-    } catch (FileClient.CoordinatorGone | UncheckedIOException | ShutdownSignalException e) {
+      return new JobRunner(gauntlet, host).run(job, problem.suite());
+    } catch (FileClient.CoordinatorGoneException
+        | UncheckedIOException
+        | ShutdownSignalException e) {
       throw e;
     } catch (RuntimeException e) {
-      return fault(order, Objects.requireNonNullElse(e.getMessage(), e.toString()));
+      return judgeError(request, Objects.requireNonNullElse(e.getMessage(), e.toString()));
     }
   }
 
-  private AssignedProblem task(JobMessage order) throws IOException {
-    Optional<AssignedProblem> known = problems.find(order.problem());
-    if (known.isPresent()) {
-      return known.get();
+  private AssignedProblem problemOf(JobMessage request) throws IOException {
+    Optional<AssignedProblem> loaded = problems.find(request.problem());
+    if (loaded.isPresent()) {
+      return loaded.get();
     }
-    try (FileClient files = connected().files(order)) {
-      return problems.load(order.problem(), files);
+    try (FileClient files = connector.connection().fileClient(request.files())) {
+      return problems.load(request.problem(), files);
     }
   }
 
-  /** A worker that has broken fails jobs faster than the others judge them, so it must leave. */
-  private boolean stillFit(JobMessage order) {
-    problems.forget(order.problem());
+  /** A broken worker must leave, because it would fail jobs faster than the others judge them. */
+  private boolean hostStillWorks(JobMessage failed) {
+    problems.evict(failed.problem());
     try {
-      fitness.requireStillIn(gauntlet.capabilities(note -> {}));
+      capabilities.requireStillIn(gauntlet.capabilities(note -> {}));
       return true;
-    } catch (JudgeFailureException fault) {
-      breakdown = fault;
+    } catch (JudgeFailureException e) {
+      hostFailure = e;
       return false;
     }
   }
 
-  private void send(JobMessage order, JobResult result) throws IOException, InterruptedException {
-    byte[] answer = Messages.write(new ResultMessage(cores, result));
-    try {
-      if (answer.length <= Messages.MAX_BYTES) {
-        connected().send(order, answer);
-        return;
-      }
-    } catch (ShutdownSignalException e) {
-      if (!BrokerConnector.tooLarge(e)) {
-        throw e;
-      }
-    }
-    String why = "the result has " + answer.length + " bytes, too many for one message";
-    connected().send(order, Messages.write(new ResultMessage(cores, fault(order, why))));
+  private void send(JobMessage request, JobResult result) throws IOException, InterruptedException {
+    connector.connection().sendResult(request.results(), new ResultMessage(cores, result));
   }
 
-  private JobResult fault(JobMessage order, String why) {
-    return JobResult.judgeError(order.job().id(), host, "on " + host.name() + ", " + why);
+  private JobResult judgeError(JobMessage request, String cause) {
+    return JobResult.judgeError(request.job().id(), host, "on " + host.name() + ", " + cause);
   }
 }

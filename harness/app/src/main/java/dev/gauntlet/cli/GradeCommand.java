@@ -37,6 +37,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -222,14 +223,9 @@ final class GradeCommand implements Callable<Integer> {
       Host host,
       List<AssignedProblem> assigned) {
     if (address.isPresent()) {
-      return Coordinator.connect(
-          address.get(),
-          gauntlet,
-          invocation.cache(),
-          host,
-          assigned,
-          invocation.resolve(out),
-          invocation.terminal()::note);
+      Consumer<String> notes = invocation.terminal()::note;
+      return new Coordinator(address.get(), gauntlet, host, invocation.resolve(out), notes)
+          .start(assigned, invocation.cache());
     }
     return new LocalWorkers(new JobRunner(gauntlet, host), assigned);
   }

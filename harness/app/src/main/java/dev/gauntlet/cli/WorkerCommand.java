@@ -28,10 +28,10 @@ import picocli.CommandLine.Option;
       "  gauntlet worker --broker amqps://USER:PASSWORD@broker.example.edu",
       "  gauntlet worker --jobs 4 --name lab-07",
       "",
-      "Ctrl-C or SIGTERM stops it, once the jobs under way are finished."
+      "Ctrl-C or SIGTERM stops it, once the running jobs are finished."
     })
 final class WorkerCommand implements Callable<Integer> {
-  /** Whoever cannot wait for a job sends SIGKILL, which loses nothing either. */
+  /** A user who cannot wait for the running jobs sends SIGKILL, and other workers take them. */
   private static final Duration GRACE = Duration.ofDays(1);
 
   private final Invocation invocation;
@@ -41,7 +41,7 @@ final class WorkerCommand implements Callable<Integer> {
   @Option(
       names = {"-j", "--jobs"},
       paramLabel = "N",
-      description = "Judge N submissions at once. The default, and the most, is one per core.")
+      description = "Judge N submissions at once. The default, and the maximum, is one per core.")
   int jobs = Integer.MAX_VALUE;
 
   @Option(
@@ -73,12 +73,13 @@ final class WorkerCommand implements Callable<Integer> {
         GRACE,
         stop -> {
           try (Gauntlet gauntlet = invocation.open(jobs)) {
-            HostCapabilities fitness = gauntlet.capabilities(log);
+            HostCapabilities capabilities = gauntlet.capabilities(log);
             Host machine = Host.local(Installation.version(), gauntlet.jdk());
-            String usual = machine.name() + "/" + ProcessHandle.current().pid();
+            String defaultName = machine.name() + "/" + ProcessHandle.current().pid();
             Host host =
-                machine.asWorker(Objects.requireNonNullElse(name, usual), fitness.benchmarkMs());
-            new Worker(address, gauntlet, invocation.cache(), host, fitness, log).serve(stop);
+                machine.asWorker(
+                    Objects.requireNonNullElse(name, defaultName), capabilities.benchmarkMs());
+            new Worker(address, gauntlet, invocation.cache(), host, capabilities, log).serve(stop);
             return ExitCode.OK;
           }
         });

@@ -7,6 +7,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.rabbitmq.client.Channel;
 import com.rabbitmq.client.Connection;
 import com.rabbitmq.client.Delivery;
+import dev.gauntlet.broker.protocol.JobMessage;
+import dev.gauntlet.broker.protocol.Messages;
+import dev.gauntlet.broker.protocol.Queues;
+import dev.gauntlet.broker.protocol.ResultMessage;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.grade.result.Host;
 import dev.gauntlet.grade.work.Job;
@@ -31,12 +35,12 @@ class BadMessagesIT extends Cluster {
     return channel;
   }
 
-  private static JobMessage order(Delivery delivery) {
+  private static JobMessage request(Delivery delivery) {
     return Messages.read(delivery.getBody(), JobMessage.class);
   }
 
-  private static void answer(Channel channel, JobMessage order, Verdict verdict, List<String> tests)
-      throws IOException {
+  private static void answer(
+      Channel channel, JobMessage request, Verdict verdict, List<String> tests) throws IOException {
     List<TestResult> results =
         tests.stream()
             .map(
@@ -45,12 +49,12 @@ class BadMessagesIT extends Cluster {
                         n, "", verdict, 1, 1, 1, false, false, 1, "", "", "", NOWHERE, 1, ""))
             .toList();
     Host host = new Host("pretender", "", "", VERSION, "", 0);
-    String id = order.job().id();
+    String id = request.job().id();
     var answer = new ResultMessage(1, new JobResult(Job.SCHEMA, id, host, verdict, "", results));
     channel.basicPublish(
         "",
-        order.results(),
-        Queues.about(id, ResultMessage.class, order.results()),
+        request.results(),
+        Queues.properties(id, ResultMessage.class, request.results()),
         Messages.write(answer));
   }
 
@@ -78,7 +82,7 @@ class BadMessagesIT extends Cluster {
         inbox.clear();
         worker = consuming(connection, queue);
       } else {
-        answer(worker, order(next), Verdict.AC, order(next).job().tests());
+        answer(worker, request(next), Verdict.AC, request(next).job().tests());
         worker.basicAck(next.getEnvelope().getDeliveryTag(), false);
       }
     }
@@ -90,7 +94,7 @@ class BadMessagesIT extends Cluster {
   }
 
   private static boolean poisonous(Delivery job) {
-    return new String(order(job).job().source().get("Main.java"), UTF_8).contains("poison");
+    return new String(request(job).job().source().get("Main.java"), UTF_8).contains("poison");
   }
 
   @Test
@@ -100,19 +104,19 @@ class BadMessagesIT extends Cluster {
     Connection connection = connect();
     Channel worker = consuming(connection, javaQueue(connection.createChannel()));
     Running grading = grade();
-    JobMessage ann = order(inbox.take());
-    JobMessage bob = order(inbox.take());
+    JobMessage ann = request(inbox.take());
+    JobMessage bob = request(inbox.take());
 
     worker.basicPublish("", ann.results(), null, "noise".getBytes(UTF_8));
     answer(worker, ann, Verdict.WA, ann.job().tests());
     answer(worker, ann, Verdict.AC, ann.job().tests());
     answer(worker, bob, Verdict.AC, List.of("no-such-test"));
-    JobMessage again = order(inbox.take());
+    JobMessage again = request(inbox.take());
     answer(worker, again, Verdict.RTE, again.job().tests());
 
     grading.awaitExit(0);
     assertThat(verdicts()).isEqualTo(Map.of("ann", "WA", "bob", "RTE"));
-    assertThat(grading.text()).contains("invalid result: it has a test too many: no-such-test");
+    assertThat(grading.text()).contains("invalid result: it has an unexpected test: no-such-test");
   }
 
   @Test
@@ -124,13 +128,13 @@ class BadMessagesIT extends Cluster {
     Channel holder = connection.createChannel();
     String tag = holder.basicConsume(queue, false, (t, job) -> inbox.add(job), t -> {});
     Running grading = grade();
-    JobMessage real = order(inbox.take());
+    JobMessage real = request(inbox.take());
     holder.basicCancel(tag);
     String results = QUEUES.results("0");
     QUEUES.declareResults(channel, results);
     consuming(connection, results);
     String text = new String(Messages.write(real), UTF_8).replace(real.results(), results);
-    var properties = Queues.about(real.job().id(), JobMessage.class, results);
+    var properties = Queues.properties(real.job().id(), JobMessage.class, results);
     worker("one");
 
     for (String invalid :

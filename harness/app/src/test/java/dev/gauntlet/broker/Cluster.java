@@ -5,6 +5,8 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.rabbitmq.client.Channel;
 import com.rabbitmq.client.Connection;
 import dev.gauntlet.Gauntlet;
+import dev.gauntlet.broker.protocol.Queues;
+import dev.gauntlet.broker.protocol.RequiredLanguages;
 import dev.gauntlet.cache.Cache;
 import dev.gauntlet.cli.Installation;
 import dev.gauntlet.doctor.HostCapabilities;
@@ -197,7 +199,7 @@ abstract class Cluster {
               fitness,
               line -> log.append(line + "\n"));
       serving = new FutureTask<>(() -> worker.serve(stop::get), null);
-      thread = BrokerConnector.daemon(serving);
+      thread = BrokerConnector.DAEMON_THREADS.newThread(serving);
       thread.start();
       started.push(this::stop);
       await("Ready");
@@ -226,7 +228,10 @@ abstract class Cluster {
   /** For a test that plays a worker or a coordinator itself. */
   Connection connect() throws IOException {
     Connection connection =
-        new BrokerConnector(BrokerAddress.parse(uri, folder), "test", n -> {}).connect();
+        new BrokerConnector(BrokerAddress.parse(uri, folder), "test", n -> {})
+            .connect()
+            .channel()
+            .getConnection();
     started.push(connection::abort);
     return connection;
   }

@@ -3,6 +3,7 @@ package dev.gauntlet.broker;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gauntlet.Gauntlet;
+import dev.gauntlet.broker.protocol.RequiredLanguages;
 import dev.gauntlet.doctor.HostCapabilities;
 import dev.gauntlet.language.Language;
 import dev.gauntlet.testing.GauntletCli;
@@ -46,20 +47,20 @@ class WorkerCapabilitiesTest {
   void aLanguageWhoseToolsAreMissingIsNotOffered() {
     List<String> notes = new ArrayList<>();
     try (Gauntlet engine = withLanguages("cpp: {compile: [no-such-g++, '{files}']}\n").open()) {
-      HostCapabilities fitness = engine.capabilities(notes::add);
+      HostCapabilities capabilities = engine.capabilities(notes::add);
 
-      assertThat(fitness.languages()).map(Language::id).contains("java").doesNotContain("cpp");
+      assertThat(capabilities.languages()).map(Language::id).contains("java").doesNotContain("cpp");
       assertThat(notes).anyMatch(note -> note.startsWith("No jobs in C++ are taken"));
     }
   }
 
   @Test
   void aLanguageWithAnotherTimeFactorHasAnotherQueue() {
-    try (Gauntlet usual = GauntletCli.in(folder).open();
+    try (Gauntlet defaultName = GauntletCli.in(folder).open();
         Gauntlet lenient = withLanguages("python3: {time_factor: 7}\n").open()) {
-      assertThat(key(lenient, "python3")).isNotEqualTo(key(usual, "python3"));
+      assertThat(key(lenient, "python3")).isNotEqualTo(key(defaultName, "python3"));
       assertThat(key(lenient, "java"))
-          .isEqualTo(key(usual, "java"))
+          .isEqualTo(key(defaultName, "java"))
           .startsWith("java" + Runtime.version().feature());
     }
   }

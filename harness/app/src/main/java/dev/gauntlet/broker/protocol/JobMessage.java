@@ -1,22 +1,22 @@
-package dev.gauntlet.broker;
+package dev.gauntlet.broker.protocol;
 
 import dev.gauntlet.grade.work.Job;
 import java.util.Set;
 
 /**
- * A job as it travels to a worker.
+ * The message in which a coordinator sends a job to a worker.
  *
- * @param problem its {@link Manifest}, whose hash thus covers all of the problem
+ * @param problem refers to the problem's {@link Manifest}
  * @param results the queue for the {@link ResultMessage}
- * @param files the queue that serves the problem for as long as the coordinator stays connected
+ * @param files the queue for requesting the problem's files, while the coordinator is connected
  */
-record JobMessage(String version, Blob problem, String results, String files, Job job) {
+public record JobMessage(String version, Blob problem, String results, String files, Job job) {
   private static final long MAX_OUTPUT_BYTES = 1L << 40;
 
-  JobMessage {
+  public JobMessage {
     Queues queues = new Queues(version);
     Messages.require(
-        queues.isResults(results) && queues.isFiles(files), "it names a queue of someone else's");
+        queues.isResults(results) && queues.isFiles(files), "it names a foreign queue");
     Messages.require(problem.size() <= Manifest.MAX_BYTES, "its problem has too many files");
     Messages.requireHash(job.id());
     Messages.requireHash(job.problem());

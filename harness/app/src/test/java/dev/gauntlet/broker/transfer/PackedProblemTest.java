@@ -1,8 +1,9 @@
-package dev.gauntlet.broker;
+package dev.gauntlet.broker.transfer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gauntlet.Gauntlet;
+import dev.gauntlet.broker.protocol.FileRequest;
 import dev.gauntlet.cache.Cache;
 import dev.gauntlet.grade.work.AssignedProblem;
 import dev.gauntlet.problem.load.ProblemLoader;
@@ -30,17 +31,17 @@ class PackedProblemTest {
     try (Gauntlet engine = p.gauntlet().open();
         ProblemStore worker = new ProblemStore(engine, new Cache(GauntletCli.CACHE))) {
       Suite suite = engine.buildSuite(ProblemLoader.load(folder.resolve("p")));
-      PackedProblem parcel = PackedProblem.of(suite, new Cache(GauntletCli.CACHE));
-      assertThat(worker.load(parcel.manifest(), request -> pieces(parcel, request)).hash())
+      PackedProblem packed = PackedProblem.of(suite, new Cache(GauntletCli.CACHE));
+      assertThat(worker.load(packed.manifest(), request -> pieces(packed, request)).hash())
           .isEqualTo(AssignedProblem.of(suite).hash());
     }
   }
 
-  private static byte[] pieces(PackedProblem parcel, FileRequest request) {
+  private static byte[] pieces(PackedProblem packed, FileRequest request) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     for (FileRequest.Piece piece : request.pieces()) {
       out.write(
-          Objects.requireNonNull(parcel.contents().get(piece.hash())).bytes(),
+          Objects.requireNonNull(packed.contents().get(piece.hash())).bytes(),
           (int) piece.offset(),
           piece.length());
     }

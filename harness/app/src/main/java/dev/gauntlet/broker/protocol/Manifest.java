@@ -1,4 +1,4 @@
-package dev.gauntlet.broker;
+package dev.gauntlet.broker.protocol;
 
 import dev.gauntlet.limits.Limits;
 import java.util.ArrayList;
@@ -8,19 +8,20 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * All that a worker needs of a problem. The tests come ready built, so a worker runs no generator,
- * validator or reference, and judges the very bytes that the coordinator has.
+ * The list of a problem's files that a worker needs. The tests are already built, so a worker runs
+ * no generator, validator or reference, and judges on exactly the coordinator's bytes.
  *
- * @param limits as the coordinator settled them, so that no worker measures a time limit of its own
- * @param files the problem's folder, by paths below it, for its settings and its checker
- * @param tests by their names
+ * @param limits the coordinator's limits, so that no worker measures a time limit of its own
+ * @param files the problem's settings and programs, by their paths in its folder
+ * @param tests the input and the answer of each test, by its name
  */
-record Manifest(String id, Limits limits, Map<String, Blob> files, Map<String, Pair> tests) {
-  static final int MAX_BYTES = 64 << 20;
+public record Manifest(
+    String id, Limits limits, Map<String, Blob> files, Map<String, TestFiles> tests) {
+  public static final int MAX_BYTES = 64 << 20;
 
-  record Pair(Blob input, Blob answer) {}
+  public record TestFiles(Blob input, Blob answer) {}
 
-  Manifest {
+  public Manifest {
     Messages.requireRelative(id);
     Messages.require(!id.contains("/"), "'" + id + "' is not a problem's id");
     files.keySet().forEach(Messages::requireRelative);
@@ -29,7 +30,7 @@ record Manifest(String id, Limits limits, Map<String, Blob> files, Map<String, P
     tests = Collections.unmodifiableMap(new TreeMap<>(Map.copyOf(tests)));
   }
 
-  List<Blob> blobs() {
+  public List<Blob> blobs() {
     List<Blob> all = new ArrayList<>(files.values());
     tests.values().forEach(test -> all.addAll(List.of(test.input(), test.answer())));
     return all.stream().distinct().toList();

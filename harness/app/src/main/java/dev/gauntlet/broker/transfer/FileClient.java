@@ -1,11 +1,13 @@
-package dev.gauntlet.broker;
+package dev.gauntlet.broker.transfer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.rabbitmq.client.AMQP;
 import com.rabbitmq.client.Channel;
-import com.rabbitmq.client.Connection;
 import com.rabbitmq.client.Delivery;
+import dev.gauntlet.broker.protocol.FileRequest;
+import dev.gauntlet.broker.protocol.Messages;
+import dev.gauntlet.broker.protocol.Queues;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.status.JudgeFailureException;
 import java.io.IOException;
@@ -17,34 +19,35 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 
 /**
- * A worker's line to one coordinator's {@link FileServer}, for one thread. It throws {@link
- * UncheckedIOException} when the broker is lost.
+ * Requests files from one coordinator's {@link FileServer}. It is for one thread, and throws {@link
+ * UncheckedIOException} if the connection to the broker is lost.
  */
-final class FileClient implements Function<FileRequest, byte[]>, AutoCloseable {
+public final class FileClient implements Function<FileRequest, byte[]>, AutoCloseable {
   private static final int WAIT_SECONDS = 10;
-  private static final int MAX_ASKS = 12;
+  private static final int MAX_ATTEMPTS = 12;
 
   private final Channel channel;
   private final String queue;
-  private volatile Awaited awaited = new Awaited("", new CompletableFuture<>());
+  private volatile PendingReply pending = new PendingReply("", new CompletableFuture<>());
 
-  private record Awaited(String id, CompletableFuture<Delivery> reply) {}
+  private record PendingReply(String id, CompletableFuture<Delivery> reply) {}
 
   /** The coordinator's connection has ended. If it comes back, it sends its jobs again. */
-  static final class CoordinatorGone extends RuntimeException {}
+  public static final class CoordinatorGoneException extends RuntimeException {}
 
-  FileClient(Connection connection, String queue) throws IOException {
-    this.channel = connection.createChannel();
+  public FileClient(Channel channel, String queue) throws IOException {
+    this.channel = channel;
     this.queue = queue;
-    channel.addReturnListener(back -> awaited.reply().completeExceptionally(new CoordinatorGone()));
-    channel.addShutdownListener(signal -> awaited.reply().completeExceptionally(signal));
+    channel.addReturnListener(
+        back -> pending.reply().completeExceptionally(new CoordinatorGoneException()));
+    channel.addShutdownListener(signal -> pending.reply().completeExceptionally(signal));
     channel.basicConsume(
         Queues.DIRECT_REPLY,
         true,
         (tag, reply) -> {
-          Awaited now = awaited;
-          if (now.id().equals(reply.getProperties().getCorrelationId())) {
-            now.reply().complete(reply);
+          PendingReply current = pending;
+          if (current.id().equals(reply.getProperties().getCorrelationId())) {
+            current.reply().complete(reply);
           }
         },
         tag -> {});
@@ -52,7 +55,7 @@ final class FileClient implements Function<FileRequest, byte[]>, AutoCloseable {
 
   @Override
   public byte[] apply(FileRequest request) {
-    Delivery reply = ask(Messages.write(request));
+    Delivery reply = send(Messages.write(request));
     if (FileRequest.REFUSAL.equals(reply.getProperties().getType())) {
       String why = SafeText.line(SafeText.clip(new String(reply.getBody(), UTF_8), 300));
       throw new JudgeFailureException("the coordinator cannot send the problem: " + why, "");
@@ -60,17 +63,18 @@ final class FileClient implements Function<FileRequest, byte[]>, AutoCloseable {
     return reply.getBody();
   }
 
-  /** Asking again is how to learn that a coordinator died with the request in its hands. */
-  private Delivery ask(byte[] request) {
-    Awaited now = new Awaited(UUID.randomUUID().toString(), new CompletableFuture<>());
-    awaited = now;
+  /** If the coordinator dies after it takes the request, only a repeated request reveals that. */
+  private Delivery send(byte[] request) {
+    PendingReply current =
+        new PendingReply(UUID.randomUUID().toString(), new CompletableFuture<>());
+    pending = current;
     var properties =
-        new AMQP.BasicProperties.Builder().replyTo(Queues.DIRECT_REPLY).correlationId(now.id());
+        new AMQP.BasicProperties.Builder().replyTo(Queues.DIRECT_REPLY).correlationId(current.id());
     try {
-      for (int i = 0; i < MAX_ASKS; i++) {
+      for (int i = 0; i < MAX_ATTEMPTS; i++) {
         channel.basicPublish("", queue, true, properties.build(), request);
         Delivery reply =
-            now.reply().copy().completeOnTimeout(null, WAIT_SECONDS, TimeUnit.SECONDS).join();
+            current.reply().copy().completeOnTimeout(null, WAIT_SECONDS, TimeUnit.SECONDS).join();
         if (reply != null) {
           return reply;
         }

@@ -1,10 +1,14 @@
-package dev.gauntlet.broker;
+package dev.gauntlet.broker.transfer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.rabbitmq.client.AMQP;
 import com.rabbitmq.client.Channel;
 import com.rabbitmq.client.Delivery;
+import dev.gauntlet.broker.protocol.FileRequest;
+import dev.gauntlet.broker.protocol.InvalidMessageException;
+import dev.gauntlet.broker.protocol.Messages;
+import dev.gauntlet.broker.protocol.Queues;
 import dev.gauntlet.cache.Content;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -12,14 +16,14 @@ import java.io.InputStream;
 import java.util.Map;
 
 /**
- * The coordinator's side of sending problems. It knows files by hash alone, so no request can name
- * anything else on this machine.
+ * Answers workers' requests for a problem's files. It finds files only by hash, so a request cannot
+ * name any other file on the coordinator's machine.
  */
-record FileServer(Channel channel, Map<String, Content> contents) {
+public record FileServer(Map<String, Content> contents) {
 
-  void answer(Delivery request) throws IOException {
-    String asker = request.getProperties().getReplyTo();
-    if (asker == null || !asker.startsWith(Queues.DIRECT_REPLY + ".")) {
+  public void answer(Channel channel, Delivery request) throws IOException {
+    String replyQueue = request.getProperties().getReplyTo();
+    if (replyQueue == null || !replyQueue.startsWith(Queues.DIRECT_REPLY + ".")) {
       return;
     }
     var reply =
@@ -27,20 +31,20 @@ record FileServer(Channel channel, Map<String, Content> contents) {
             .correlationId(request.getProperties().getCorrelationId());
     byte[] body;
     try {
-      body = read(contents, Messages.read(request.getBody(), FileRequest.class));
-    } catch (Messages.Invalid | IOException e) {
+      body = read(Messages.read(request.getBody(), FileRequest.class));
+    } catch (InvalidMessageException | IOException e) {
       reply.type(FileRequest.REFUSAL);
       body = String.valueOf(e.getMessage()).getBytes(UTF_8);
     }
-    channel.basicPublish("", asker, reply.build(), body);
+    channel.basicPublish("", replyQueue, reply.build(), body);
   }
 
-  static byte[] read(Map<String, Content> contents, FileRequest request) throws IOException {
+  byte[] read(FileRequest request) throws IOException {
     ByteArrayOutputStream all = new ByteArrayOutputStream();
     for (FileRequest.Piece piece : request.pieces()) {
       Content content = contents.get(piece.hash());
       if (content == null || piece.offset() > content.size() - piece.length()) {
-        throw new Messages.Invalid("it has no such file");
+        throw new InvalidMessageException("it has no such file");
       }
       try (InputStream in = content.open()) {
         in.skipNBytes(piece.offset());

@@ -1,20 +1,19 @@
-package dev.gauntlet.broker;
+package dev.gauntlet.broker.protocol;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.gauntlet.diagnostic.SafeText;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.regex.Pattern;
 
-/** Messages as JSON, read strictly. Each record checks its own fields, with the help of these. */
-final class Messages {
+/** Writes messages as JSON and reads them strictly. It also has the checks that messages share. */
+public final class Messages {
   /** RabbitMQ 4's default limit. A problem's files go in much smaller pieces. */
-  static final int MAX_BYTES = 16 << 20;
+  public static final int MAX_BYTES = 16 << 20;
 
   private static final Pattern HASH = Pattern.compile("[0-9a-f]{64}");
-  private static final int LONGEST_PATH = 4096;
+  private static final int MAX_PATH_LENGTH = 4096;
   private static final ObjectMapper JSON =
       new ObjectMapper()
           .enable(
@@ -26,14 +25,7 @@ final class Messages {
 
   private Messages() {}
 
-  /** A message that cannot be believed. Its text is safe to print. */
-  static final class Invalid extends IllegalArgumentException {
-    Invalid(String why) {
-      super(SafeText.line(SafeText.clip(why, 300)));
-    }
-  }
-
-  static byte[] write(Object message) {
+  public static byte[] write(Object message) {
     try {
       return JSON.writeValueAsBytes(message);
     } catch (IOException e) {
@@ -41,24 +33,24 @@ final class Messages {
     }
   }
 
-  static <T> T read(byte[] body, Class<T> type) {
+  public static <T> T read(byte[] body, Class<T> type) {
     try {
       T message = JSON.readValue(body, type);
       require(message != null, "it is empty");
       return message;
     } catch (JsonProcessingException e) {
-      throw new Invalid(
+      throw new InvalidMessageException(
           e.getCause() instanceof IllegalArgumentException refusal
               ? String.valueOf(refusal.getMessage())
               : e.getOriginalMessage());
     } catch (IOException e) {
-      throw new Invalid(e.toString());
+      throw new InvalidMessageException(e.toString());
     }
   }
 
-  static void require(boolean holds, String otherwise) {
-    if (!holds) {
-      throw new Invalid(otherwise);
+  public static void require(boolean condition, String error) {
+    if (!condition) {
+      throw new InvalidMessageException(error);
     }
   }
 
@@ -66,9 +58,9 @@ final class Messages {
     require(HASH.matcher(text).matches(), "'" + text + "' is not a hash");
   }
 
-  /** A path that stays below whatever folder it is resolved in. */
+  /** Requires a path that cannot lead out of the folder that it is resolved in. */
   static void requireRelative(String path) {
-    boolean plain = path.length() <= LONGEST_PATH && path.indexOf('\0') < 0;
+    boolean plain = path.length() <= MAX_PATH_LENGTH && path.indexOf('\0') < 0;
     for (String part : path.split("/", -1)) {
       plain &= !part.isEmpty() && !part.equals(".") && !part.equals("..");
     }

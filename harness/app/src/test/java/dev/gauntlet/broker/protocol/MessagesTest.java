@@ -1,4 +1,4 @@
-package dev.gauntlet.broker;
+package dev.gauntlet.broker.protocol;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -31,9 +31,9 @@ class MessagesTest {
           false,
           Map.of("A.java", new byte[] {1, 2, 3}),
           List.of("one", "two"));
-  private static final JobMessage ORDER =
+  private static final JobMessage JOB_MESSAGE =
       new JobMessage("1.0", BLOB, QUEUES.results("abc"), QUEUES.newFiles(), JOB);
-  private static final ResultMessage ANSWER =
+  private static final ResultMessage RESULT_MESSAGE =
       new ResultMessage(
           2,
           new JobResult(
@@ -57,11 +57,11 @@ class MessagesTest {
 
   @Test
   void validMessagesArriveWhole() {
-    assertThat(changed(ORDER, JobMessage.class, "", ""))
+    assertThat(changed(JOB_MESSAGE, JobMessage.class, "", ""))
         .usingRecursiveComparison()
-        .isEqualTo(ORDER);
-    assertThat(changed(ANSWER, ResultMessage.class, "", "").to(JOB, "1.0"))
-        .isEqualTo(ANSWER.result());
+        .isEqualTo(JOB_MESSAGE);
+    assertThat(changed(RESULT_MESSAGE, ResultMessage.class, "", "").resultFor(JOB, "1.0"))
+        .isEqualTo(RESULT_MESSAGE.result());
     assertThat(changed(MANIFEST, Manifest.class, "", "")).isEqualTo(MANIFEST);
   }
 
@@ -69,7 +69,7 @@ class MessagesTest {
   @ValueSource(strings = {"", "null", "[]", "{}", "7", "{\"version\":\"\u001b[2J"})
   void whatIsNoMessageIsInvalid(String text) {
     assertThatThrownBy(() -> Messages.read(text.getBytes(UTF_8), JobMessage.class))
-        .isInstanceOf(Messages.Invalid.class)
+        .isInstanceOf(InvalidMessageException.class)
         .hasMessageNotContaining("\u001b");
   }
 
@@ -100,8 +100,8 @@ class MessagesTest {
           ~cold~:false         | ~cold~:false,~more~:1
           """)
   void aJobIsChecked(String from, String to) {
-    assertThatThrownBy(() -> changed(ORDER, JobMessage.class, from, to))
-        .isInstanceOf(Messages.Invalid.class);
+    assertThatThrownBy(() -> changed(JOB_MESSAGE, JobMessage.class, from, to))
+        .isInstanceOf(InvalidMessageException.class);
   }
 
   @ParameterizedTest
@@ -126,14 +126,15 @@ class MessagesTest {
           ~tests~:[      | ~tests~:[null,
           """)
   void aResultIsChecked(String from, String to) {
-    assertThatThrownBy(() -> changed(ANSWER, ResultMessage.class, from, to).to(JOB, "1.0"))
-        .isInstanceOf(Messages.Invalid.class);
+    assertThatThrownBy(
+            () -> changed(RESULT_MESSAGE, ResultMessage.class, from, to).resultFor(JOB, "1.0"))
+        .isInstanceOf(InvalidMessageException.class);
   }
 
   @ParameterizedTest
   @CsvSource({"sum,..", "sum,a/b", "sum,''", "data/1.in,data/../../x", "data/1.in,/x"})
   void aManifestCannotLeaveItsFolder(String from, String to) {
     assertThatThrownBy(() -> changed(MANIFEST, Manifest.class, from, to))
-        .isInstanceOf(Messages.Invalid.class);
+        .isInstanceOf(InvalidMessageException.class);
   }
 }

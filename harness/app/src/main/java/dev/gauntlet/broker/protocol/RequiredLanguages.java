@@ -1,4 +1,4 @@
-package dev.gauntlet.broker;
+package dev.gauntlet.broker.protocol;
 
 import dev.gauntlet.Gauntlet;
 import dev.gauntlet.grade.work.Job;
@@ -15,34 +15,34 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The languages that a job needs on its worker. Each set has a queue of its own, which only workers
- * that have all of them read.
+ * The languages that a worker must have to judge a job. Each set has its own queue, which only
+ * workers with all of those languages read.
  *
- * @param key differs wherever a definition or the JDK's release does, since a verdict could too
+ * @param key includes each language's definition and the JDK's release, which can change a verdict
  */
-record RequiredLanguages(String key, String description) {
-  /** A solution's, an interactor's and a checker's. */
-  static final int MAX_LANGUAGES = 3;
+public record RequiredLanguages(String key, String description) {
+  /** One each for the solution, the interactor and the checker. */
+  public static final int MAX_LANGUAGES = 3;
 
-  /** A source in no language, or in several, fails to compile anywhere, so Java's queue serves. */
-  static RequiredLanguages of(Job job, Problem problem, Gauntlet gauntlet) {
+  /** A source in no language, or in several, gets the same CE on any worker. It counts as Java. */
+  public static RequiredLanguages of(Job job, Problem problem, Gauntlet gauntlet) {
     List<Language> own = Source.of(job.source()).candidateLanguages(gauntlet.languages());
     List<Language> all = new ArrayList<>(own.size() == 1 ? own : List.of(java(gauntlet)));
-    all.addAll(ofDeciders(problem));
+    all.addAll(ofCheckers(problem));
     return of(all, gauntlet);
   }
 
   /** Checkers and the interactor are the only programs of a problem that a worker runs. */
-  static List<Language> ofDeciders(Problem problem) {
+  public static List<Language> ofCheckers(Problem problem) {
     Languages known = problem.rules().solutions().languages();
     return problem.rules().checking().map(CheckerConfig::all).orElse(List.of()).stream()
-        .flatMap(decider -> decider.program().source().candidateLanguages(known).stream())
+        .flatMap(checker -> checker.program().source().candidateLanguages(known).stream())
         .distinct()
         .toList();
   }
 
-  /** Every set that a worker with these languages can serve. */
-  static List<RequiredLanguages> metBy(List<Language> languages, Gauntlet gauntlet) {
+  /** Every set of languages whose jobs a worker with these languages can take. */
+  public static List<RequiredLanguages> subsetsOf(List<Language> languages, Gauntlet gauntlet) {
     List<List<Language>> sets = new ArrayList<>(List.of(List.of()));
     for (Language next : languages) {
       for (List<Language> set : List.copyOf(sets)) {
@@ -58,7 +58,7 @@ record RequiredLanguages(String key, String description) {
     return gauntlet.languages().all().stream().filter(Language::isJava).findFirst().orElseThrow();
   }
 
-  static RequiredLanguages of(Collection<Language> languages, Gauntlet gauntlet) {
+  public static RequiredLanguages of(Collection<Language> languages, Gauntlet gauntlet) {
     List<RequiredLanguages> each =
         languages.stream()
             .map(language -> of(language, gauntlet.jdk().release()))

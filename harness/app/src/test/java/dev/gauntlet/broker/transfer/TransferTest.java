@@ -1,9 +1,12 @@
-package dev.gauntlet.broker;
+package dev.gauntlet.broker.transfer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gauntlet.Gauntlet;
+import dev.gauntlet.broker.protocol.Blob;
+import dev.gauntlet.broker.protocol.FileRequest;
+import dev.gauntlet.broker.protocol.InvalidMessageException;
 import dev.gauntlet.cache.Cache;
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.Hash;
@@ -34,7 +37,7 @@ class TransferTest {
   private byte[] serve(FileRequest request) {
     requests.add(request);
     try {
-      return FileServer.read(contents, request);
+      return new FileServer(contents).read(request);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -48,7 +51,7 @@ class TransferTest {
   }
 
   private Map<Blob, Content.Cached> obtain(List<Blob> blobs, Function<FileRequest, byte[]> source) {
-    return BlobDownloader.obtain(blobs, new Cache(folder.resolve("cache")), source);
+    return BlobDownloader.download(blobs, new Cache(folder.resolve("cache")), source);
   }
 
   @Test
@@ -85,7 +88,7 @@ class TransferTest {
   void aRequestCannotReachPastAFile() {
     var request = new FileRequest(List.of(new FileRequest.Piece(blob(9).hash(), 5, 5)));
 
-    assertThatThrownBy(() -> serve(request)).isInstanceOf(Messages.Invalid.class);
+    assertThatThrownBy(() -> serve(request)).isInstanceOf(InvalidMessageException.class);
   }
 
   @Test
@@ -95,10 +98,10 @@ class TransferTest {
             GauntletCli.in(folder).with("GAUNTLET_CACHE", folder.resolve("w").toString()).open();
         ProblemStore store = new ProblemStore(worker, new Cache(folder.resolve("w")))) {
       Suite suite = suite(engine, GauntletCli.HOME.resolve("problems/boj9328"));
-      PackedProblem parcel = PackedProblem.of(suite, new Cache(GauntletCli.CACHE));
-      contents.putAll(parcel.contents());
+      PackedProblem packed = PackedProblem.of(suite, new Cache(GauntletCli.CACHE));
+      contents.putAll(packed.contents());
 
-      assertThat(store.load(parcel.manifest(), this::serve).hash())
+      assertThat(store.load(packed.manifest(), this::serve).hash())
           .isEqualTo(AssignedProblem.of(suite).hash());
     }
   }

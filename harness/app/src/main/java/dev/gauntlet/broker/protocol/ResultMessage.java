@@ -1,4 +1,4 @@
-package dev.gauntlet.broker;
+package dev.gauntlet.broker.protocol;
 
 import dev.gauntlet.grade.result.Host;
 import dev.gauntlet.grade.work.Job;
@@ -10,19 +10,19 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * A result as it travels back.
+ * The message in which a worker sends a result to the coordinator.
  *
- * @param cores how many jobs the worker runs at once, so that enough can be kept waiting
+ * @param cores how many jobs the worker runs at once, so that the coordinator can send enough
  */
-record ResultMessage(int cores, JobResult result) {
-  static final int MAX_CORES = 4096;
-  static final int LONGEST_NAME = 255;
+public record ResultMessage(int cores, JobResult result) {
+  public static final int MAX_CORES = 4096;
+  static final int MAX_NAME_LENGTH = 255;
 
-  ResultMessage {
+  public ResultMessage {
     Messages.require(cores >= 1 && cores <= MAX_CORES, "no worker has " + cores + " cores");
     Host host = result.host();
     for (String text : List.of(host.name(), host.os(), host.cpu(), host.gauntlet(), host.java())) {
-      Messages.require(text.length() <= LONGEST_NAME, "it describes its worker at too much length");
+      Messages.require(text.length() <= MAX_NAME_LENGTH, "its worker's description is too long");
     }
     Messages.require(host.benchmarkMs() >= 0, "its worker's speed is negative");
     for (TestResult test : result.tests()) {
@@ -39,13 +39,13 @@ record ResultMessage(int cores, JobResult result) {
         "its verdict does not fit its tests");
   }
 
-  /** The result, if it answers just what the job asked. */
-  JobResult to(Job job, String version) {
+  /** Returns the result, after checking that it belongs to this job and version. */
+  public JobResult resultFor(Job job, String version) {
     Messages.require(result.job().equals(job.id()), "it is for another job");
     Messages.require(result.host().gauntlet().equals(version), "it is from another version");
     Set<String> asked = new HashSet<>(job.tests());
     for (TestResult test : result.tests()) {
-      Messages.require(asked.remove(test.name()), "it has a test too many: " + test.name());
+      Messages.require(asked.remove(test.name()), "it has an unexpected test: " + test.name());
     }
     return result;
   }

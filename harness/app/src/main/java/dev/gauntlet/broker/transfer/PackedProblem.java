@@ -1,5 +1,9 @@
-package dev.gauntlet.broker;
+package dev.gauntlet.broker.transfer;
 
+import dev.gauntlet.broker.protocol.Blob;
+import dev.gauntlet.broker.protocol.Manifest;
+import dev.gauntlet.broker.protocol.Messages;
+import dev.gauntlet.broker.protocol.RequiredLanguages;
 import dev.gauntlet.cache.Cache;
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.Hash;
@@ -23,32 +27,32 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A problem packed for workers: its manifest, and the bytes of all that this names.
+ * A problem that is ready to be sent to workers.
  *
- * @param contents by their hashes
+ * @param contents the manifest and every file that it lists, by hash
  */
-record PackedProblem(Blob manifest, Map<String, Content> contents) {
-  private static final int MAX_HELD_BYTES = 1 << 16;
+public record PackedProblem(Problem problem, Blob manifest, Map<String, Content> contents) {
+  private static final int MAX_IN_MEMORY_BYTES = 1 << 16;
 
   /** Only what defines a problem is sent: its folder may also hold a class's work and grades. */
-  private static final Pattern PARTS =
+  private static final Pattern SENT_ENTRIES =
       Pattern.compile(
           "(problem|tests)\\.yaml|\\.timelimit|domjudge-problem\\.ini|data|generators|include"
               + "|(input|input_format|output)_validators?|submissions");
 
-  static PackedProblem of(Suite suite, Cache cache) {
+  public static PackedProblem of(Suite suite, Cache cache) {
     Problem problem = suite.problem();
-    if (RequiredLanguages.ofDeciders(problem).size() >= RequiredLanguages.MAX_LANGUAGES) {
+    if (RequiredLanguages.ofCheckers(problem).size() >= RequiredLanguages.MAX_LANGUAGES) {
       throw new BadInputException(
           Place.of(problem.folder()),
-          "its checkers are in more languages than workers are sorted by",
+          "its checkers and interactor use more than two languages, which workers do not support",
           "Keep them to two languages, or grade it without --broker.");
     }
     Map<String, Content> contents = new HashMap<>();
-    Map<String, Manifest.Pair> tests = new HashMap<>();
+    Map<String, Manifest.TestFiles> tests = new HashMap<>();
     Map<Path, Blob> known = new HashMap<>();
     for (TestCase test : suite.tests()) {
-      var pair = new Manifest.Pair(add(test.input(), contents), add(test.answer(), contents));
+      var pair = new Manifest.TestFiles(add(test.input(), contents), add(test.answer(), contents));
       tests.put(test.name(), pair);
       if (test.spec() instanceof TestSpec.Stored stored) {
         known.put(stored.input(), pair.input());
@@ -73,7 +77,7 @@ record PackedProblem(Blob manifest, Map<String, Content> contents) {
           "it has too many files to send",
           "Grade it without --broker.");
     }
-    return new PackedProblem(add(Content.of(manifest), contents), contents);
+    return new PackedProblem(problem, add(Content.of(manifest), contents), contents);
   }
 
   private static Blob add(Content content, Map<String, Content> contents) {
@@ -82,18 +86,22 @@ record PackedProblem(Blob manifest, Map<String, Content> contents) {
     return blob;
   }
 
-  /** Links are followed, so a worker gets plain files. Hidden ones are left, as in loading. */
+  /**
+   * Links are followed, so a worker gets plain files. Hidden files are skipped, as when loading.
+   */
   private static List<Path> files(Problem problem) throws IOException {
     List<Path> parts = new ArrayList<>();
     try (Stream<Path> entries = Files.list(problem.folder())) {
-      entries.filter(p -> PARTS.matcher(p.getFileName().toString()).matches()).forEach(parts::add);
+      entries
+          .filter(p -> SENT_ENTRIES.matcher(p.getFileName().toString()).matches())
+          .forEach(parts::add);
     }
     problem.reference().ifPresent(parts::add);
     problem.input().check().ifPresent(parts::add);
-    for (CheckerConfig.CheckerProgram decider :
+    for (CheckerConfig.CheckerProgram checker :
         problem.rules().checking().map(CheckerConfig::all).orElse(List.of())) {
-      parts.add(decider.program().path());
-      parts.addAll(problem.rules().solutions().languages().headersBeside(decider.program().path()));
+      parts.add(checker.program().path());
+      parts.addAll(problem.rules().solutions().languages().headersBeside(checker.program().path()));
     }
     List<Path> files = new ArrayList<>();
     for (Path part : parts) {
@@ -107,15 +115,15 @@ record PackedProblem(Blob manifest, Map<String, Content> contents) {
     return files;
   }
 
-  /** A copy, so that an edit during the run changes nothing. A link cannot send a foreign file. */
+  /** Copies the file, so that an edit during the run changes nothing. */
   private static Content read(Path file, Problem problem, Cache cache) throws IOException {
     if (!file.toRealPath().startsWith(problem.folder().toRealPath())) {
       throw new BadInputException(
           Place.of(file),
-          "it links to a file outside the problem's folder, which workers are not sent",
+          "it links to a file outside the problem's folder, and such a file is not sent to workers",
           "Copy the file into the folder.");
     }
-    return Files.size(file) <= MAX_HELD_BYTES
+    return Files.size(file) <= MAX_IN_MEMORY_BYTES
         ? Content.of(Files.readAllBytes(file))
         : cache.store("sent", Hash.ofParts(file), out -> Files.copy(file, out));
   }
