@@ -2,6 +2,7 @@ package dev.gauntlet.grade.result;
 
 import static dev.gauntlet.grade.result.GradeVerdict.SKIPPED;
 
+import dev.gauntlet.problem.Group;
 import dev.gauntlet.suite.TestCase;
 import dev.gauntlet.verdict.TestResult;
 import org.jspecify.annotations.Nullable;
@@ -55,6 +56,6 @@ public record TestRun(
 
   /** Samples are public; every other test is hidden from students. */
   public boolean sample() {
-    return group.equals("sample");
+    return group.equals(Group.SAMPLE);
   }
 }
