@@ -33,15 +33,14 @@ import org.jspecify.annotations.Nullable;
  * Shrinks one failed test of each submission, within one time budget for the whole class. The
  * results are kept in the journal.
  */
-final class CounterexampleFinder {
+record CounterexampleFinder(
+    Gauntlet gauntlet,
+    Journal journal,
+    SubmissionSources sources,
+    ResultStore store,
+    Duration budget) {
   private static final Duration MIN_TIME_EACH = Duration.ofMillis(1500);
   private static final Duration MAX_TIME_EACH = Duration.ofSeconds(10);
-
-  private final Gauntlet gauntlet;
-  private final Journal journal;
-  private final SubmissionSources sources;
-  private final ResultStore store;
-  private final Duration budget;
 
   /** A search that found nothing is stored too, so that it is not repeated on the same budget. */
   record StoredSearch(long budgetSeconds, @Nullable ShrunkTest found) {}
@@ -56,19 +55,6 @@ final class CounterexampleFinder {
 
   /** A test to shrink, and all the students who submitted the same source. */
   private record Search(String journalName, FailedTest failed, List<GradedStudent> students) {}
-
-  CounterexampleFinder(
-      Gauntlet gauntlet,
-      Journal journal,
-      SubmissionSources sources,
-      ResultStore store,
-      Duration budget) {
-    this.gauntlet = gauntlet;
-    this.journal = journal;
-    this.sources = sources;
-    this.store = store;
-    this.budget = budget;
-  }
 
   /** The counterexample that an earlier search found for this submission. */
   Optional<ShrunkTest> stored(GradedSubmission graded) {
