@@ -34,14 +34,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class Cli {
   private static final List<String> COMMANDS =
       List.of(
-          "judge", //
-          "verify", //
-          "new", //
-          "export", //
-          "grade", //
-          "gate", //
-          "worker", //
-          "stress", "show", "doctor");
+          "judge", "verify", "new", "export", "grade", "gate", "worker", "stress", "show",
+          "doctor");
 
   @Option(
       names = {"-h", "--help"},
@@ -73,8 +67,8 @@ public final class Cli {
 
   public static int run(Invocation invocation, String... args) {
     Terminal terminal = invocation.terminal();
-    int code = runReporting(invocation, args);
-    // A print stream hides a full disk, and results that were not written are no results.
+    int code = runAndReportErrors(invocation, args);
+    // A PrintStream hides errors such as a full disk, and lost results must not look like success.
     if (terminal.out().checkError() && code < ExitCode.BAD_INPUT) {
       terminal.note("error: cannot write all of the results to standard output");
       return ExitCode.JUDGE_ERROR;
@@ -82,7 +76,7 @@ public final class Cli {
     return code;
   }
 
-  private static int runReporting(Invocation invocation, String... args) {
+  private static int runAndReportErrors(Invocation invocation, String... args) {
     Terminal terminal = invocation.terminal();
     try {
       if (args.length > 0 && args[0].equals("--version")) {
@@ -113,7 +107,7 @@ public final class Cli {
     }
   }
 
-  /** The parser, with only the command that is asked for: each one costs start-up time. */
+  /** Builds the parser with only the requested command, because each one adds start-up time. */
   static CommandLine parser(Invocation invocation, String... args) {
     CommandLine parser = new CommandLine(new Cli());
     boolean named = args.length > 0 && COMMANDS.contains(args[0]);

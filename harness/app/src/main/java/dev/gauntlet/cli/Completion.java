@@ -10,7 +10,9 @@ import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 
-/** Run by the build: writes the release archive's completion script to the file that is named. */
+/**
+ * Writes the shell completion script to the named file. The build runs it for the release archive.
+ */
 public final class Completion {
   private Completion() {}
 

@@ -1,5 +1,6 @@
 package dev.gauntlet.cli;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.doctor.Doctor;
 import dev.gauntlet.report.Json;
@@ -29,7 +30,9 @@ final class DoctorCommand implements Callable<Integer> {
     List<Doctor.Check> checks = Doctor.examine(invocation.environment());
     boolean ok = checks.stream().noneMatch(check -> check.status() == Doctor.Status.FAILED);
     if (json) {
-      printJson(checks, ok);
+      ObjectNode fields = Json.object().put("ok", ok);
+      fields.set("checks", Json.array(checks, DoctorCommand::toJson));
+      Json.print(invocation.terminal(), fields);
     } else {
       printText(checks, ok);
     }
@@ -41,9 +44,9 @@ final class DoctorCommand implements Callable<Integer> {
     for (Doctor.Check check : checks) {
       String status =
           switch (check.status()) {
-            case OK -> terminal.good("ok    ");
-            case NOTE -> terminal.wary("note  ");
-            case FAILED -> terminal.bad("FAILED");
+            case OK -> terminal.green("ok    ");
+            case NOTE -> terminal.yellow("note  ");
+            case FAILED -> terminal.red("FAILED");
           };
       terminal.println(
           String.format(
@@ -56,21 +59,11 @@ final class DoctorCommand implements Callable<Integer> {
         ok ? "This host can judge untrusted solutions." : "This host cannot judge yet.");
   }
 
-  private void printJson(List<Doctor.Check> checks, boolean ok) {
-    Json.document(
-        invocation.terminal().out(),
-        out -> {
-          out.writeBooleanField("ok", ok);
-          out.writeArrayFieldStart("checks");
-          for (Doctor.Check check : checks) {
-            out.writeStartObject();
-            out.writeStringField("name", check.name());
-            out.writeStringField("status", check.status().name().toLowerCase(Locale.ROOT));
-            out.writeStringField("detail", check.detail());
-            out.writeStringField("remedy", check.remedy());
-            out.writeEndObject();
-          }
-          out.writeEndArray();
-        });
+  private static ObjectNode toJson(Doctor.Check check) {
+    return Json.object()
+        .put("name", check.name())
+        .put("status", Json.name(check.status()))
+        .put("detail", check.detail())
+        .put("remedy", check.remedy());
   }
 }

@@ -1,8 +1,9 @@
 package dev.gauntlet.cli;
 
+import dev.gauntlet.report.Severity;
 import dev.gauntlet.verdict.Verdict;
 
-/** The contract's exit codes. Where several apply, the highest is given. */
+/** The exit codes of all commands. If several apply, the highest is used. */
 final class ExitCode {
   static final int OK = 0;
   static final int FAILED = 1;
@@ -10,6 +11,15 @@ final class ExitCode {
   static final int JUDGE_ERROR = 3;
 
   private ExitCode() {}
+
+  static int of(Severity severity) {
+    return switch (severity) {
+      case SKIPPED, WARNING -> OK;
+      case ERROR -> FAILED;
+      case BROKEN -> BAD_INPUT;
+      case JUDGE_ERROR -> JUDGE_ERROR;
+    };
+  }
 
   static int of(Verdict verdict) {
     return switch (verdict) {

@@ -8,6 +8,7 @@ import dev.gauntlet.report.Json;
 import dev.gauntlet.report.Terminal;
 import dev.gauntlet.suite.ProblemPrograms;
 import dev.gauntlet.verify.solution.Solutions;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -40,31 +41,27 @@ final class ExportCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Terminal terminal = invocation.terminal();
-    Problem problem = shared.problem(invocation, problemName);
-    Solutions solutions =
-        Solutions.in(Solutions.foldersOf(problem.folder()), invocation.languages());
-    PackageExporter.Exported done;
     try (Gauntlet gauntlet = shared.open(invocation).withProgress(terminal);
-        ProblemPrograms tools = gauntlet.programs(problem)) {
-      done = PackageExporter.write(gauntlet, tools, solutions, invocation.resolve(out).normalize());
-    }
-    invocation.warn(done.warnings());
-    if (shared.json) {
-      Json.document(
-          terminal.out(),
-          json -> {
-            json.writeStringField("problem", problem.id());
-            json.writeStringField("folder", out);
-            json.writeNumberField("tests", done.tests());
-            json.writeNumberField("submissions", done.submissions());
-          });
-    } else {
-      terminal.println(
-          SafeText.line("Wrote " + problem.id() + " to " + out + ": ")
-              + done.tests()
-              + " tests, "
-              + done.submissions()
-              + " submissions.");
+        ProblemPrograms programs =
+            gauntlet.programs(shared.load(invocation, gauntlet, problemName))) {
+      Problem problem = programs.problem();
+      Solutions solutions =
+          Solutions.in(Solutions.foldersOf(problem.folder()), gauntlet.languages());
+      Path folder = invocation.resolve(out).normalize();
+      var exported = PackageExporter.write(gauntlet, programs, solutions, folder);
+      invocation.warn(exported.warnings());
+      if (shared.json) {
+        Json.print(
+            terminal,
+            Json.object()
+                .put("problem", problem.id())
+                .put("folder", out)
+                .put("tests", exported.tests())
+                .put("submissions", exported.submissions()));
+      } else {
+        String counts = exported.tests() + " tests, " + exported.submissions() + " submissions.";
+        terminal.println(SafeText.line("Wrote " + problem.id() + " to " + out + ": " + counts));
+      }
     }
     return ExitCode.OK;
   }

@@ -2,13 +2,13 @@ package dev.gauntlet.cli;
 
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
-import dev.gauntlet.gate.Annotations;
 import dev.gauntlet.gate.Gate;
-import dev.gauntlet.gate.GateJUnit;
-import dev.gauntlet.gate.GateJson;
-import dev.gauntlet.gate.GateText;
-import dev.gauntlet.gate.JobSummary;
-import dev.gauntlet.gate.Outcome;
+import dev.gauntlet.gate.GateResult;
+import dev.gauntlet.gate.report.Annotations;
+import dev.gauntlet.gate.report.GateJUnit;
+import dev.gauntlet.gate.report.GateJson;
+import dev.gauntlet.gate.report.GateText;
+import dev.gauntlet.gate.report.JobSummary;
 import dev.gauntlet.limits.Quantities;
 import dev.gauntlet.report.Json;
 import dev.gauntlet.report.Terminal;
@@ -82,25 +82,20 @@ final class GateCommand implements Callable<Integer> {
             invocation.environment(),
             invocation.catalog().bundled(),
             () -> shared.open(invocation),
-            shared::limited,
+            shared::applyLimits,
             terminal);
-    Outcome outcome = gate.run(base, head, stressTime);
+    GateResult result = gate.run(base, head, stressTime);
     if (shared.json) {
-      Json.document(terminal.out(), json -> GateJson.fields(json, outcome));
+      Json.print(terminal, GateJson.of(result));
     } else {
-      new GateText(terminal).print(outcome);
+      new GateText(terminal).print(result);
     }
     if (annotations || "true".equals(invocation.environment().get("GITHUB_ACTIONS"))) {
-      Annotations.of(outcome).forEach(command -> terminal.workflowCommand(command, shared.json));
+      Annotations.of(result).forEach(command -> terminal.workflowCommand(command, shared.json));
     }
-    junit.write(invocation, () -> GateJUnit.cases(outcome));
-    summaryFile.ifPresent(file -> JobSummary.append(file, outcome));
-    return switch (outcome.worst()) {
-      case SKIPPED, WARNING -> ExitCode.OK;
-      case ERROR -> ExitCode.FAILED;
-      case BROKEN -> ExitCode.BAD_INPUT;
-      case FAULT -> ExitCode.JUDGE_ERROR;
-    };
+    junit.write(invocation, () -> GateJUnit.cases(result));
+    summaryFile.ifPresent(file -> JobSummary.append(file, result));
+    return ExitCode.of(result.worst());
   }
 
   private Optional<Path> summaryFile() {

@@ -3,40 +3,36 @@ package dev.gauntlet.cli;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.ToIntFunction;
 
-/** Lets a command answer Ctrl-C or SIGTERM by winding up, and still exit with its own code. */
+/** Lets a command finish its work after Ctrl-C or SIGTERM, and still exit with its own code. */
 final class GracefulShutdown {
   private static final Duration DEFAULT_GRACE = Duration.ofSeconds(15);
   private static final int INTERRUPTED = 130;
 
-  private volatile boolean asked;
-
   private GracefulShutdown() {}
 
-  /** The command must have printed and flushed everything by the time that it returns. */
+  /** Runs a command, which is told when to stop. It must flush its output before it returns. */
   static int run(ToIntFunction<BooleanSupplier> command) {
     return run(DEFAULT_GRACE, command);
   }
 
   static int run(Duration grace, ToIntFunction<BooleanSupplier> command) {
-    GracefulShutdown interruption = new GracefulShutdown();
+    AtomicBoolean stopRequested = new AtomicBoolean();
     CompletableFuture<Integer> exitCode = new CompletableFuture<>();
     Thread hook =
         new Thread(
             () -> {
-              interruption.asked = true;
-              Runtime.getRuntime()
-                  .halt(
-                      exitCode
-                          .completeOnTimeout(INTERRUPTED, grace.toSeconds(), TimeUnit.SECONDS)
-                          .join());
+              stopRequested.set(true);
+              exitCode.completeOnTimeout(INTERRUPTED, grace.toSeconds(), TimeUnit.SECONDS);
+              Runtime.getRuntime().halt(exitCode.join());
             });
     Runtime.getRuntime().addShutdownHook(hook);
     int code = INTERRUPTED;
     try {
-      code = command.applyAsInt(() -> interruption.asked);
+      code = command.applyAsInt(stopRequested::get);
       return code;
     } finally {
       exitCode.complete(code);

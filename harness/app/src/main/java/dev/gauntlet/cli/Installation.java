@@ -10,7 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 
-/** This copy of Gauntlet. */
+/** The version and the location of this copy of Gauntlet. */
 public final class Installation {
   private Installation() {}
 
@@ -22,7 +22,7 @@ public final class Installation {
     }
   }
 
-  /** The nearest folder above the code that holds the launcher script and the bundled problems. */
+  /** Returns the nearest folder above the code that holds the launcher script. */
   public static Path home() {
     Path code;
     try {

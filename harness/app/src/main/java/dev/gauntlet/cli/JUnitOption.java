@@ -15,7 +15,7 @@ final class JUnitOption {
       description = "Also write the results to this .xml file, as a JUnit report.")
   @Nullable String file;
 
-  /** Call it first, so that a wrong path costs no judging. */
+  /** Call this before judging, so that a wrong path is reported at once. */
   void prepare(Invocation invocation) {
     if (file != null) {
       JUnitXml.prepare(invocation.resolve(file));

@@ -1,14 +1,17 @@
 package dev.gauntlet.cli;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gauntlet.Gauntlet;
 import dev.gauntlet.judge.Extent;
 import dev.gauntlet.problem.Problem;
+import dev.gauntlet.program.Compilation;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.report.CounterexampleText;
 import dev.gauntlet.report.JUnitCase;
 import dev.gauntlet.report.Json;
 import dev.gauntlet.report.ResultJson;
 import dev.gauntlet.report.ResultText;
+import dev.gauntlet.report.ShellCommand;
 import dev.gauntlet.report.Terminal;
 import dev.gauntlet.suite.ProblemPrograms;
 import dev.gauntlet.suite.Suite;
@@ -39,6 +42,9 @@ import picocli.CommandLine.Parameters;
     })
 final class JudgeCommand implements Callable<Integer> {
   private static final Duration SHRINK_TIME = Duration.ofSeconds(30);
+  private static final String NOT_SHRUNK =
+      "Not shrunk: shrinking needs a declared input format, a reference, an input under 16 MiB,"
+          + " and a failure that happens again.";
 
   private final Invocation invocation;
 
@@ -78,84 +84,68 @@ final class JudgeCommand implements Callable<Integer> {
   public Integer call() {
     Terminal terminal = invocation.terminal();
     junit.prepare(invocation);
-    Problem problem = shared.problem(invocation, problemName);
-    List<Source> sources =
-        solutions.stream().map(path -> problem.readSolution(invocation.resolve(path))).toList();
-
-    Extent extent = all ? Extent.ALL_TESTS : Extent.FIRST_FAILURE;
     List<Result> results = new ArrayList<>();
-    List<Optional<Counterexample>> shrunk = new ArrayList<>();
+    List<JUnitCase> cases = new ArrayList<>();
+    List<ObjectNode> json = new ArrayList<>();
     try (Gauntlet gauntlet = shared.open(invocation).withProgress(terminal)) {
+      Problem problem = shared.load(invocation, gauntlet, problemName);
+      List<Source> sources =
+          solutions.stream().map(path -> problem.readSolution(invocation.resolve(path))).toList();
       gauntlet.compileAhead(problem, sources.get(0));
       Suite suite = gauntlet.buildSuite(problem);
-      ResultText text =
-          new ResultText(
-              terminal, suite.problem(), List.of(invocation.commandName(), "show", problemName));
+      String show = ShellCommand.of(invocation.commandName(), "show", problemName);
       for (int i = 0; i < sources.size(); i++) {
-        Result result = gauntlet.judge(suite, sources.get(i), extent);
+        String name = solutions.get(i);
+        Source source = sources.get(i);
+        Result result =
+            gauntlet.judge(suite, source, all ? Extent.ALL_TESTS : Extent.FIRST_FAILURE);
         results.add(result);
-        if (!shared.json) {
-          if (i > 0) {
-            terminal.println("");
+        cases.addAll(JUnitCase.ofTests(problem.id(), name, result));
+        if (shared.json) {
+          ObjectNode fields = ResultJson.of(problem.id(), name, result);
+          if (shrink) {
+            Optional<Counterexample> found = shrink(gauntlet, suite, source, result);
+            fields.set("counterexample", found.map(ResultJson::counterexample).orElse(null));
           }
-          text.print(solutions.get(i), sources.get(i), result, verbose);
+          json.add(fields);
+          continue;
         }
-        shrunk.add(shrink ? shrink(gauntlet, suite, sources.get(i), result) : Optional.empty());
+        if (i > 0) {
+          terminal.println("");
+        }
+        new ResultText(terminal, suite.problem(), show).print(name, source, result, verbose);
+        if (shrink) {
+          shrink(gauntlet, suite, source, result).ifPresent(found -> print(found, source));
+        }
       }
     }
     if (shared.json) {
-      printJson(problem, results, shrunk);
+      Json.print(terminal, Json.object().set("results", Json.array(json, one -> one)));
     }
-    junit.write(invocation, () -> cases(problem, results));
+    junit.write(invocation, () -> cases);
     return results.stream().mapToInt(result -> ExitCode.of(result.verdict())).max().orElseThrow();
-  }
-
-  private List<JUnitCase> cases(Problem problem, List<Result> results) {
-    List<JUnitCase> cases = new ArrayList<>();
-    for (int i = 0; i < results.size(); i++) {
-      cases.addAll(JUnitCase.ofTests(problem.id(), solutions.get(i), results.get(i)));
-    }
-    return cases;
   }
 
   private Optional<Counterexample> shrink(
       Gauntlet gauntlet, Suite suite, Source source, Result result) {
-    Optional<TestCase> failing = result.failure().flatMap(failed -> suite.test(failed.name()));
-    if (failing.isEmpty() || result.verdict() == Verdict.JE) {
+    Optional<TestCase> failed = result.failure().flatMap(test -> suite.test(test.name()));
+    if (failed.isEmpty() || result.verdict() == Verdict.JE) {
       return Optional.empty();
     }
-    Terminal terminal = invocation.terminal();
-    try (ProblemPrograms tools = gauntlet.programs(suite.problem())) {
+    try (ProblemPrograms programs = gauntlet.programs(suite.problem())) {
+      Compilation compiled = gauntlet.compile(suite.problem(), source);
       Optional<Counterexample> found =
-          gauntlet.shrink(
-              tools, gauntlet.compile(suite.problem(), source), failing.get(), SHRINK_TIME);
+          gauntlet.shrink(programs, compiled, failed.get(), SHRINK_TIME);
       if (found.isEmpty()) {
-        terminal.note(
-            "Not shrunk: that takes a declared input format, a reference, an input under 16 MiB,"
-                + " and a failure that comes again.");
-      } else if (!shared.json) {
-        terminal.println("");
-        new CounterexampleText(terminal, invocation.cache()).print(found.get(), source);
+        invocation.terminal().note(NOT_SHRUNK);
       }
       return found;
     }
   }
 
-  private void printJson(
-      Problem problem, List<Result> results, List<Optional<Counterexample>> shrunk) {
-    Json.document(
-        invocation.terminal().out(),
-        json -> {
-          json.writeArrayFieldStart("results");
-          for (int i = 0; i < results.size(); i++) {
-            json.writeStartObject();
-            ResultJson.fields(json, problem.id(), solutions.get(i), results.get(i));
-            if (shrink) {
-              CounterexampleText.json(json, shrunk.get(i));
-            }
-            json.writeEndObject();
-          }
-          json.writeEndArray();
-        });
+  private void print(Counterexample found, Source source) {
+    Terminal terminal = invocation.terminal();
+    terminal.println("");
+    new CounterexampleText(terminal, invocation.cache()).print(terminal, found, source);
   }
 }

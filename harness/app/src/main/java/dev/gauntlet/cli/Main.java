@@ -1,6 +1,6 @@
 package dev.gauntlet.cli;
 
-/** Only exits; {@link Cli} does the work, so that tests can drive all of it. */
+/** The entry point. {@link Cli} does all the work, so that tests can run it without exiting. */
 public final class Main {
   private Main() {}
 

@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description = "Start a problem: write a small complete one, with solutions, to change.",
+    description = "Start a problem from a small, complete example with solutions.",
     footer = {"", "Examples:", "  gauntlet new roads", "  gauntlet new roads --from old-tests/"})
 final class NewCommand implements Callable<Integer> {
   private final Invocation invocation;
@@ -42,21 +42,15 @@ final class NewCommand implements Callable<Integer> {
     List<String> files =
         write(root).stream().map(file -> root.relativize(file).toString()).toList();
     if (json) {
-      Json.document(
-          terminal.out(),
-          out -> {
-            out.writeStringField("problem", id);
-            out.writeFieldName("files");
-            out.writeArray(files.toArray(String[]::new), 0, files.size());
-          });
+      Json.print(terminal, Json.object().put("problem", id).set("files", Json.strings(files)));
     } else {
       files.forEach(file -> terminal.println("  " + file));
+      String advice =
+          from == null
+              ? "Make it your own, starting with tests.yaml."
+              : "Set its limits in problem.yaml.";
       terminal.println(
-          (from == null
-                  ? "Make it your own, starting with tests.yaml."
-                  : "Set its limits in problem.yaml.")
-              + " To check it: "
-              + ShellCommand.command(List.of(invocation.commandName(), "verify", id)));
+          advice + " To check it: " + ShellCommand.of(invocation.commandName(), "verify", id));
     }
     return ExitCode.OK;
   }
@@ -65,7 +59,7 @@ final class NewCommand implements Callable<Integer> {
     if (from == null) {
       return ProblemTemplate.write(root, id, Installation.home().resolve("schemas"));
     }
-    Path problem = ProblemTemplate.vacantFolder(root, id);
+    Path problem = ProblemTemplate.requireNewFolder(root, id);
     TestImporter.Imported done = TestImporter.write(invocation.resolve(from).normalize(), problem);
     invocation.warn(done.warnings());
     return done.files().stream().map(problem::resolve).toList();

@@ -6,8 +6,9 @@ import dev.gauntlet.language.Jdk;
 import dev.gauntlet.language.Languages;
 
 /**
- * Uses a second core while the first parses the command line. A new JVM is slow at whatever it does
- * for the first time, so this does the things that the command will need and that change nothing.
+ * Loads classes on a second core while the first parses the command line. A new JVM is slow at
+ * whatever it does for the first time, so this runs code that the command will need and that has no
+ * side effects.
  */
 final class Preloader extends Thread {
   private final String command;
@@ -36,8 +37,8 @@ final class Preloader extends Thread {
       if (command.equals("grade")) {
         GradingRun.warmUp();
       }
-    } catch (RuntimeException fault) {
-      // The command meets it again, and reports it.
+    } catch (RuntimeException e) {
+      // The command will get the same error, and report it.
     }
   }
 }

@@ -2,7 +2,6 @@ package dev.gauntlet.cli;
 
 import dev.gauntlet.compare.CompareOptions;
 import dev.gauntlet.diagnostic.BadInputException;
-import dev.gauntlet.diagnostic.MissingFile;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.format.InputFormat;
 import dev.gauntlet.io.TextDecoder;
@@ -14,14 +13,13 @@ import dev.gauntlet.problem.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The flags by which {@code stress} does without a problem's folder, or replaces parts of one. */
+/** The flags of {@code stress} that replace parts of a problem, or stand in for a whole one. */
 final class ProblemOverrides {
   @Option(names = "--reference", paramLabel = "FILE", description = "A solution known to be right.")
   @Nullable String reference;
@@ -50,18 +48,19 @@ final class ProblemOverrides {
       description = "Accept numbers within this absolute or relative error.")
   @Nullable Double tolerance;
 
-  /** With no folder, case matters, as it does on most contest sites. */
-  Problem alone(Invocation invocation) {
-    if (reference == null || (generator == null && format == null)) {
-      throw new BadInputException(
-          Place.NOWHERE,
-          "name a problem before the solution, or give --reference and --generator or --format",
-          "See 'gauntlet stress --help'.");
-    }
+  /**
+   * Builds a problem from the flags alone. Letter case matters in its output, as on most contest
+   * sites.
+   */
+  Problem standaloneProblem(Invocation invocation) {
+    Usage.require(
+        reference != null && (generator != null || format != null),
+        "name a problem before the solution, or give --reference and --generator or --format",
+        "See 'gauntlet stress --help'.");
     Path here = invocation.workingDirectory();
     CompareOptions exact =
         new CompareOptions(true, false, OptionalDouble.empty(), OptionalDouble.empty());
-    return over(
+    return applyTo(
         invocation,
         new Problem(
             "stress",
@@ -77,13 +76,14 @@ final class ProblemOverrides {
             JudgingRules.none(invocation.languages())));
   }
 
-  Problem over(Invocation invocation, Problem base) {
-    if (generator == null && generatorArguments != null) {
-      throw new BadInputException(Place.NOWHERE, "--generator-args goes with --generator", "");
-    }
-    Optional<Path> ownGenerator = existing(invocation, generator);
-    if (ownGenerator.filter(Files::isDirectory).isPresent()) {
-      throw new BadInputException(Place.of(ownGenerator.get()), "--generator takes one file", "");
+  Problem applyTo(Invocation invocation, Problem base) {
+    Usage.require(
+        generator != null || generatorArguments == null,
+        "--generator-args goes with --generator",
+        "");
+    Optional<Path> generatorFile = invocation.existing(generator);
+    if (generatorFile.filter(Files::isDirectory).isPresent()) {
+      throw new BadInputException(Place.of(generatorFile.get()), "--generator takes one file", "");
     }
     return new Problem(
         base.id(),
@@ -91,39 +91,22 @@ final class ProblemOverrides {
         base.folder(),
         base.limits(),
         compare(base.compare()),
-        existing(invocation, reference).or(base::reference),
-        ownGenerator.orElse(base.generators()),
-        existing(invocation, format).map(file -> rules(file, base.input())).orElse(base.input()),
+        invocation.existing(reference).or(base::reference),
+        generatorFile.orElse(base.generators()),
+        invocation.existing(format).map(file -> rules(file, base.input())).orElse(base.input()),
         base.groups(),
-        ownGenerator.map(file -> List.of(template(file))).orElse(base.stress()),
+        generatorFile.map(file -> List.of(template(file))).orElse(base.stress()),
         base.rules());
-  }
-
-  /** These flags again, for a command that repeats this one. */
-  List<String> flags() {
-    List<String> words = new ArrayList<>();
-    add(words, "--reference", reference);
-    add(words, "--generator", generator);
-    add(words, "--generator-args", generatorArguments);
-    add(words, "--format", format);
-    add(words, "--float-tolerance", tolerance);
-    return words;
-  }
-
-  private static void add(List<String> words, String flag, @Nullable Object value) {
-    if (value != null) {
-      words.addAll(List.of(flag, value.toString()));
-    }
   }
 
   private CompareOptions compare(CompareOptions base) {
     if (tolerance == null) {
       return base;
     }
-    if (!Double.isFinite(tolerance) || tolerance < 0) {
-      throw new BadInputException(
-          Place.NOWHERE, "--float-tolerance must be 0 or more", "Try 1e-6.");
-    }
+    Usage.require(
+        Double.isFinite(tolerance) && tolerance >= 0,
+        "--float-tolerance must be 0 or more",
+        "Try 1e-6.");
     OptionalDouble both = OptionalDouble.of(tolerance);
     return new CompareOptions(base.caseSensitive(), base.spaceChangeSensitive(), both, both);
   }
@@ -143,13 +126,5 @@ final class ProblemOverrides {
     } catch (IOException e) {
       throw BadInputException.unreadable(file, e);
     }
-  }
-
-  private static Optional<Path> existing(Invocation invocation, @Nullable String name) {
-    Optional<Path> path = Optional.ofNullable(name).map(invocation::resolve);
-    if (path.isPresent() && !Files.exists(path.get())) {
-      throw MissingFile.at(Place.NOWHERE, path.get());
-    }
-    return path;
   }
 }

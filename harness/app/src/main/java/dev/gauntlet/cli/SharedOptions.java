@@ -1,15 +1,11 @@
 package dev.gauntlet.cli;
 
 import dev.gauntlet.Gauntlet;
-import dev.gauntlet.diagnostic.BadInputException;
-import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.limits.Quantities;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.load.ProblemLoader;
 import dev.gauntlet.run.Isolation;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -21,7 +17,7 @@ final class SharedOptions {
   @Option(
       names = {"-j", "--jobs"},
       paramLabel = "N",
-      description = "Run N programs at once. The default, and the most, is one per core.")
+      description = "Run N programs at once. The default and the maximum is one per core.")
   int jobs = Integer.MAX_VALUE;
 
   @Option(
@@ -40,22 +36,29 @@ final class SharedOptions {
   boolean cold;
 
   Gauntlet open(Invocation invocation) {
-    if (jobs < 1) {
-      throw new BadInputException(Place.NOWHERE, "--jobs must be 1 or more, not " + jobs, "");
-    }
+
     return invocation
         .open(jobs)
         .withIsolation(cold ? Isolation.FRESH_PROCESS : Isolation.SHARED_JVM);
   }
 
-  /** The problem that a PROBLEM argument names, under the limits given here. */
-  Problem problem(Invocation invocation, String name) {
-    Problem problem = ProblemLoader.load(invocation.catalog().find(name), invocation.languages());
-    invocation.warn(problem.rules().warnings());
-    return limited(problem);
+  /** Loads the problem that a PROBLEM argument names, with the limits given here. */
+  Problem load(Invocation invocation, Gauntlet gauntlet, String name) {
+    return prepare(invocation, gauntlet.load(name));
   }
 
-  Problem limited(Problem problem) {
+  /** As {@link #load}, for a command that checks all its inputs before it opens the engine. */
+  Problem problem(Invocation invocation, String name) {
+    return prepare(
+        invocation, ProblemLoader.load(invocation.catalog().find(name), invocation.languages()));
+  }
+
+  private Problem prepare(Invocation invocation, Problem problem) {
+    invocation.warn(problem.rules().warnings());
+    return applyLimits(problem);
+  }
+
+  Problem applyLimits(Problem problem) {
     Limits limits = problem.limits();
     try {
       if (timeLimit != null) {
@@ -65,21 +68,9 @@ final class SharedOptions {
         limits = limits.withMemoryMb(Quantities.megabytes("--memory-limit", memoryLimit));
       }
     } catch (IllegalArgumentException e) {
-      throw new BadInputException(Place.NOWHERE, String.valueOf(e.getMessage()), "Check the unit.");
+      throw Usage.error(String.valueOf(e.getMessage()), "Check the unit.");
     }
     Problem limited = problem.withLimits(limits);
     return timeLimit == null ? limited : limited.withTimeLimit(limits.timeMs());
-  }
-
-  /** The flags given here that can change a verdict, for a command that repeats this one. */
-  List<String> limitFlags() {
-    List<String> words = new ArrayList<>();
-    if (timeLimit != null) {
-      words.addAll(List.of("--time-limit", timeLimit));
-    }
-    if (memoryLimit != null) {
-      words.addAll(List.of("--memory-limit", memoryLimit));
-    }
-    return words;
   }
 }

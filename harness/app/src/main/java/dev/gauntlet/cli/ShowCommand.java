@@ -2,7 +2,6 @@ package dev.gauntlet.cli;
 
 import dev.gauntlet.Gauntlet;
 import dev.gauntlet.cache.Content;
-import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.diagnostic.Suggestions;
@@ -58,14 +57,15 @@ final class ShowCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if ((input || answer) && testName.isEmpty()) {
-      throw new BadInputException(
-          Place.NOWHERE, "name the test to print", "'gauntlet show PROBLEM' lists them.");
-    }
+    Usage.require(
+        !(input || answer) || !testName.isEmpty(),
+        "name the test to print",
+        "'gauntlet show PROBLEM' lists them.");
     if (problemName.isEmpty()) {
       invocation.catalog().all().forEach((id, folder) -> line(id + "  " + Place.of(folder)));
       return ExitCode.OK;
     }
+    // Listing tests runs no program, so it must also work where the engine cannot open.
     Problem problem =
         ProblemLoader.load(invocation.catalog().find(problemName), invocation.languages());
     List<String> names = new ArrayList<>();
@@ -81,17 +81,15 @@ final class ShowCommand implements Callable<Integer> {
       }
     }
     if (!testName.isEmpty()) {
-      throw new BadInputException(
-          Place.NOWHERE,
-          problem.id() + " has no test '" + testName + "'",
-          Suggestions.among(testName, names));
+      throw Usage.error(
+          problem.id() + " has no test '" + testName + "'", Suggestions.among(testName, names));
     }
     return ExitCode.OK;
   }
 
   private static String origin(TestSpec test) {
-    return test instanceof TestSpec.Generated made
-        ? made.call().describe(made.seed())
+    return test instanceof TestSpec.Generated generated
+        ? generated.call().describe(generated.seed())
         : test.place().toString();
   }
 
@@ -101,9 +99,9 @@ final class ShowCommand implements Callable<Integer> {
 
   private void print(Problem problem, Group group, TestSpec test) throws IOException {
     try (Gauntlet gauntlet = invocation.open(1);
-        ProblemPrograms tools =
+        ProblemPrograms programs =
             gauntlet.programs(problem.withTimeLimit(problem.limits().timeMs()))) {
-      SuiteBuilder builder = new SuiteBuilder(tools);
+      SuiteBuilder builder = new SuiteBuilder(programs);
       if (input || !answer) {
         print("Input:", builder.input(test));
       }

@@ -1,13 +1,13 @@
 package dev.gauntlet.cli;
 
 import dev.gauntlet.Gauntlet;
-import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.limits.Quantities;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.program.Compilation;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.program.Source;
+import dev.gauntlet.report.ShellCommand;
 import dev.gauntlet.report.StressOutput;
 import dev.gauntlet.stress.Cost;
 import dev.gauntlet.stress.SavedTests;
@@ -27,11 +27,13 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
-    description = "Hunt for an input on which a solution fails, and shrink it.",
+    description = "Search for an input on which a solution fails, and shrink it.",
     sortOptions = false,
     customSynopsis = "gauntlet stress [OPTIONS] [PROBLEM] SOLUTION",
     footer = {
@@ -46,7 +48,21 @@ final class StressCommand implements Callable<Integer> {
   private static final double DEFAULT_SECONDS = 10;
   private static final double DEFAULT_SECONDS_FOR_WORST = 30;
 
+  /** The flags that can change the cases or the verdict, which the printed command must repeat. */
+  private static final List<String> REPEATED_FLAGS =
+      List.of(
+          "--reference",
+          "--generator",
+          "--generator-args",
+          "--format",
+          "--float-tolerance",
+          "--time-limit",
+          "--memory-limit",
+          "--max-bytes");
+
   private final Invocation invocation;
+
+  @Spec CommandSpec spec = CommandSpec.create();
 
   @Parameters(
       arity = "1..2",
@@ -67,14 +83,14 @@ final class StressCommand implements Callable<Integer> {
       description = "Stop after N cases, which are the same for the same seed.")
   long cases = StressPlan.ANY_NUMBER;
 
-  @Option(names = "--seed", paramLabel = "N", description = "A new one is drawn by default.")
+  @Option(names = "--seed", paramLabel = "N", description = "The default is a random seed.")
   long seed = ThreadLocalRandom.current().nextInt(1_000_000);
 
   @Option(names = "--from", paramLabel = "N", description = "Begin at case number N.")
   long firstCase = 1;
 
-  @Option(names = "--max-bytes", paramLabel = "N", description = "Pass over larger inputs.")
-  long mostBytes = Long.MAX_VALUE;
+  @Option(names = "--max-bytes", paramLabel = "N", description = "Skip larger inputs.")
+  long maxBytes = Long.MAX_VALUE;
 
   @Option(
       names = "--shrink-seconds",
@@ -97,7 +113,7 @@ final class StressCommand implements Callable<Integer> {
   @Option(names = "--save-group", paramLabel = "GROUP", description = "Save it in this group.")
   @Nullable String saveGroup;
 
-  @Mixin ProblemOverrides own = new ProblemOverrides();
+  @Mixin ProblemOverrides overrides = new ProblemOverrides();
   @Mixin SharedOptions shared = new SharedOptions();
 
   StressCommand(Invocation invocation) {
@@ -107,13 +123,19 @@ final class StressCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     StressPlan plan = plan();
-    Problem problem = problem();
-    Source source = problem.readSolution(invocation.resolve(names.get(names.size() - 1)));
+    Usage.require(names.size() <= 2, "stress takes one solution at a time", "");
+    Usage.require(
+        names.size() == 2 || !saves(),
+        "--save needs a problem to save in",
+        "'gauntlet new ID' starts one.");
     return GracefulShutdown.run(
-        interrupted -> {
-          try (Gauntlet gauntlet = shared.open(invocation).withProgress(invocation.terminal());
-              ProblemPrograms tools = gauntlet.programs(problem)) {
-            return stress(gauntlet, tools, source, plan, interrupted);
+        stop -> {
+          try (Gauntlet gauntlet = shared.open(invocation).withProgress(invocation.terminal())) {
+            Problem problem = problem(gauntlet);
+            Source source = problem.readSolution(invocation.resolve(names.get(names.size() - 1)));
+            try (ProblemPrograms programs = gauntlet.programs(problem)) {
+              return stress(gauntlet, programs, source, plan, stop);
+            }
           } finally {
             invocation.terminal().out().flush();
           }
@@ -122,61 +144,59 @@ final class StressCommand implements Callable<Integer> {
 
   private int stress(
       Gauntlet gauntlet,
-      ProblemPrograms tools,
+      ProblemPrograms programs,
       Source source,
       StressPlan plan,
       BooleanSupplier stop) {
     StressOutput output =
         new StressOutput(invocation.terminal(), invocation.cache(), source, seed, shared.json);
 
-    Compilation compiled = gauntlet.compile(tools.problem(), source);
+    Compilation compiled = gauntlet.compile(programs.problem(), source);
     if (compiled instanceof Compilation.Failure failure) {
-      output.compileError(failure);
+      output.printCompileError(failure);
       return ExitCode.FAILED;
     }
     Program program = (Program) compiled;
     if (worst != null) {
       WorstCase found =
-          gauntlet.findWorstCase(tools, program, plan, new WorstCaseGoal(worst, !unguided), stop);
-      output.costliest(found, worst, tools.problem().limits());
-      save(tools.problem(), found.test());
+          gauntlet.findWorstCase(
+              programs, program, plan, new WorstCaseGoal(worst, !unguided), stop);
+      output.printWorstCase(found, worst, programs.problem().limits());
+      save(programs.problem(), found.test());
       return found.counterexample().isPresent() ? ExitCode.FAILED : ExitCode.OK;
     }
-    StressReport report = gauntlet.stress(tools, program, plan, stop);
-    output.hunt(report, repeatCommand(report));
-    report.counterexample().ifPresent(found -> save(tools.problem(), found.test()));
+    StressReport report = gauntlet.stress(programs, program, plan, stop);
+    output.printReport(report, repeatCommand(report));
+    report.counterexample().ifPresent(found -> save(programs.problem(), found.test()));
     return report.counterexample().isPresent() ? ExitCode.FAILED : ExitCode.OK;
   }
 
+  private boolean saves() {
+    return save || saveGroup != null;
+  }
+
   private void save(Problem problem, TestCase test) {
-    if (save || saveGroup != null) {
+    if (saves()) {
       Place file = Place.of(SavedTests.save(problem, test, Optional.ofNullable(saveGroup)));
       invocation.terminal().note("Saved as " + file);
     }
   }
 
-  private Problem problem() {
-    if (names.size() > 2) {
-      throw new BadInputException(Place.NOWHERE, "stress takes one solution at a time", "");
-    }
+  private Problem problem(Gauntlet gauntlet) {
     if (names.size() == 1) {
-      if (save || saveGroup != null) {
-        throw new BadInputException(
-            Place.NOWHERE, "--save needs a problem to save in", "'gauntlet new ID' starts one.");
-      }
-      return shared.limited(own.alone(invocation));
+      return shared.applyLimits(overrides.standaloneProblem(invocation));
     }
-    Problem problem = shared.problem(invocation, names.get(0));
+    Problem problem = shared.load(invocation, gauntlet, names.get(0));
     if (saveGroup != null) {
       SavedTests.requireGroup(problem, saveGroup);
     }
-    return shared.limited(own.over(invocation, problem));
+    return shared.applyLimits(overrides.applyTo(invocation, problem));
   }
 
   private StressPlan plan() {
     require(cases > 0 && firstCase > 0, "--cases and --from must be 1 or more");
     require(firstCase < Long.MAX_VALUE / 2, "--from is too large");
-    require(mostBytes > 0, "--max-bytes must be 1 or more");
+    require(maxBytes > 0, "--max-bytes must be 1 or more");
     require(seconds == null || seconds > 0, "--seconds must be more than 0");
     require(shrinkSeconds >= 0, "--shrink-seconds must be 0 or more");
     require(worst != null || !unguided, "--unguided goes with --worst");
@@ -187,24 +207,22 @@ final class StressCommand implements Callable<Integer> {
       time = Quantities.seconds(worst == null ? DEFAULT_SECONDS : DEFAULT_SECONDS_FOR_WORST);
     }
     return new StressPlan(
-        seed, cases, time, Quantities.seconds(shrinkSeconds), firstCase, mostBytes);
+        seed, cases, time, Quantities.seconds(shrinkSeconds), firstCase, maxBytes);
   }
 
   private static void require(boolean holds, String message) {
-    if (!holds) {
-      throw new BadInputException(Place.NOWHERE, message, "See 'gauntlet stress --help'.");
-    }
+    Usage.require(holds, message, "See 'gauntlet stress --help'.");
   }
 
-  private List<String> repeatCommand(StressReport report) {
+  private String repeatCommand(StressReport report) {
     List<String> words = new ArrayList<>(List.of(invocation.commandName(), "stress"));
     words.addAll(names);
-    words.addAll(own.flags());
-    words.addAll(shared.limitFlags());
-    if (mostBytes != Long.MAX_VALUE) {
-      words.addAll(List.of("--max-bytes", Long.toString(mostBytes)));
+    for (String flag : REPEATED_FLAGS) {
+      spec.findOption(flag)
+          .originalStringValues()
+          .forEach(value -> words.addAll(List.of(flag, value)));
     }
     words.addAll(List.of("--seed", "" + seed, "--from", "" + report.failedCase(), "--cases", "1"));
-    return words;
+    return ShellCommand.of(words.toArray(String[]::new));
   }
 }

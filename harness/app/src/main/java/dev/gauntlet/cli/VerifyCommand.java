@@ -2,18 +2,17 @@ package dev.gauntlet.cli;
 
 import dev.gauntlet.Gauntlet;
 import dev.gauntlet.diagnostic.BadInputException;
-import dev.gauntlet.diagnostic.MissingFile;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.io.Folders;
 import dev.gauntlet.problem.load.Catalog;
 import dev.gauntlet.report.Json;
 import dev.gauntlet.report.Terminal;
-import dev.gauntlet.verify.MutationPlan;
 import dev.gauntlet.verify.Verification;
-import dev.gauntlet.verify.VerificationJUnit;
-import dev.gauntlet.verify.VerificationJson;
-import dev.gauntlet.verify.VerificationText;
 import dev.gauntlet.verify.Verifier;
+import dev.gauntlet.verify.check.MutationPlan;
+import dev.gauntlet.verify.report.VerificationJUnit;
+import dev.gauntlet.verify.report.VerificationJson;
+import dev.gauntlet.verify.report.VerificationText;
 import dev.gauntlet.verify.solution.Solutions;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -60,7 +59,7 @@ final class VerifyCommand implements Callable<Integer> {
   @Option(
       names = "--mutants",
       description =
-          "Plant small faults in the right solutions, and find those that the tests miss.")
+          "Put small bugs into the accepted solutions, and report those that the tests miss.")
   boolean mutants;
 
   @Option(names = "--save", description = "With --mutants: add the missing tests to the problem.")
@@ -69,16 +68,14 @@ final class VerifyCommand implements Callable<Integer> {
   @Option(
       names = "--save-group",
       paramLabel = "GROUP",
-      description = "With --save: the group that they join.")
+      description = "With --save: the group to add them to.")
   @Nullable String group;
 
   @Option(
       names = "--cases",
       paramLabel = "N",
       description =
-          "With --mutants: hunt with N stress cases. The default is "
-              + MutationPlan.DEFAULT_CASES
-              + ".")
+          "With --mutants: try N stress cases. The default is " + MutationPlan.DEFAULT_CASES + ".")
   @Nullable Integer cases;
 
   @Option(
@@ -106,38 +103,32 @@ final class VerifyCommand implements Callable<Integer> {
     try (Gauntlet gauntlet = shared.open(invocation)) {
       Verifier verifier = new Verifier(gauntlet, terminal, mutation);
       problems.forEach(
-          (folder, labelled) -> report(verifier.verify(folder, labelled, shared::limited), done));
+          (folder, labelled) ->
+              report(verifier.verify(folder, labelled, shared::applyLimits), done));
     }
     if (problemNames.isEmpty() && !isProblem(invocation.workingDirectory())) {
       Set<String> ids = invocation.catalog().all().keySet();
       for (Path folder : foldersIn("solutions")) {
         if (done.stream().noneMatch(verified -> folder.endsWith(verified.id()))) {
-          report(Verification.ofOrphan(folder, ids), done);
+          report(Verification.ofUnknownProblem(folder, ids), done);
         }
       }
     }
     if (shared.json) {
-      printJson(done);
+      Json.print(terminal, Json.object().set("problems", Json.array(done, VerificationJson::of)));
     }
     junit.write(invocation, () -> VerificationJUnit.cases(done));
-    return done.stream().mapToInt(VerifyCommand::exitCode).max().orElse(ExitCode.OK);
+    return done.stream().mapToInt(one -> ExitCode.of(one.worst())).max().orElse(ExitCode.OK);
   }
 
   private Optional<MutationPlan> mutation() {
-    if (!mutants && (save || cases != null)) {
-      throw new BadInputException(
-          Place.NOWHERE, (save ? "--save" : "--cases") + " goes with --mutants", "Add that flag.");
-    }
-    if (group != null && !save) {
-      throw new BadInputException(Place.NOWHERE, "--save-group goes with --save", "Add that flag.");
-    }
+    Usage.require(mutants || !save, "--save goes with --mutants", "Add that flag.");
+    Usage.require(mutants || cases == null, "--cases goes with --mutants", "Add that flag.");
+    Usage.require(save || group == null, "--save-group goes with --save", "Add that flag.");
     int count = cases == null ? MutationPlan.DEFAULT_CASES : cases;
-    if (count < 1 || count > MutationPlan.MAX_CASES) {
-      throw new BadInputException(
-          Place.NOWHERE,
-          "--cases must be from 1 to " + MutationPlan.MAX_CASES + ", not " + count,
-          "");
-    }
+    int max = MutationPlan.MAX_CASES;
+    Usage.require(
+        count >= 1 && count <= max, "--cases must be from 1 to " + max + ", not " + count, "");
     return mutants
         ? Optional.of(new MutationPlan(count, save, Optional.ofNullable(group)))
         : Optional.empty();
@@ -156,12 +147,10 @@ final class VerifyCommand implements Callable<Integer> {
       catalog.byId(labelled.getFileName().toString()).ifPresent(folders::add);
     }
     List<Path> found = List.copyOf(folders.isEmpty() ? catalog.all().values() : folders);
-    if (found.isEmpty()) {
-      throw new BadInputException(
-          Place.NOWHERE,
-          "there is no problem to verify",
-          "Name one, or start one with 'gauntlet new ID'.");
-    }
+    Usage.require(
+        !found.isEmpty(),
+        "there is no problem to verify",
+        "Name one, or start one with 'gauntlet new ID'.");
     return found;
   }
 
@@ -173,19 +162,14 @@ final class VerifyCommand implements Callable<Integer> {
     return Folders.entries(invocation.resolve(name)).stream().filter(Files::isDirectory).toList();
   }
 
-  /** A bundled problem is also checked against the solutions to it that are kept here. */
+  /** A bundled problem is also checked against its solutions in the working directory. */
   private List<Path> solutionFolders(Path problem, int problems) {
     if (solutions != null) {
-      Path given = invocation.resolve(solutions).normalize();
-      if (problems > 1) {
-        throw new BadInputException(
-            Place.NOWHERE, "--solutions goes with one problem", "Name just one.");
-      }
+      Usage.require(problems == 1, "--solutions goes with one problem", "Name just one.");
+      Path given = invocation.existing(solutions).orElseThrow().normalize();
       if (!Files.isDirectory(given)) {
-        throw Files.exists(given)
-            ? new BadInputException(
-                Place.of(given), "this is not a folder", "Give the folder that holds accepted/.")
-            : MissingFile.at(Place.NOWHERE, given);
+        throw new BadInputException(
+            Place.of(given), "this is not a folder", "Give the folder that holds accepted/.");
       }
       return List.of(given);
     }
@@ -204,26 +188,5 @@ final class VerifyCommand implements Callable<Integer> {
       new VerificationText(invocation.terminal(), verbose).print(verification);
     }
     done.add(verification);
-  }
-
-  private void printJson(List<Verification> verifications) {
-    Json.document(
-        invocation.terminal().out(),
-        json -> {
-          json.writeArrayFieldStart("problems");
-          for (Verification verification : verifications) {
-            VerificationJson.write(json, verification);
-          }
-          json.writeEndArray();
-        });
-  }
-
-  private static int exitCode(Verification verification) {
-    return switch (verification.worst()) {
-      case WARNING -> ExitCode.OK;
-      case ERROR -> ExitCode.FAILED;
-      case BROKEN -> ExitCode.BAD_INPUT;
-      case FAULT -> ExitCode.JUDGE_ERROR;
-    };
   }
 }

@@ -20,10 +20,10 @@ import java.util.Objects;
 import java.util.UUID;
 import java.util.regex.Pattern;
 
-/** A small complete problem with labelled solutions, to be changed into one's own. */
+/** The small, complete problem with labelled solutions that {@code gauntlet new} writes. */
 public final class ProblemTemplate {
   private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}_.-]{0,63}");
-  private static final List<String> PROBLEM =
+  private static final List<String> PROBLEM_FILES =
       List.of(
           "problem.yaml",
           "tests.yaml",
@@ -32,7 +32,7 @@ public final class ProblemTemplate {
           "data/sample/1.ans",
           "reference/Reference.java",
           "generators/Numbers.java");
-  private static final List<String> SOLUTIONS =
+  private static final List<String> SOLUTION_FILES =
       List.of(
           "accepted/PrefixSums.java",
           "wrong_answer/AllowsEmpty.java",
@@ -41,8 +41,8 @@ public final class ProblemTemplate {
 
   private ProblemTemplate() {}
 
-  /** The folder problems/ID below a root, if the id is good and no problem has it yet. */
-  public static Path vacantFolder(Path root, String id) {
+  /** Returns the folder problems/ID below a root. The id must be valid and not yet in use. */
+  public static Path requireNewFolder(Path root, String id) {
     if (!ID.matcher(id).matches()) {
       throw new BadInputException(
           Place.NOWHERE,
@@ -56,30 +56,31 @@ public final class ProblemTemplate {
   }
 
   /**
-   * Writes problems/ID and solutions/ID below a root, and gives the files. Nothing is overwritten.
+   * Writes problems/ID and solutions/ID below a root, and returns the files. Nothing is
+   * overwritten.
    *
    * @param schemas the folder of JSON Schemas, to which the YAML files point editors
    */
   public static List<Path> write(Path root, String id, Path schemas) {
-    Path problem = vacantFolder(root, id);
+    Path problem = requireNewFolder(root, id);
     Path solutions = Solutions.folderOf(problem);
     requireAbsent(solutions);
-    String schemasAt =
+    String schemasUri =
         schemas.startsWith(root) || root.startsWith(schemas.resolveSibling(""))
             ? problem.relativize(schemas).toString()
             : schemas.toUri().toString().replaceAll("/$", "");
     Map<Path, String> files = new LinkedHashMap<>();
-    PROBLEM.forEach(name -> files.put(problem.resolve(name), text("problem/" + name)));
-    SOLUTIONS.forEach(name -> files.put(solutions.resolve(name), text("solutions/" + name)));
+    PROBLEM_FILES.forEach(name -> files.put(problem.resolve(name), text("problem/" + name)));
+    SOLUTION_FILES.forEach(name -> files.put(solutions.resolve(name), text("solutions/" + name)));
     try {
-      // Both first, so that where one cannot be made, no half of a problem is left.
+      // Create both parents first, so that a failure does not leave half of a problem.
       Files.createDirectories(problem.getParent());
       Files.createDirectories(solutions.getParent());
       for (Map.Entry<Path, String> file : files.entrySet()) {
         String text =
             file.getValue()
                 .replace("@UUID@", UUID.randomUUID().toString())
-                .replace("@SCHEMAS@", schemasAt);
+                .replace("@SCHEMAS@", schemasUri);
         Files.createDirectories(file.getKey().getParent());
         Files.writeString(file.getKey(), text, UTF_8, StandardOpenOption.CREATE_NEW);
       }
@@ -95,7 +96,7 @@ public final class ProblemTemplate {
   private static void requireAbsent(Path folder) {
     if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
       throw new BadInputException(
-          Place.of(folder), "this is there already", "Choose another id, or move it away.");
+          Place.of(folder), "this exists already", "Choose another id, or move it away.");
     }
   }
 

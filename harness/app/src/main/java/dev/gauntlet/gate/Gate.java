@@ -1,16 +1,33 @@
 package dev.gauntlet.gate;
 
+import static dev.gauntlet.report.FindingKind.BROKEN_SETTINGS;
+import static dev.gauntlet.report.FindingKind.NEEDS_REVIEW;
+import static dev.gauntlet.report.FindingKind.NOT_JUDGED;
+
 import dev.gauntlet.Gauntlet;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Diagnostic;
-import dev.gauntlet.gate.Layout.Claim;
-import dev.gauntlet.gate.Note.Level;
+import dev.gauntlet.gate.git.ChangeSet;
+import dev.gauntlet.gate.git.Git;
+import dev.gauntlet.gate.git.GitFile;
+import dev.gauntlet.gate.git.GitTree;
+import dev.gauntlet.gate.git.Revisions;
+import dev.gauntlet.gate.git.Workspace;
+import dev.gauntlet.gate.judge.ProblemChange;
+import dev.gauntlet.gate.judge.ProblemGate;
+import dev.gauntlet.gate.judge.SolutionResult;
+import dev.gauntlet.gate.select.GateSettings;
+import dev.gauntlet.gate.select.Selection;
+import dev.gauntlet.gate.select.SolutionLocator;
 import dev.gauntlet.language.Languages;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.load.Catalog;
+import dev.gauntlet.report.Finding;
+import dev.gauntlet.report.Severity;
 import dev.gauntlet.status.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -18,76 +35,74 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /**
- * Judges what changed in the repository around a folder.
+ * Judges what changed in the git repository that contains a folder.
  *
  * @param bundledFolder the folder of the problems that come with Gauntlet
- * @param engines opens the engine, which is not needed if there is nothing to judge
- * @param limited applies the limits that were given on the command line
+ * @param openEngine is called only if there is something to judge
+ * @param applyLimits applies the limits that were given on the command line
  */
 public record Gate(
     Path folder,
     Map<String, String> environment,
     Path bundledFolder,
-    Supplier<Gauntlet> engines,
-    UnaryOperator<Problem> limited,
+    Supplier<Gauntlet> openEngine,
+    UnaryOperator<Problem> applyLimits,
     Progress progress) {
-
-  /** The time for stress, if given, replaces that of the base's settings. */
-  public Outcome run(String base, String head, Optional<Duration> stress) {
+  /** Runs the gate. A time for stress, if given, replaces the one in the base's settings. */
+  public GateResult run(String base, String head, Optional<Duration> stress) {
     Git git = new Git(folder, environment);
     Revisions revisions = Revisions.find(git, base, head);
-    Change change = Change.of(git, revisions);
-    Map<String, Path> bundled = bundled(git);
-    Set<String> trusted = idsOf(change.base(), bundled);
-    Settings ofBase = baseSettings(git, change, trusted, base);
-    Settings settings =
-        new Settings(stress.orElse(ofBase.stress()), ofBase.mappings(), ofBase.ignored());
-    Layout layout = new Layout(settings, Languages.of(environment));
-    Selection selection = new Selection(change, layout, trusted);
+    ChangeSet changes = ChangeSet.of(git, revisions);
+    Map<String, Path> bundled = bundledProblems(git);
+    Set<String> trusted = problemIds(changes.base(), bundled);
+    GateSettings ofBase = baseSettings(git, changes, trusted, base);
+    GateSettings settings = stress.map(ofBase::withStress).orElse(ofBase);
+    SolutionLocator locator = new SolutionLocator(settings, Languages.of(environment));
+    Selection selection = new Selection(changes, locator, trusted);
 
-    List<Note> notes = new ArrayList<>(selection.notes());
-    notes.addAll(ofNewSettings(git, change, idsOf(change.merged(), bundled)));
+    List<Finding> findings = new ArrayList<>(selection.findings());
+    findings.addAll(checkNewSettings(git, changes, problemIds(changes.merged(), bundled)));
     if (head.equals("HEAD")) {
-      notes.addAll(ofUncommitted(git, layout));
+      checkUncommitted(git, locator).ifPresent(findings::add);
     }
-    List<Ruling> rulings = new ArrayList<>();
+    List<SolutionResult> solutions = new ArrayList<>();
     List<ProblemChange> problems = new ArrayList<>();
-    Set<String> ids = new TreeSet<>(selection.problems());
-    selection.solutions().forEach(claim -> ids.add(claim.problem()));
+    Set<String> ids = selection.affectedProblems();
     if (!ids.isEmpty()) {
-      try (Gauntlet gauntlet = engines.get();
+      try (Gauntlet gauntlet = openEngine.get();
           Workspace workspace = new Workspace(git)) {
-        Docket.Context context =
-            new Docket.Context(change, settings, bundled, workspace, gauntlet, limited, progress);
+        var context =
+            new ProblemGate.Context(
+                changes, settings, bundled, workspace, gauntlet, applyLimits, progress);
         for (String id : ids) {
-          List<Claim> claims =
-              selection.solutions().stream().filter(claim -> claim.problem().equals(id)).toList();
-          Docket docket = new Docket(context, id);
-          if (selection.problems().contains(id)) {
-            problems.add(docket.review(trusted));
+          ProblemGate problem = new ProblemGate(context, id);
+          if (selection.isProblemChanged(id)) {
+            problems.add(problem.review(trusted));
           }
-          rulings.addAll(docket.judge(claims));
-          notes.addAll(docket.notes());
+          solutions.addAll(problem.judge(selection.solutionsTo(id)));
+          findings.addAll(problem.findings());
         }
       }
     }
-    return new Outcome(revisions, rulings, problems, notes);
+    return new GateResult(revisions, solutions, problems, findings);
   }
 
-  /** In Gauntlet's own clone, the bundled problems are the pull request's and count for nothing. */
-  private Map<String, Path> bundled(Git git) {
-    Optional<String> top = git.ask("rev-parse", "--show-toplevel").line();
+  /**
+   * In Gauntlet's own clone the bundled problems belong to the pull request, so none is trusted.
+   */
+  private Map<String, Path> bundledProblems(Git git) {
+    Optional<Path> own =
+        git.workTree()
+            .map(root -> root.resolve("problems"))
+            .filter(path -> Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS));
     try {
-      Path own = Path.of(top.orElse("/nonexistent"), "problems");
-      if (Files.exists(own)
-          && !Files.isSymbolicLink(own)
+      if (own.isPresent()
           && Files.exists(bundledFolder)
-          && Files.isSameFile(own, bundledFolder)) {
+          && Files.isSameFile(own.get(), bundledFolder)) {
         return Map.of();
       }
     } catch (IOException e) {
@@ -96,67 +111,51 @@ public record Gate(
     return new Catalog(bundledFolder, bundledFolder).all();
   }
 
-  private static Set<String> idsOf(Tree tree, Map<String, Path> bundled) {
+  private static Set<String> problemIds(GitTree tree, Map<String, Path> bundled) {
     Set<String> ids = tree.problemIds();
     ids.addAll(bundled.keySet());
     return ids;
   }
 
-  private static Settings baseSettings(Git git, Change change, Set<String> ids, String base) {
+  /** If the base's settings are broken, only a pull request that changes nothing else can pass. */
+  private static GateSettings baseSettings(
+      Git git, ChangeSet changes, Set<String> ids, String base) {
     try {
-      return Settings.read(git, change.base(), ids);
-    } catch (BadInputException broken) {
-      List<Entry> touched = change.touched().entries();
+      return GateSettings.read(git, changes.base(), ids);
+    } catch (BadInputException e) {
+      List<GitFile> touched = changes.touched().files();
       if (!touched.isEmpty()
           && touched.stream().allMatch(f -> f.path().matches("gauntlet\\.ya?ml"))) {
-        return new Settings(Duration.ZERO, List.of(), List.of());
+        return GateSettings.DEFAULT;
       }
       String remedy =
-          "\nThis is in " + base + ". Mend it in a pull request that changes nothing else.";
+          "\nThis is in " + base + ". Fix it in a pull request that changes nothing else.";
       throw new BadInputException(
-          broken.diagnostics().stream()
+          e.diagnostics().stream()
               .map(d -> new Diagnostic(d.place(), d.message(), (d.remedy() + remedy).strip()))
               .toList());
     }
   }
 
-  /** Settings that would be broken after the merge would stop every later pull request. */
-  private static List<Note> ofNewSettings(Git git, Change change, Set<String> ids) {
+  /** Settings that are broken after the merge would stop every later pull request. */
+  private static List<Finding> checkNewSettings(Git git, ChangeSet changes, Set<String> ids) {
     try {
-      Settings.read(git, change.merged(), ids);
-    } catch (BadInputException broken) {
-      return broken.diagnostics().stream().map(why -> new Note(Level.ERROR, why)).toList();
+      GateSettings.read(git, changes.merged(), ids);
+    } catch (BadInputException e) {
+      return BROKEN_SETTINGS.of(Severity.ERROR, e.diagnostics());
     }
-    if (!change.touched().has(Settings.FILE)) {
+    if (!changes.touched().contains(GateSettings.FILE)) {
       return List.of();
     }
-    String message = "the gate's settings are changed; the base's were used";
-    return List.of(Note.of(Level.WARNING, Settings.FILE, message, "They apply once merged."));
+    String message = "the gate's settings are changed, but this run used those of the base";
+    return List.of(NEEDS_REVIEW.warning(GateSettings.PLACE, message, "They apply once merged."));
   }
 
-  private static List<Note> ofUncommitted(Git git, Layout layout) {
-    return git
-        .ask(
-            "status",
-            "--porcelain",
-            "-z",
-            "--no-renames",
-            "--untracked-files=all",
-            "--ignore-submodules")
-        .line()
-        .stream()
-        .flatMap(listing -> List.of(listing.split("\0")).stream())
-        .filter(line -> line.length() > 3)
-        .map(line -> new Entry(line.substring(3), Entry.Kind.FILE, ""))
-        .filter(file -> file.within("problems") || layout.claim(file).isPresent())
-        .limit(1)
-        .map(
-            file ->
-                Note.of(
-                    Level.WARNING,
-                    file.path(),
-                    "changes that are not committed, such as this one, were not judged",
-                    "Commit them, and run the gate again."))
-        .toList();
+  private static Optional<Finding> checkUncommitted(Git git, SolutionLocator locator) {
+    String message = "changes that are not committed, such as this one, were not judged";
+    return git.uncommittedFiles().stream()
+        .filter(file -> file.isWithin("problems") || locator.locate(file).isPresent())
+        .findFirst()
+        .map(file -> NOT_JUDGED.warning(file.place(), message, "Commit them, and run it again."));
   }
 }

@@ -1,6 +1,7 @@
 package dev.gauntlet.grade;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.grade.output.OutputFolder;
 import dev.gauntlet.grade.report.ProblemOverview;
@@ -72,18 +73,14 @@ public record SummaryPrinter(Terminal terminal, Path out, Optional<String> colum
   public void json(GradingSummary summary) {
     ClassResults results = summary.results();
 
-    Json.document(
-        terminal.out(),
-        json -> {
-          json.setCodec(new ObjectMapper());
-          json.writeStringField("out", out.toString());
-          json.writeNumberField("students", results.students().size());
-          json.writeNumberField("judged", summary.judged());
-          json.writeNumberField("reused", summary.reused());
-          json.writeObjectField("verdicts", GradeVerdict.count(results.grades()));
-          json.writeObjectField("moved", summary.changes());
-          json.writeObjectField("warnings", results.warnings());
-        });
+    ObjectNode json = Json.object().put("out", out.toString());
+    json.put("students", results.students().size());
+    json.put("judged", summary.judged()).put("reused", summary.reused());
+    ObjectMapper mapper = new ObjectMapper();
+    json.set("verdicts", mapper.valueToTree(GradeVerdict.count(results.grades())));
+    json.set("moved", mapper.valueToTree(summary.changes()));
+    json.set("warnings", Json.strings(results.warnings()));
+    Json.print(terminal, json);
     printWarningsAndErrors(results);
   }
 

@@ -7,12 +7,14 @@ import java.nio.charset.StandardCharsets;
 import java.util.regex.Pattern;
 
 /**
- * Keeps what is printed from being taken for a command by a CI runner. GitHub's obeys "::" at the
- * start of a line and "##[" anywhere, and Azure's "##vso[". No variable reliably says that a runner
- * is reading (none reaches a container), so this is always done.
+ * Escapes output that a CI runner would read as a command. GitHub's runner obeys "::" at the start
+ * of a line and "##[" anywhere, and Azure's obeys "##vso[". Output is always escaped, because
+ * inside a container no variable shows that a runner is reading it.
  */
 public final class CiEscaping {
-  /** The runner's comparisons pass over white space and may pass over combining marks. */
+  /**
+   * The runner ignores white space, and may ignore combining marks, when it looks for a command.
+   */
   private static final Pattern COLONS = Pattern.compile("(?m)^([\\h\\p{M}]*+):(?=\\p{M}*+:)");
 
   private static final Pattern HASHES = Pattern.compile("(?i)(#\\p{M}*+#[\\p{M}vso]*+)\\[");
@@ -24,7 +26,7 @@ public final class CiEscaping {
     return text.indexOf('#') < 0 ? noColons : HASHES.matcher(noColons).replaceAll("$1\\\\x5b");
   }
 
-  /** In JSON a '#' can only be in a string, where an escape means the same. */
+  /** Escapes a JSON stream. A '#' can only occur in a string, so the document keeps its meaning. */
   static OutputStream json(OutputStream target) {
     return new FilterOutputStream(target) {
       private static final byte[] BRACKET = ("\\" + "u005b").getBytes(StandardCharsets.US_ASCII);

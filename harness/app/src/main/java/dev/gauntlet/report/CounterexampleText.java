@@ -2,76 +2,94 @@ package dev.gauntlet.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.gauntlet.cache.Cache;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.verdict.Counterexample;
-import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
-/** A counterexample for people, with its data unindented so that it can be pasted, and as JSON. */
-public record CounterexampleText(Terminal terminal, Cache cache) {
+/**
+ * Renders a counterexample as text, for every command. The data is escaped, but not indented, so
+ * that it can be pasted.
+ *
+ * @param headingStyle applied to the headings, for example to make them bold
+ * @param cache if present, an input that is too large to show is saved there
+ */
+public record CounterexampleText(UnaryOperator<String> headingStyle, Optional<Cache> cache) {
+  /** For text that is read elsewhere, such as a finding or a CI report. */
+  public static final CounterexampleText PLAIN =
+      new CounterexampleText(UnaryOperator.identity(), Optional.empty());
+
   private static final int MAX_LINES = 30;
   private static final int MAX_COLUMNS = 120;
+  private static final int EXCERPT_LINES = 5;
+  private static final int EXCERPT_COLUMNS = 72;
 
-  public void print(Counterexample found, Source source) {
-    String from =
+  /** If no file can hold the rest, data up to this size is shown whole in any shape. */
+  private static final int MAX_INLINE_BYTES = 1000;
+
+  public CounterexampleText(Terminal terminal, Cache cache) {
+    this(terminal::bold, Optional.of(cache));
+  }
+
+  /** Renders the input, the expected output and the actual output. */
+  public String render(Counterexample found) {
+    String remark =
         found.originalSize() > found.size()
             ? ", down from " + Limits.size(found.originalSize())
             : "";
-    printInput(
-        found.test().input().bytes(), from + (found.cutShort() ? "; shrinking was cut short" : ""));
-    printData("Expected:", found.test().answer().bytes());
-    printData("Actual:", found.actualBytes());
-    terminal.println(
-        terminal.paint(found.verdict(), found.verdict() + " " + found.verdict().title())
-            + ": "
-            + SafeText.line(found.message()));
+    if (found.cutShort()) {
+      remark += "; shrinking was cut short";
+    }
+    return String.join(
+        "\n",
+        renderInput(found.test().input().bytes(), remark),
+        block("Expected:", found.test().answer().bytes()),
+        block("Actual:", found.actualBytes()));
+  }
+
+  /** Prints the counterexample, its verdict, and the line of the source that failed, if known. */
+  public void print(Terminal terminal, Counterexample found, Source source) {
+    terminal.println(render(found));
+    terminal.println(terminal.verdict(found.verdict()) + ": " + SafeText.line(found.message()));
     ResultText.sourceLine(source, found.place()).ifPresent(terminal::println);
   }
 
-  public void printInput(byte[] input, String remark) {
-    if (!printData("Input (" + Limits.size(input.length) + remark + "):", input)) {
-      String file =
-          cache.getOrCreate("found", Hash.of(input), out -> out.write(input)).path().toString();
-      terminal.println("All of the input is in " + SafeText.line(file));
+  String renderInput(byte[] input, String remark) {
+    String text = block("Input (" + Limits.size(input.length) + remark + "):", input);
+    if (cache.isEmpty() || fits(input)) {
+      return text;
     }
+    Path file = cache.get().getOrCreate("found", Hash.of(input), out -> out.write(input)).path();
+    return text + "\nAll of the input is in " + SafeText.line(file.toString());
   }
 
-  /** Says whether all of it was shown. */
-  private boolean printData(String heading, byte[] data) {
-    terminal.println(terminal.bold(heading) + (data.length == 0 ? " nothing" : ""));
-    List<String> lines = new String(data, UTF_8).lines().limit(MAX_LINES + 1).toList();
-    boolean whole =
-        lines.size() <= MAX_LINES && lines.stream().allMatch(l -> l.length() <= MAX_COLUMNS);
-    int shown = whole ? lines.size() : Math.min(lines.size(), 5);
-    for (String line : lines.subList(0, shown)) {
-      terminal.println(SafeText.lines(SafeText.clip(line, whole ? MAX_COLUMNS : 72)));
+  private String block(String heading, byte[] data) {
+    List<String> lines = lines(data).limit(MAX_INLINE_BYTES).toList();
+    if (!fits(data)) {
+      Stream<String> excerpt =
+          lines.stream().limit(EXCERPT_LINES).map(line -> SafeText.clip(line, EXCERPT_COLUMNS));
+      lines =
+          Stream.concat(excerpt, lines.size() > EXCERPT_LINES ? Stream.of("...") : Stream.of())
+              .toList();
     }
-    if (shown < lines.size()) {
-      terminal.println("...");
-    }
-    return whole;
+    return headingStyle.apply(heading)
+        + (lines.isEmpty() ? " nothing" : "\n" + SafeText.lines(String.join("\n", lines)));
   }
 
-  /** Writes the field {@code counterexample}, as null if there is none. */
-  public static void json(JsonGenerator json, Optional<Counterexample> maybe) throws IOException {
-    json.writeFieldName("counterexample");
-    if (maybe.isEmpty()) {
-      json.writeNull();
-      return;
-    }
-    Counterexample found = maybe.get();
-    json.writeStartObject();
-    json.writeStringField("verdict", found.verdict().name());
-    json.writeStringField("input", found.input());
-    json.writeStringField("expected", found.expected());
-    json.writeStringField("actual", found.actual());
-    json.writeStringField("message", found.message());
-    json.writeEndObject();
+  private boolean fits(byte[] data) {
+    List<String> lines = lines(data).limit(MAX_LINES + 1).toList();
+    return (cache.isEmpty() && data.length <= MAX_INLINE_BYTES)
+        || (lines.size() <= MAX_LINES && lines.stream().allMatch(l -> l.length() <= MAX_COLUMNS));
+  }
+
+  private static Stream<String> lines(byte[] data) {
+    return new String(data, UTF_8).lines();
   }
 }

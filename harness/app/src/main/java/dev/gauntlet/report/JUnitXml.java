@@ -7,7 +7,7 @@ import dev.gauntlet.diagnostic.IoErrors;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.status.JudgeFailureException;
-import java.io.ByteArrayOutputStream;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -22,19 +22,19 @@ import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 
-/** Results as JUnit XML, in the form that GitLab, Jenkins and GitHub's actions all read. */
+/** Writes JUnit XML, in the form that GitLab, Jenkins and GitHub's actions all read. */
 public final class JUnitXml {
-  private static final int MAX_MESSAGE = 500;
-  private static final int MAX_BODY = 20_000;
+  private static final int MAX_MESSAGE_LENGTH = 500;
+  private static final int MAX_BODY_LENGTH = 20_000;
 
   private final XMLStreamWriter xml;
-  private final Set<List<String>> taken = new HashSet<>();
+  private final Set<List<String>> usedNames = new HashSet<>();
 
   private JUnitXml(XMLStreamWriter xml) {
     this.xml = xml;
   }
 
-  /** Makes sure that the report can be written, and that none of an earlier run is left. */
+  /** Checks that the report can be written, and deletes the report of an earlier run. */
   public static void prepare(Path file) {
     String name = String.valueOf(file.getFileName());
     if (Files.isDirectory(file) || !name.endsWith(".xml")) {
@@ -45,7 +45,7 @@ public final class JUnitXml {
     }
     try {
       Files.createDirectories(file.toAbsolutePath().getParent());
-      // In a pull request's checkout the name may be taken by a link, which is not to be followed.
+      // A pull request may have put a link at this path, and it must not be followed.
       Files.deleteIfExists(file);
       Files.delete(Files.createFile(file));
     } catch (IOException e) {
@@ -55,24 +55,14 @@ public final class JUnitXml {
   }
 
   public static void write(Path file, List<JUnitCase> cases) {
-    try (var out = Files.newOutputStream(file, CREATE_NEW)) {
-      out.write(render(cases));
-    } catch (IOException e) {
-      throw new JudgeFailureException("cannot write the JUnit report", e, "");
-    }
-  }
-
-  private static byte[] render(List<JUnitCase> cases) {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try {
+    try (var out = new BufferedOutputStream(Files.newOutputStream(file, CREATE_NEW))) {
       XMLStreamWriter xml =
-          XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(bytes, "UTF-8");
+          XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out, "UTF-8");
       new JUnitXml(xml).document(cases);
       xml.close();
-    } catch (XMLStreamException e) {
-      throw new IllegalStateException(e);
+    } catch (IOException | XMLStreamException e) {
+      throw new JudgeFailureException("cannot write the JUnit report: " + e.getMessage(), "");
     }
-    return bytes.toByteArray();
   }
 
   private void document(List<JUnitCase> cases) throws XMLStreamException {
@@ -107,11 +97,11 @@ public final class JUnitXml {
   }
 
   private void testCase(JUnitCase one) throws XMLStreamException {
-    // Jenkins takes the last dot for the end of a package, and GitLab drops a repeated name.
+    // Jenkins reads a dot as the end of a package name, and GitLab drops a repeated name.
     String className =
         String.join(".", one.suite().stream().map(s -> s.replace('.', '_')).toList());
     String name = one.name();
-    for (int n = 2; !taken.add(List.of(SafeText.line(className), SafeText.line(name))); n++) {
+    for (int n = 2; !usedNames.add(List.of(SafeText.line(className), SafeText.line(name))); n++) {
       name = one.name() + " (" + n + ")";
     }
     start("testcase", 2);
@@ -120,20 +110,22 @@ public final class JUnitXml {
     time(one.milliseconds());
     switch (one.status()) {
       case PASSED -> {}
-      case FAILURE -> outcome("failure", one);
-      case ERROR -> outcome("error", one);
-      case SKIPPED -> outcome("skipped", one);
+      case FAILURE -> statusElement("failure", one);
+      case ERROR -> statusElement("error", one);
+      case SKIPPED -> statusElement("skipped", one);
     }
     xml.writeEndElement();
   }
 
-  private void outcome(String element, JUnitCase one) throws XMLStreamException {
+  private void statusElement(String element, JUnitCase one) throws XMLStreamException {
     xml.writeStartElement(element);
     if (one.status() != JUnitCase.Status.SKIPPED) {
       attribute("type", one.type());
     }
-    attribute("message", SafeText.clip(one.detail().lines().findFirst().orElse(""), MAX_MESSAGE));
-    xml.writeCharacters(legal(SafeText.lines(SafeText.clip(one.detail(), MAX_BODY))));
+    attribute(
+        "message", SafeText.clip(one.detail().lines().findFirst().orElse(""), MAX_MESSAGE_LENGTH));
+    xml.writeCharacters(
+        escapeNonCharacters(SafeText.lines(SafeText.clip(one.detail(), MAX_BODY_LENGTH))));
     xml.writeEndElement();
   }
 
@@ -142,12 +134,12 @@ public final class JUnitXml {
   }
 
   private void attribute(String name, String value) throws XMLStreamException {
-    xml.writeAttribute(name, legal(SafeText.line(value)));
+    xml.writeAttribute(name, escapeNonCharacters(SafeText.line(value)));
   }
 
-  /** The only characters that are visible and that XML 1.0 forbids all the same. */
-  private static String legal(String visible) {
-    return visible.replace("\ufffe", "\\ufffe").replace("\uffff", "\\uffff");
+  /** XML 1.0 forbids these two characters, which {@link SafeText} leaves alone. */
+  private static String escapeNonCharacters(String text) {
+    return text.replace("\ufffe", "\\ufffe").replace("\uffff", "\\uffff");
   }
 
   private void start(String element, int depth) throws XMLStreamException {

@@ -1,54 +1,57 @@
 package dev.gauntlet.report;
 
-import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gauntlet.verdict.Counterexample;
 import dev.gauntlet.verdict.GroupScore;
 import dev.gauntlet.verdict.Result;
 import dev.gauntlet.verdict.Scoring;
 import dev.gauntlet.verdict.TestResult;
-import java.io.IOException;
 
-/** A result's fields in JSON. Scripts depend on them: add freely, and rename nothing. */
+/** Results and counterexamples in JSON. Scripts depend on the fields, so none may be renamed. */
 public final class ResultJson {
   private ResultJson() {}
 
-  /** Writes into an object that the caller has begun. */
-  public static void fields(JsonGenerator json, String problem, String solution, Result result)
-      throws IOException {
-    json.writeStringField("problem", problem);
-    json.writeStringField("solution", solution);
-    json.writeStringField("verdict", result.verdict().name());
-    json.writeNumberField("score", Scoring.rounded(result.score()));
-    json.writeNumberField("maxScore", Scoring.rounded(result.maxScore()));
-    json.writeBooleanField("borderline", result.borderline());
-    json.writeStringField("message", result.message());
-    json.writeArrayFieldStart("groups");
-    for (GroupScore group : result.groups()) {
-      json.writeStartObject();
-      json.writeStringField("name", group.name());
-      json.writeNumberField("score", Scoring.rounded(group.score()));
-      json.writeNumberField("maxScore", Scoring.rounded(group.maxScore()));
-      json.writeEndObject();
-    }
-    json.writeEndArray();
-    json.writeArrayFieldStart("tests");
-    for (TestResult test : result.tests()) {
-      test(json, test);
-    }
-    json.writeEndArray();
+  public static ObjectNode of(String problem, String solution, Result result) {
+    ObjectNode json =
+        Json.object()
+            .put("problem", problem)
+            .put("solution", solution)
+            .put("verdict", result.verdict().name())
+            .put("score", Scoring.rounded(result.score()))
+            .put("maxScore", Scoring.rounded(result.maxScore()))
+            .put("borderline", result.borderline())
+            .put("message", result.message());
+    json.set("groups", Json.array(result.groups(), ResultJson::group));
+    return json.set("tests", Json.array(result.tests(), ResultJson::test));
   }
 
-  private static void test(JsonGenerator json, TestResult test) throws IOException {
-    json.writeStartObject();
-    json.writeStringField("name", test.name());
-    json.writeStringField("group", test.group());
-    json.writeStringField("verdict", test.verdict().name());
-    json.writeNumberField("cpuMs", test.cpuMs());
-    json.writeNumberField("wallMs", test.wallMs());
-    json.writeNumberField("memoryKb", test.memoryKb());
-    json.writeStringField("message", test.message());
-    json.writeBooleanField("borderline", test.borderline());
-    json.writeBooleanField("batch", test.batch());
-    json.writeNumberField("runs", test.runs());
-    json.writeEndObject();
+  private static ObjectNode group(GroupScore group) {
+    return Json.object()
+        .put("name", group.name())
+        .put("score", Scoring.rounded(group.score()))
+        .put("maxScore", Scoring.rounded(group.maxScore()));
+  }
+
+  private static ObjectNode test(TestResult test) {
+    return Json.object()
+        .put("name", test.name())
+        .put("group", test.group())
+        .put("verdict", test.verdict().name())
+        .put("cpuMs", test.cpuMs())
+        .put("wallMs", test.wallMs())
+        .put("memoryKb", test.memoryKb())
+        .put("message", test.message())
+        .put("borderline", test.borderline())
+        .put("batch", test.batch())
+        .put("runs", test.runs());
+  }
+
+  public static ObjectNode counterexample(Counterexample found) {
+    return Json.object()
+        .put("verdict", found.verdict().name())
+        .put("input", found.input())
+        .put("expected", found.expected())
+        .put("actual", found.actual())
+        .put("message", found.message());
   }
 }

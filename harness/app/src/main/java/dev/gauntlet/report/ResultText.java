@@ -2,7 +2,6 @@ package dev.gauntlet.report;
 
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.SafeText;
-import dev.gauntlet.limits.Limits;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.verdict.GroupScore;
@@ -16,21 +15,19 @@ import java.util.Locale;
 import java.util.Optional;
 
 /**
- * A result for people: a line for each group, one for each test that needs a look, and the verdict.
+ * Prints a result: a line for each group, a line for each failed or borderline test, and the
+ * verdict.
  *
- * @param showCommand the words that print a test's input, before the test's name
+ * @param showCommand the shell command that prints a test, without the test's name
  */
-public record ResultText(Terminal terminal, Problem problem, List<String> showCommand) {
+public record ResultText(Terminal terminal, Problem problem, String showCommand) {
 
   public void print(String solution, Source source, Result result, boolean everyTest) {
-    Limits limits = problem.limits();
+
     terminal.println(
         terminal.bold(SafeText.line(solution))
             + SafeText.line(" on " + problem.id() + " (" + problem.name() + "), ")
-            + limits.time()
-            + ", "
-            + limits.memoryMb()
-            + " MB");
+            + TextFormat.limits(problem.limits()));
     for (GroupScore group : result.groups()) {
       List<TestResult> tests =
           result.tests().stream().filter(test -> test.group().equals(group.name())).toList();
@@ -42,7 +39,8 @@ public record ResultText(Terminal terminal, Problem problem, List<String> showCo
       }
     }
     if (result.tests().stream().anyMatch(test -> test.batch() && everyTest)) {
-      terminal.println("  batch: ran with other small tests in one JVM, whose totals these are");
+      terminal.println(
+          "  batch: ran with other small tests in one JVM; the figures are their totals");
     }
     printVerdict(result);
     printExplanation(source, result);
@@ -55,7 +53,7 @@ public record ResultText(Terminal terminal, Problem problem, List<String> showCo
     boolean fromBatch = tests.stream().anyMatch(test -> test.batch() && test.cpuMs() == cpuMs);
     terminal.println(
         "  "
-            + padded(SafeText.line(group.name()), width)
+            + TextFormat.padRight(SafeText.line(group.name()), width)
             + String.format(Locale.ROOT, " %3d/%-3d passed  ", group.passed(), group.total())
             + "at most "
             + usage(cpuMs, memoryKb)
@@ -68,14 +66,14 @@ public record ResultText(Terminal terminal, Problem problem, List<String> showCo
       marks.add("batch");
     }
     if (test.borderline()) {
-      marks.add(terminal.wary("borderline"));
+      marks.add(terminal.yellow("borderline"));
     }
     if (test.runs() > 1) {
       marks.add("best of " + test.runs());
     }
     terminal.println(
         "    "
-            + terminal.paint(test.verdict(), padded(test.verdict().name(), 4))
+            + terminal.paint(test.verdict(), TextFormat.padRight(test.verdict().name(), 4))
             + usage(test.cpuMs(), test.memoryKb())
             + "  "
             + SafeText.line(test.name())
@@ -85,18 +83,17 @@ public record ResultText(Terminal terminal, Problem problem, List<String> showCo
   private void printVerdict(Result result) {
     Verdict verdict = result.verdict();
     int total = result.groups().stream().mapToInt(GroupScore::total).sum();
-    String line = terminal.paint(verdict, verdict + " " + verdict.title());
+    String line = terminal.verdict(verdict);
     line += result.failure().map(test -> " on " + SafeText.line(test.name())).orElse("");
     if (verdict != Verdict.JE && result.tests().size() == total) {
-      line += ", score " + Scoring.rounded(result.score()).toPlainString();
-      line += "/" + Scoring.rounded(result.maxScore()).toPlainString();
+      line += ", score " + Scoring.text(result.score()) + "/" + Scoring.text(result.maxScore());
     } else if (verdict != Verdict.JE && !result.tests().isEmpty()) {
       line += " (--all runs all " + total + " tests, for a score)";
     }
     terminal.println(line);
     if (result.borderline()) {
       terminal.println(
-          terminal.wary("  Borderline: so near the time limit that another host may differ."));
+          terminal.yellow("  Borderline: so near the time limit that another host may differ."));
     }
   }
 
@@ -113,9 +110,7 @@ public record ResultText(Terminal terminal, Problem problem, List<String> showCo
       terminal.println("    expected: " + SafeText.line(test.expected()));
       terminal.println("    actual:   " + SafeText.line(test.actual()));
     }
-    List<String> show = new ArrayList<>(showCommand);
-    show.addAll(List.of(test.name(), "--input"));
-    terminal.println("  Its input: " + ShellCommand.command(show));
+    terminal.println("  Its input: " + showCommand + " " + ShellCommand.of(test.name(), "--input"));
   }
 
   static Optional<String> sourceLine(Source source, Place place) {
@@ -127,9 +122,5 @@ public record ResultText(Terminal terminal, Problem problem, List<String> showCo
 
   private static String usage(long cpuMs, long memoryKb) {
     return String.format(Locale.ROOT, "%4d ms %3d MB", cpuMs, (memoryKb + 1023) / 1024);
-  }
-
-  private static String padded(String text, int width) {
-    return text + " ".repeat(Math.max(0, width - text.length()));
   }
 }

@@ -1,21 +1,22 @@
 package dev.gauntlet.report;
 
-import dev.gauntlet.diagnostic.SafeText;
-import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import static java.util.stream.Collectors.joining;
 
-/** Commands that people can paste. */
+import dev.gauntlet.diagnostic.SafeText;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Formats commands that people can paste into a shell. */
 public final class ShellCommand {
-  private static final Pattern PLAIN = Pattern.compile("[\\p{L}\\p{N}_./=:+,@%-]+");
+  private static final Pattern NEEDS_NO_QUOTES = Pattern.compile("[\\p{L}\\p{N}_./=:+,@%-]+");
 
   private ShellCommand() {}
 
-  public static String command(List<String> words) {
-    return SafeText.line(words.stream().map(ShellCommand::quoted).collect(Collectors.joining(" ")));
+  public static String of(String... words) {
+    return SafeText.line(Stream.of(words).map(ShellCommand::quote).collect(joining(" ")));
   }
 
-  private static String quoted(String word) {
-    return PLAIN.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'";
+  private static String quote(String word) {
+    return NEEDS_NO_QUOTES.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'";
   }
 }

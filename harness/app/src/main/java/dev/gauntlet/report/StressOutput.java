@@ -2,7 +2,7 @@ package dev.gauntlet.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gauntlet.cache.Cache;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.limits.Limits;
@@ -13,71 +13,61 @@ import dev.gauntlet.stress.StressReport;
 import dev.gauntlet.stress.WorstCase;
 import dev.gauntlet.verdict.Counterexample;
 import dev.gauntlet.verdict.Verdict;
-import java.io.IOException;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** What {@code stress} prints, for people or as JSON. */
+/** Prints the results of {@code stress}, as text or as JSON. */
 public record StressOutput(Terminal terminal, Cache cache, Source source, long seed, boolean json) {
-
-  /** Any input is a counterexample for a solution that does not compile. */
-  public void compileError(Compilation.Failure failure) {
+  public void printCompileError(Compilation.Failure failure) {
     if (json) {
-      Counterexample any = Counterexample.of(failure);
-      Json.document(terminal.out(), out -> common(out, 0, 0, Optional.of(any)));
+      Json.print(terminal, commonFields(0, 0, Optional.of(Counterexample.of(failure))));
       return;
     }
-    terminal.println(terminal.bad("CE " + Verdict.CE.title()));
+    terminal.println(terminal.verdict(Verdict.CE));
     terminal.println(SafeText.lines(failure.message()).indent(2).stripTrailing());
   }
 
-  public void hunt(StressReport report, List<String> repeat) {
+  public void printReport(StressReport report, String repeatCommand) {
+    Optional<Counterexample> found = report.counterexample();
+    String effort = effort(report.cases(), report.seconds());
     if (json) {
-      Json.document(
-          terminal.out(),
-          out -> {
-            common(out, report.cases(), report.seconds(), report.counterexample());
-            if (report.counterexample().isPresent()) {
-              out.writeNumberField("case", report.failedCase());
-              out.writeStringField("repeat", ShellCommand.command(repeat));
-            }
-          });
-    } else if (report.counterexample().isEmpty()) {
-      terminal.println(
-          terminal.good("No failure") + " in " + effort(report.cases(), report.seconds()));
+      ObjectNode fields = commonFields(report.cases(), report.seconds(), found);
+      if (found.isPresent()) {
+        fields.put("case", report.failedCase()).put("repeat", repeatCommand);
+      }
+      Json.print(terminal, fields);
+    } else if (found.isEmpty()) {
+      terminal.println(terminal.green("No failure") + " in " + effort);
     } else {
-      new CounterexampleText(terminal, cache).print(report.counterexample().get(), source);
-      terminal.println("Found after " + effort(report.cases(), report.seconds()));
-      terminal.println("Repeat: " + ShellCommand.command(repeat));
+      new CounterexampleText(terminal, cache).print(terminal, found.get(), source);
+      terminal.println("Found after " + effort);
+      terminal.println("Repeat: " + repeatCommand);
     }
   }
 
-  public void costliest(WorstCase found, Cost cost, Limits limits) {
+  public void printWorstCase(WorstCase found, Cost cost, Limits limits) {
     long cpuMs = found.measured().cpuUs() / 1000;
     long memoryKb = found.measured().memoryKb();
+    byte[] input = found.test().input().bytes();
     if (json) {
-      Json.document(
-          terminal.out(),
-          out -> {
-            common(out, found.cases(), found.seconds(), found.counterexample());
-            out.writeObjectFieldStart("worst");
-            out.writeStringField("cost", cost.name().toLowerCase(Locale.ROOT));
-            out.writeNumberField("cpuMs", cpuMs);
-            out.writeNumberField("memoryKb", memoryKb);
-            out.writeBooleanField("atLeast", found.atLeast());
-            out.writeStringField("origin", found.origin());
-            out.writeStringField("input", new String(found.test().input().bytes(), UTF_8));
-            out.writeEndObject();
-          });
+      ObjectNode fields = commonFields(found.cases(), found.seconds(), found.counterexample());
+      fields
+          .putObject("worst")
+          .put("cost", Json.name(cost))
+          .put("cpuMs", cpuMs)
+          .put("memoryKb", memoryKb)
+          .put("atLeast", found.atLeast())
+          .put("origin", found.origin())
+          .put("input", new String(input, UTF_8));
+      Json.print(terminal, fields);
       return;
     }
     CounterexampleText text = new CounterexampleText(terminal, cache);
-    found
-        .counterexample()
-        .ifPresentOrElse(
-            failure -> text.print(failure, source),
-            () -> text.printInput(found.test().input().bytes(), ""));
+    if (found.counterexample().isPresent()) {
+      text.print(terminal, found.counterexample().get(), source);
+    } else {
+      terminal.println(text.renderInput(input, ""));
+    }
     String used = cost == Cost.TIME ? cpuMs + " ms" : (memoryKb + 1023) / 1024 + " MB";
     String limit = cost == Cost.TIME ? limits.time() : limits.memoryMb() + " MB";
     terminal.println(
@@ -92,20 +82,14 @@ public record StressOutput(Terminal terminal, Cache cache, Source source, long s
   private String effort(long cases, double seconds) {
     String rate = cases < 1000 ? "" : " (" + Math.round(cases / seconds) + " a second)";
     return String.format(
-        Locale.ROOT,
-        "%d %s, %.1f s%s, seed %d",
-        cases,
-        cases == 1 ? "case" : "cases",
-        seconds,
-        rate,
-        seed);
+        Locale.ROOT, "%s, %.1f s%s, seed %d", TextFormat.count(cases, "case"), seconds, rate, seed);
   }
 
-  private void common(JsonGenerator out, long cases, double seconds, Optional<Counterexample> found)
-      throws IOException {
-    out.writeNumberField("cases", cases);
-    out.writeNumberField("seconds", Math.round(seconds * 1000) / 1000.0);
-    out.writeNumberField("seed", seed);
-    CounterexampleText.json(out, found);
+  private ObjectNode commonFields(long cases, double seconds, Optional<Counterexample> found) {
+    return Json.object()
+        .put("cases", cases)
+        .put("seconds", Math.round(seconds * 1000) / 1000.0)
+        .put("seed", seed)
+        .set("counterexample", found.map(ResultJson::counterexample).orElse(null));
   }
 }

@@ -7,19 +7,19 @@ import java.io.PrintStream;
 import java.util.Map;
 
 /**
- * Where a command talks: results on standard output, progress and errors on standard error. Colour
- * and the progress line appear only on a terminal. Thread-safe.
+ * A command's output: results go to standard output, and progress and errors to standard error.
+ * Colour and the progress line appear only on a terminal. It is thread-safe.
  */
 public final class Terminal implements Progress {
-  private static final int BAR = 20;
-  private static final int MAX_STAGE = 76;
+  private static final int BAR_WIDTH = 20;
+  private static final int MAX_PROGRESS_WIDTH = 76;
   private static final long REDRAW_NANOS = 100_000_000;
 
   private final PrintStream out;
   private final PrintStream err;
   private final boolean colour;
   private final boolean live;
-  private boolean showing;
+  private boolean progressVisible;
   private long drawnAt;
 
   public Terminal(
@@ -28,32 +28,33 @@ public final class Terminal implements Progress {
       boolean outIsTerminal,
       boolean errIsTerminal,
       Map<String, String> environment) {
-    boolean capable = !environment.getOrDefault("TERM", "dumb").equals("dumb");
+    boolean understandsEscapes = !environment.getOrDefault("TERM", "dumb").equals("dumb");
     this.out = out;
     this.err = err;
-    this.colour = outIsTerminal && capable && environment.getOrDefault("NO_COLOR", "").isEmpty();
-    this.live = errIsTerminal && capable;
+    this.colour =
+        outIsTerminal && understandsEscapes && environment.getOrDefault("NO_COLOR", "").isEmpty();
+    this.live = errIsTerminal && understandsEscapes;
   }
 
-  /** Whether progress is shown. */
+  /** Returns whether progress is shown. */
   public boolean live() {
     return live;
   }
 
-  /** Standard output itself, for data. */
+  /** Returns standard output, for data that must not be escaped. */
   public synchronized PrintStream out() {
     clearProgress();
     return out;
   }
 
-  /** A line of results. Text from elsewhere must have been through {@link SafeText}. */
+  /** Prints results. The caller must escape untrusted text with {@link SafeText}. */
   public synchronized void println(String line) {
     clearProgress();
     out.print(CiEscaping.text(line) + "\n");
     out.flush();
   }
 
-  /** A line that a CI runner is meant to obey. It reads both streams. */
+  /** Prints a command for a CI runner, unescaped. The runner reads both streams. */
   public synchronized void workflowCommand(String line, boolean onStandardError) {
     clearProgress();
     PrintStream stream = onStandardError ? err : out;
@@ -61,7 +62,7 @@ public final class Terminal implements Progress {
     stream.flush();
   }
 
-  /** A line on standard error, made safe here. */
+  /** Escapes a message and prints it on standard error. */
   public synchronized void note(String text) {
     clearProgress();
     err.print(CiEscaping.text(SafeText.lines(Passwords.hidden(text))) + "\n");
@@ -71,46 +72,52 @@ public final class Terminal implements Progress {
   @Override
   public synchronized void show(String stage, long done, long total) {
     long now = System.nanoTime();
-    if (!live || (showing && now - drawnAt < REDRAW_NANOS && done > 0)) {
+    if (!live || (progressVisible && now - drawnAt < REDRAW_NANOS && done > 0)) {
       return;
     }
     String line = SafeText.line(stage);
     if (total > 0) {
-      int filled = (int) (Math.min(done, total) * BAR / total);
-      String bar = " [" + "#".repeat(filled) + "-".repeat(BAR - filled) + "] " + done + "/" + total;
-      line = SafeText.clip(line, MAX_STAGE - bar.length()) + bar;
+      int filled = (int) (Math.min(done, total) * BAR_WIDTH / total);
+      String bar =
+          " [" + "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled) + "] " + done + "/" + total;
+      line = SafeText.clip(line, MAX_PROGRESS_WIDTH - bar.length()) + bar;
     }
-    err.print("\r" + SafeText.clip(line, MAX_STAGE) + "\033[K");
+    err.print("\r" + SafeText.clip(line, MAX_PROGRESS_WIDTH) + "\033[K");
     err.flush();
-    showing = true;
+    progressVisible = true;
     drawnAt = now;
   }
 
   public synchronized void clearProgress() {
-    if (showing) {
+    if (progressVisible) {
       err.print("\r\033[K");
       err.flush();
-      showing = false;
+      progressVisible = false;
     }
   }
 
-  public String paint(Verdict verdict, String text) {
+  /** Returns a verdict with its title, in the verdict's colour. */
+  public String verdict(Verdict verdict) {
+    return paint(verdict, TextFormat.verdict(verdict));
+  }
+
+  String paint(Verdict verdict, String text) {
     return switch (verdict) {
-      case AC -> good(text);
+      case AC -> green(text);
       case JE -> styled("1;35", text);
-      default -> bad(text);
+      default -> red(text);
     };
   }
 
-  public String good(String text) {
+  public String green(String text) {
     return styled("1;32", text);
   }
 
-  public String bad(String text) {
+  public String red(String text) {
     return styled("1;31", text);
   }
 
-  public String wary(String text) {
+  public String yellow(String text) {
     return styled("33", text);
   }
 

@@ -1,5 +1,6 @@
 /**
- * Checks that a problem is sound and that its tests are strong. No check stops another: whatever is
- * wrong becomes a finding, and all of them are reported together.
+ * Checks that a problem is sound and that its tests are strong. {@link Verifier} runs the checks.
+ * No check stops another: whatever is wrong becomes a finding, and all findings are reported
+ * together.
  */
 package dev.gauntlet.verify;

@@ -1,7 +1,7 @@
 package dev.gauntlet.gate;
 
 import static dev.gauntlet.gate.Repository.RIGHT;
-import static dev.gauntlet.gate.Repository.rulings;
+import static dev.gauntlet.gate.Repository.verdicts;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gauntlet.testing.GauntletCli;
@@ -56,10 +56,12 @@ class CiReportsTest {
         .asString()
         .startsWith(
             "::error file=solutions/sum/a%2Cb%3A100%25/A.java,line=4,title=sum%3A Run-time error::RTE")
-        .contains("%0AA counterexample (RTE):%0A  10 0%0A");
+        .contains("%0AA counterexample (RTE):%0AInput (5 bytes, down from 6 bytes):%0A10 0%0A");
     assertThat(reports.resolve("summary"))
         .content()
-        .contains("<b>FAILED</b>", "A counterexample (RTE):\n  10 0\n");
+        .contains(
+            "<b>FAILED</b>",
+            "A counterexample (RTE):\nInput (5 bytes, down from 6 bytes):\n10 0\n");
     assertThat(JUnitReport.cases(reports.resolve("gate.xml")))
         .containsExactly(
             "sum: solutions/sum/a,b:100%/A.java failure RTE", "sum: solutions/sum/kim/B.java");
@@ -91,7 +93,7 @@ class CiReportsTest {
           .allMatch(
               line -> line.startsWith("::error file=solutions/sum/jane/") && !line.contains("##["));
     }
-    assertThat(rulings(json))
+    assertThat(verdicts(json))
         .contains("solutions/sum/jane/\n::notice::x ##[group]<b>.java CE failed");
     assertThat(reports.resolve("summary"))
         .content()

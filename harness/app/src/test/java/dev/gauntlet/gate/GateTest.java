@@ -2,7 +2,7 @@ package dev.gauntlet.gate;
 
 import static dev.gauntlet.gate.Repository.RIGHT;
 import static dev.gauntlet.gate.Repository.WRONG;
-import static dev.gauntlet.gate.Repository.rulings;
+import static dev.gauntlet.gate.Repository.verdicts;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -43,7 +43,7 @@ class GateTest {
 
     Outcome outcome = repository.submit("--json");
 
-    assertThat(rulings(outcome))
+    assertThat(verdicts(outcome))
         .containsExactly(
             "solutions/sum/old/After.java AC ok",
             "solutions/sum/old/Changed.java AC ok",
@@ -99,7 +99,7 @@ class GateTest {
             .write("solutions/sum/jane/a.c", "int main(void) {}")
             .submit("--json");
 
-    assertThat(rulings(outcome)).containsExactly("solutions/sum/jane/a.c WA failed");
+    assertThat(verdicts(outcome)).containsExactly("solutions/sum/jane/a.c WA failed");
   }
 
   @Test
@@ -143,7 +143,7 @@ class GateTest {
 
     Outcome outcome = new Repository(folder.resolve("problems")).gate("--head", "pull", "--json");
 
-    assertThat(rulings(outcome)).containsExactly("solutions/sum/jane/A.java WA failed");
+    assertThat(verdicts(outcome)).containsExactly("solutions/sum/jane/A.java WA failed");
   }
 
   @Test
@@ -172,7 +172,7 @@ class GateTest {
             .write("Scratch.java", RIGHT)
             .submit("--json");
 
-    assertThat(rulings(outcome))
+    assertThat(verdicts(outcome))
         .containsExactlyInAnyOrder(
             hub + " CE failed",
             fromMac + " CE failed",
@@ -235,7 +235,7 @@ class GateTest {
             .submit("--json");
 
     assertThat(outcome.exitCode()).as(outcome.out()).isZero();
-    assertThat(rulings(outcome)).containsExactly("solutions/sum/accepted/A.java AC ok");
+    assertThat(verdicts(outcome)).containsExactly("solutions/sum/accepted/A.java AC ok");
     assertThat(outcome.json().at("/problems/0/change").asText()).isEqualTo("new");
     assertThat(outcome.json().at("/problems/0/verification/solutions/0/solution").asText())
         .isEqualTo("solutions/sum/accepted/A.java");
@@ -284,7 +284,7 @@ class GateTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"gauntlet.yaml", "problems/sum/problem.yaml"})
-  void aBrokenBaseIsNotTheSolutionsFaultAndCanBeMended(String file) {
+  void aBrokenBaseIsNotBlamedOnTheSolutionAndCanBeFixed(String file) {
     Repository repository =
         Repository.withSum(folder)
             .write(file, "nonsense: 1\n")

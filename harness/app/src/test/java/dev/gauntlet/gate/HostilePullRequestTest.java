@@ -2,7 +2,7 @@ package dev.gauntlet.gate;
 
 import static dev.gauntlet.gate.Repository.RIGHT;
 import static dev.gauntlet.gate.Repository.WRONG;
-import static dev.gauntlet.gate.Repository.rulings;
+import static dev.gauntlet.gate.Repository.verdicts;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gauntlet.testing.GauntletCli;
@@ -38,7 +38,7 @@ class HostilePullRequestTest {
     Outcome outcome =
         Repository.withSum(folder).branch().write(SOLUTION, WRONG).run(script).submit("--json");
 
-    assertThat(rulings(outcome)).containsExactly(SOLUTION + " WA failed");
+    assertThat(verdicts(outcome)).containsExactly(SOLUTION + " WA failed");
     assertThat(outcome.exitCode()).isEqualTo(1);
   }
 
@@ -73,7 +73,7 @@ class HostilePullRequestTest {
             .write(SOLUTION, WRONG)
             .submit("--json");
 
-    assertThat(rulings(outcome)).containsExactly(SOLUTION + " WA failed");
+    assertThat(verdicts(outcome)).containsExactly(SOLUTION + " WA failed");
   }
 
   @Test
@@ -87,7 +87,7 @@ class HostilePullRequestTest {
             .write("problems/sum/data/secret/a.ans", "0\n")
             .gate("--json");
 
-    assertThat(rulings(outcome)).containsExactly(SOLUTION + " WA failed");
+    assertThat(verdicts(outcome)).containsExactly(SOLUTION + " WA failed");
   }
 
   @Test
@@ -104,7 +104,7 @@ class HostilePullRequestTest {
             .write(submissions + "B.java", WRONG)
             .submit("--json");
 
-    assertThat(rulings(outcome))
+    assertThat(verdicts(outcome))
         .containsExactly(submissions + "A.java AC ok", submissions + "B.java WA failed");
   }
 
@@ -117,7 +117,7 @@ class HostilePullRequestTest {
             .write("solutions/boj9328/jane/A.java", RIGHT)
             .submit("--json");
 
-    assertThat(rulings(outcome)).containsExactly("solutions/boj9328/jane/A.java WA failed");
+    assertThat(verdicts(outcome)).containsExactly("solutions/boj9328/jane/A.java WA failed");
     assertThat(outcome.json().at("/problems/0/change").asText()).isEqualTo("shadowing");
   }
 
@@ -127,7 +127,7 @@ class HostilePullRequestTest {
     Outcome outcome = Repository.empty(folder).branch().writeSum(id).submit();
 
     assertThat(outcome.exitCode()).isEqualTo(1);
-    assertThat(outcome.out()).contains("this id is too like 'boj9328'");
+    assertThat(outcome.out()).contains("this id is too similar to 'boj9328'");
   }
 
   @Test
@@ -180,7 +180,7 @@ class HostilePullRequestTest {
 
     Outcome outcome = repository.submit("--json");
 
-    assertThat(rulings(outcome))
+    assertThat(verdicts(outcome))
         .hasSize(judged.size() + 1)
         .allMatch(line -> line.endsWith("CE failed"));
     assertThat(outcome.json().get("notes").findValuesAsText("level"))
@@ -280,7 +280,7 @@ class HostilePullRequestTest {
             .write("solutions/sum/kim/A.java", RIGHT)
             .submit("--json");
 
-    assertThat(rulings(outcome))
+    assertThat(verdicts(outcome))
         .containsExactly(SOLUTION + " CE failed", "solutions/sum/kim/A.java AC ok");
   }
 }

@@ -89,7 +89,7 @@ record Repository(Path folder) {
   }
 
   /** Reads like "solutions/sum/jane/A.java AC ok". */
-  static List<String> rulings(Outcome outcome) {
+  static List<String> verdicts(Outcome outcome) {
     List<String> lines = new ArrayList<>();
     for (JsonNode result : outcome.json().get("results")) {
       String ok = result.get("ok").asBoolean() ? " ok" : " failed";

@@ -39,7 +39,7 @@ class RevisionsTest {
     "--single-branch,              origin/main, has no commit 'origin/main'",
     "--single-branch,              main,        has no commit 'main'"
   })
-  void aShallowCloneOrAMissingRefGetsACommandThatMendsIt(String flags, String base, String message)
+  void aShallowCloneOrAMissingRefGetsACommandThatFixesIt(String flags, String base, String message)
       throws IOException {
     Repository clone = cloneOfAPullRequest(flags);
 

@@ -54,11 +54,12 @@ class JUnitXmlTest {
   }
 
   @Test
-  void aFaultOfTheJudgeIsAnErrorAndAnyTextIsLegalXml() throws IOException {
-    Result fault =
+  void aJudgeErrorIsAnErrorAndAnyTextIsLegalXml() throws IOException {
+    Result judgeError =
         Result.untested(List.of(), Verdict.JE, "\0\033]]>&\ud800\uffff😀", Place.NOWHERE);
 
-    JUnitXml.write(folder.resolve("report.xml"), JUnitCase.ofTests("sum", "\"<\ufffe😀", fault));
+    JUnitXml.write(
+        folder.resolve("report.xml"), JUnitCase.ofTests("sum", "\"<\ufffe😀", judgeError));
 
     assertThat(JUnitReport.cases(folder.resolve("report.xml")))
         .containsExactly("sum.\"<\\ufffe😀: compile error JE");

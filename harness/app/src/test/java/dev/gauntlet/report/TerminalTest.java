@@ -13,7 +13,7 @@ class TerminalTest {
     PrintStream stream = new PrintStream(screen);
     Terminal terminal = new Terminal(stream, stream, isTerminal, isTerminal, environment);
     terminal.show("Judging", 1, 2);
-    terminal.println(terminal.good("AC"));
+    terminal.println(terminal.green("AC"));
     return screen.toString();
   }
 

@@ -110,7 +110,7 @@ class LabelledSolutionsTest {
   void stressFindsAnAcceptedSolutionThatOnlyPassesTheTests() {
     var report = problem().solution("accepted/Lucky.java", "if (a == b + 1) a--;" + RIGHT).verify();
     assertThat(report.ends(1, "stress-disagrees").only("stress-disagrees"))
-        .contains("Lucky.java", "Input:\n  1 0\nAnswer:\n  1\n");
+        .contains("Lucky.java", "):\n1 0\nExpected:\n1\nActual:\n0\n");
   }
 
   @Test

@@ -36,7 +36,7 @@ class NewProblemTest {
     Path mine = gauntlet.write("solutions/taken/accepted/PrefixSums.java", "mine");
     GauntletCli.Outcome outcome = gauntlet.run("new", "taken");
     assertThat(outcome.exitCode()).isEqualTo(2);
-    assertThat(outcome.err()).contains("solutions/taken", "there already");
+    assertThat(outcome.err()).contains("solutions/taken", "exists already");
     assertThat(mine).hasContent("mine");
     assertThat(folder.resolve("problems")).doesNotExist();
   }

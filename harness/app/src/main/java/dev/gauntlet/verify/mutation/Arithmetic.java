@@ -11,11 +11,16 @@ import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
-/** Swaps operators, nudges constants, and lets 64-bit results overflow at 32. */
+/**
+ * Mutations that swap operators, change constants by one, and make 64-bit results overflow at 32
+ * bits.
+ */
 final class Arithmetic {
   private record Swap(int from, int to, int types, String change) {}
 
-  /** Each opcode is followed by its twins for long, and where there are four, float and double. */
+  /**
+   * Each int opcode is followed by the one for long. With four types, float and double come next.
+   */
   private static final List<Swap> SWAPS =
       List.of(
           new Swap(Opcodes.IADD, Opcodes.ISUB, 4, "'+' becomes '-'"),
@@ -72,7 +77,7 @@ final class Arithmetic {
                     new MethodInsnNode(Opcodes.INVOKESTATIC, call.owner, other, call.desc)));
   }
 
-  /** The value of an int or long constant that stands in the source. */
+  /** Returns the value of an int or long constant that is written in the source. */
   static Optional<Number> constant(AbstractInsnNode instruction) {
     int opcode = instruction.getOpcode();
     Object value = instruction instanceof LdcInsnNode ldc ? ldc.cst : "";
@@ -83,22 +88,29 @@ final class Arithmetic {
     } else if (instruction instanceof IntInsnNode push && opcode != Opcodes.NEWARRAY) {
       value = push.operand;
     }
-    boolean whole = value instanceof Integer || value instanceof Long;
-    return whole && !laysOutArray(instruction) ? Optional.of((Number) value) : Optional.empty();
+    boolean isInteger = value instanceof Integer || value instanceof Long;
+    return isInteger && !isPartOfArrayLiteral(instruction)
+        ? Optional.of((Number) value)
+        : Optional.empty();
   }
 
-  /** Towards zero, since a size or a bound that is one too large seldom does harm. */
-  static Edit nudged(Number constant) {
+  /**
+   * Moves a constant towards zero, because a size or a bound that is one too large seldom does
+   * harm.
+   */
+  static Edit offByOne(Number constant) {
     long from = constant.longValue();
     long to = from > 0 ? from - 1 : from + 1;
     Object value = constant instanceof Long ? (Object) to : (Object) (int) to;
     boolean character = constant instanceof Integer && from > ' ' && from < 127;
-    String also = character ? " (or '" + (char) from + "')" : "";
-    return new Edit(from + also + " becomes " + to, new LdcInsnNode(value));
+    String asCharacter = character ? " (or '" + (char) from + "')" : "";
+    return new Edit(from + asCharacter + " becomes " + to, new LdcInsnNode(value));
   }
 
-  /** The length and the indices that the compiler writes for {@code {1, 0, -1}}. */
-  private static boolean laysOutArray(AbstractInsnNode constant) {
+  /**
+   * Returns whether it is the length or an index that the compiler writes for {@code {1, 0, -1}}.
+   */
+  private static boolean isPartOfArrayLiteral(AbstractInsnNode constant) {
     boolean index =
         Edit.opcodeNear(constant, -1) == Opcodes.DUP
             && Edit.opcodeNear(constant, -2) != Opcodes.NEW;

@@ -9,14 +9,18 @@ import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 
-/** Moves the bound of a comparison, and fixes a condition's outcome. */
+/**
+ * Mutations that move the bound of a comparison, or make a condition always true or always false.
+ */
 final class Conditions {
-  /** In the order of both IFEQ to IFLE and IF_ICMPEQ to IF_ICMPLE. Neighbours are opposites. */
-  private static final List<String> SIGNS = List.of("==", "!=", "<", ">=", ">", "<=");
+  /**
+   * In the order of the opcodes IFEQ to IFLE and IF_ICMPEQ to IF_ICMPLE. Each pair are opposites.
+   */
+  private static final List<String> OPERATORS = List.of("==", "!=", "<", ">=", ">", "<=");
 
   private Conditions() {}
 
-  static boolean isOne(@Nullable AbstractInsnNode instruction) {
+  static boolean isConditional(@Nullable AbstractInsnNode instruction) {
     return instruction instanceof JumpInsnNode && instruction.getOpcode() != Opcodes.GOTO;
   }
 
@@ -24,40 +28,48 @@ final class Conditions {
     List<Edit> edits = new ArrayList<>();
     boolean jumpsIfTrue = jumpsIfTrue(code, jump);
     int opcode = jump.getOpcode();
-    int sign = opcode <= Opcodes.IF_ICMPLE ? (opcode - Opcodes.IFEQ) % SIGNS.size() : 0;
-    if (sign >= 2) {
-      int moved = 7 - sign;
+    int operator = opcode <= Opcodes.IF_ICMPLE ? (opcode - Opcodes.IFEQ) % OPERATORS.size() : 0;
+    if (operator >= 2) {
+      // This swaps < with <=, and >= with >.
+      int moved = 7 - operator;
       int flip = jumpsIfTrue ? 0 : 1;
       edits.add(
           new Edit(
-              "'" + SIGNS.get(sign ^ flip) + "' becomes '" + SIGNS.get(moved ^ flip) + "'",
-              new JumpInsnNode(opcode - sign + moved, jump.label)));
+              "'"
+                  + OPERATORS.get(operator ^ flip)
+                  + "' becomes '"
+                  + OPERATORS.get(moved ^ flip)
+                  + "'",
+              new JumpInsnNode(opcode - operator + moved, jump.label)));
     }
-    // Any test notices a loop that never ends, and takes long over it.
+    // An endless loop would be killed by any test, and would only waste time.
     if (!leavesLoop(code, jump)) {
-      edits.add(fixed("the condition is always true", jump, jumpsIfTrue));
+      edits.add(constant("the condition is always true", jump, jumpsIfTrue));
     }
-    edits.add(fixed("the condition is always false", jump, !jumpsIfTrue));
+    edits.add(constant("the condition is always false", jump, !jumpsIfTrue));
     return edits;
   }
 
-  private static Edit fixed(String change, JumpInsnNode jump, boolean jumps) {
-    boolean two = jump.getOpcode() >= Opcodes.IF_ICMPEQ && jump.getOpcode() <= Opcodes.IF_ACMPNE;
+  private static Edit constant(String change, JumpInsnNode jump, boolean jumps) {
+    boolean twoOperands =
+        jump.getOpcode() >= Opcodes.IF_ICMPEQ && jump.getOpcode() <= Opcodes.IF_ACMPNE;
     return new Edit(
         change,
-        new InsnNode(two ? Opcodes.POP2 : Opcodes.POP),
+        new InsnNode(twoOperands ? Opcodes.POP2 : Opcodes.POP),
         new InsnNode(Opcodes.ICONST_0),
         new JumpInsnNode(jumps ? Opcodes.IFEQ : Opcodes.IFNE, jump.label));
   }
 
   /**
-   * The compiler jumps when a condition is false, except at the foot of a do-while loop, and where
-   * an operand of {@code ||} jumps over the later ones. This only chooses the words.
+   * The compiler jumps when a condition is false, except at the end of a do-while loop and after an
+   * operand of {@code ||}. The answer affects only how a change is described.
    */
   private static boolean jumpsIfTrue(InsnList code, JumpInsnNode jump) {
     if (code.indexOf(jump.label) < code.indexOf(jump)) {
       for (AbstractInsnNode later = jump.getNext(); later != null; later = later.getNext()) {
-        if (later instanceof JumpInsnNode other && other.label == jump.label && !isOne(other)) {
+        if (later instanceof JumpInsnNode other
+            && other.label == jump.label
+            && !isConditional(other)) {
           return false;
         }
       }
@@ -66,28 +78,30 @@ final class Conditions {
     AbstractInsnNode last = Edit.near(jump.label, -1);
     return last instanceof JumpInsnNode other
         && other != jump
-        && isOne(other)
+        && isConditional(other)
         && !jumpsIfTrue(code, other);
   }
 
-  /** Whether it is the first thing that a loop decides, and jumps to just behind that loop. */
+  /** Returns whether it is a loop's first condition, and jumps to just after that loop. */
   private static boolean leavesLoop(InsnList code, JumpInsnNode jump) {
     if (!(Edit.near(jump.label, -1) instanceof JumpInsnNode back)
-        || isOne(back)
+        || isConditional(back)
         || code.indexOf(back.label) > code.indexOf(jump)) {
       return false;
     }
     AbstractInsnNode first = back.label;
-    while (!isOne(first) && first != jump) {
+    while (!isConditional(first) && first != jump) {
       first = first.getNext();
     }
     return first == jump && !sharesTarget(jump);
   }
 
-  /** As the operands of {@code &&} do, of which any one may be redundant. */
+  /** The operands of {@code &&} share a target, and the loop may still end without one of them. */
   private static boolean sharesTarget(JumpInsnNode jump) {
     for (AbstractInsnNode later = jump.getNext(); later != null; later = later.getNext()) {
-      if (later instanceof JumpInsnNode other && isOne(other) && other.label == jump.label) {
+      if (later instanceof JumpInsnNode other
+          && isConditional(other)
+          && other.label == jump.label) {
         return true;
       }
     }

@@ -10,16 +10,16 @@ import org.objectweb.asm.tree.InsnNode;
 
 /**
  * A change to one instruction. The replacement takes and leaves the same types on the stack and
- * keeps every jump, so the method's stack map frames stay true.
+ * keeps every jump, so the method's stack map frames stay valid.
  *
- * @param change what it does, in the words of the source
+ * @param change a description in terms of the source code
  */
 record Edit(String change, List<AbstractInsnNode> replacement) {
   Edit(String change, AbstractInsnNode... replacement) {
     this(change, List.of(replacement));
   }
 
-  /** Drops values from the stack; the last type given is on top. */
+  /** Returns instructions that drop values from the stack. The last type is on top. */
   static List<AbstractInsnNode> pops(List<Type> types) {
     List<AbstractInsnNode> pops = new ArrayList<>();
     types.forEach(
@@ -27,7 +27,10 @@ record Edit(String change, List<AbstractInsnNode> replacement) {
     return pops;
   }
 
-  /** The opcode so many real instructions after this one, or before it; -1 beyond the method. */
+  /**
+   * Returns the opcode at a distance from an instruction, or -1 outside the method. Labels and
+   * frames do not count.
+   */
   static int opcodeNear(AbstractInsnNode instruction, int steps) {
     AbstractInsnNode other = near(instruction, steps);
     return other == null ? -1 : other.getOpcode();

@@ -14,9 +14,12 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.Optional;
 
-/** Tries one program on tests as cheaply as is safe. A lost shared JVM never fails a test. */
+/**
+ * Runs a mutant or its original on tests, as cheaply as is safe. A lost shared JVM never fails a
+ * test.
+ */
 final class MutantRunner implements AutoCloseable {
-  /** Over ten times what the original program takes on a quick input. */
+  /** This is over ten times what the original program takes on a quick input. */
   static final long MIN_LOOP_MS = 200;
 
   /** Above this share of the limit, a run in a shared JVM does not show that the test passes. */
@@ -43,28 +46,29 @@ final class MutantRunner implements AutoCloseable {
   }
 
   /**
-   * Chooses the short limit for this program's mutants. Each of them starts a JVM, which on a slow
-   * host must not be taken for a loop. Call this before any other run, since it times such a start.
+   * Chooses the short time limit for this program's mutants. Each mutant starts a JVM, and a slow
+   * start must not count as an endless loop. Call this before any other run, because it measures
+   * such a start.
    */
   long measureLoopMs() {
     TestCase smallest =
         Collections.min(suite.tests(), Comparator.comparingLong(test -> test.input().size()));
-    Timed first = time(smallest);
+    TimedScreening first = time(smallest);
     long startMs = first.passedInSharedJvm() ? first.ms() : 0;
     return Math.min(Limits.MAX_TIME_MS, Math.max(MIN_LOOP_MS, 2 * startMs));
   }
 
-  /** A try under the problem's limits, and how long it took by the clock. */
-  record Timed(Screening screening, long ms) {
+  /** A run under the problem's limits, with its wall-clock time. */
+  record TimedScreening(Screening screening, long ms) {
     boolean passedInSharedJvm() {
       return screening.passed() && screening.isolation() == Isolation.SHARED_JVM;
     }
   }
 
-  Timed time(TestCase test) {
+  TimedScreening time(TestCase test) {
     long started = System.nanoTime();
     Screening screening = fullLimit.screen(test);
-    return new Timed(screening, (System.nanoTime() - started) / 1_000_000);
+    return new TimedScreening(screening, (System.nanoTime() - started) / 1_000_000);
   }
 
   boolean passesQuickly(TestCase test) {
@@ -73,7 +77,7 @@ final class MutantRunner implements AutoCloseable {
 
   /** A shared JVM is slower than a fresh one on long runs, so it cannot decide those. */
   boolean passes(TestCase test) {
-    Timed tried = time(test);
+    TimedScreening tried = time(test);
     Screening screening = tried.screening();
     boolean slow =
         screening.passed()

@@ -20,17 +20,21 @@ import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * Makes every mutant of a program's classes, always the same ones and in the order of the source.
+ * Makes the mutants of a program's classes. They are always the same, and in the order of the
+ * source.
  */
 final class Mutator {
   private static final Set<String> ENUM_METHODS = Set.of("values", "valueOf");
 
   private Mutator() {}
 
-  /**
-   * An edit of the instruction at an index, with the kind of thing there, for counting on a line.
-   */
-  private record Site(int line, int index, String kind, Edit edit) {}
+  /** An edit of the instruction at an index in a method. */
+  private record Site(int line, int index, boolean condition, Edit edit) {
+    boolean resembles(Site other) {
+      return line == other.line
+          && (condition ? other.condition : edit.change().equals(other.edit.change()));
+    }
+  }
 
   static List<Mutant> mutants(Map<String, byte[]> classes, Collection<String> sourceFiles) {
     List<Mutant> mutants = new ArrayList<>();
@@ -47,12 +51,12 @@ final class Mutator {
     List<Mutant> mutants = new ArrayList<>();
     String file = sourceFile(type, sourceFiles);
     for (MethodNode method : type.methods) {
-      if (isWritten(type, method)) {
+      if (isInSource(type, method)) {
         List<Site> sites = sites(method);
         for (Site site : sites) {
           String change = site.edit().change() + position(site, sites);
           Place place = new Place(file, site.line(), 0);
-          mutants.add(new Mutant(place, change, name, written(type, method, site)));
+          mutants.add(new Mutant(place, change, name, mutatedClass(type, method, site)));
         }
       }
     }
@@ -70,10 +74,10 @@ final class Mutator {
         .orElse(files.iterator().next());
   }
 
-  private static boolean isWritten(ClassNode type, MethodNode method) {
-    boolean made = ((type.access | method.access) & Opcodes.ACC_SYNTHETIC) != 0;
+  private static boolean isInSource(ClassNode type, MethodNode method) {
+    boolean synthetic = ((type.access | method.access) & Opcodes.ACC_SYNTHETIC) != 0;
     boolean ofEnum = (type.access & Opcodes.ACC_ENUM) != 0 && ENUM_METHODS.contains(method.name);
-    return (!made || method.name.startsWith("lambda$")) && !ofEnum;
+    return (!synthetic || method.name.startsWith("lambda$")) && !ofEnum;
   }
 
   private static List<Site> sites(MethodNode method) {
@@ -82,48 +86,44 @@ final class Mutator {
     for (int index = 0; index < method.instructions.size(); index++) {
       AbstractInsnNode instruction = method.instructions.get(index);
       line = instruction instanceof LineNumberNode number ? number.line : line;
-      if (instruction instanceof JumpInsnNode jump && Conditions.isOne(jump)) {
+      if (instruction instanceof JumpInsnNode jump && Conditions.isConditional(jump)) {
         for (Edit edit : Conditions.edits(method.instructions, jump)) {
-          sites.add(new Site(line, index, "condition", edit));
+          sites.add(new Site(line, index, true, edit));
         }
       }
       List<Edit> edits = new ArrayList<>(Arithmetic.edits(instruction));
-      Arithmetic.constant(instruction).map(Arithmetic::nudged).ifPresent(edits::add);
+      Arithmetic.constant(instruction).map(Arithmetic::offByOne).ifPresent(edits::add);
       Removals.edit(method, instruction).ifPresent(edits::add);
       for (Edit edit : edits) {
-        sites.add(new Site(line, index, edit.change(), edit));
+        sites.add(new Site(line, index, false, edit));
       }
     }
     return sites;
   }
 
-  /** Tells apart the like changes of one line. */
+  /** Returns a suffix such as " (2 of 3)" if a line has several similar changes. */
   private static String position(Site site, List<Site> all) {
-    List<Integer> alike =
-        all.stream()
-            .filter(other -> other.line() == site.line() && other.kind().equals(site.kind()))
-            .map(Site::index)
-            .distinct()
-            .toList();
-    String what = site.kind().equals("condition") ? "condition " : "";
-    return alike.size() == 1
+    List<Integer> similar =
+        all.stream().filter(site::resembles).map(Site::index).distinct().toList();
+    String what = site.condition() ? "condition " : "";
+    return similar.size() == 1
         ? ""
-        : " (" + what + (alike.indexOf(site.index()) + 1) + " of " + alike.size() + ")";
+        : " (" + what + (similar.indexOf(site.index()) + 1) + " of " + similar.size() + ")";
   }
 
-  /** Makes the edit, writes the class, and takes the edit back. */
-  private static byte[] written(ClassNode type, MethodNode method, Site site) {
+  /** Applies the edit, writes the class, and undoes the edit. */
+  private static byte[] mutatedClass(ClassNode type, MethodNode method, Site site) {
     InsnList code = method.instructions;
     AbstractInsnNode original = code.get(site.index());
-    // Two frames may not share an offset, as they would if an instruction left no trace.
-    AbstractInsnNode standIn = new InsnNode(Opcodes.NOP);
-    code.set(original, standIn);
-    site.edit().replacement().forEach(added -> code.insertBefore(standIn, added));
+    // Two frames may not share an offset, as they would if an instruction were simply removed.
+    AbstractInsnNode placeholder = new InsnNode(Opcodes.NOP);
+    code.set(original, placeholder);
+    site.edit().replacement().forEach(added -> code.insertBefore(placeholder, added));
     code.resetLabels();
     ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
     type.accept(writer);
     site.edit().replacement().forEach(code::remove);
-    code.set(standIn, original);
+    code.set(placeholder, original);
     return writer.toByteArray();
   }
 }

@@ -17,7 +17,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
-/** Leaves out the effect of a statement: an assignment, an increment or a call. */
+/** Mutations that remove a statement: an assignment, an increment or a call. */
 final class Removals {
   private static final String ASSIGNMENT = "the assignment is left out";
 
@@ -25,12 +25,12 @@ final class Removals {
 
   static Optional<Edit> edit(MethodNode method, AbstractInsnNode instruction) {
     int opcode = instruction.getOpcode();
-    if (opcode >= Opcodes.IASTORE && opcode <= Opcodes.SASTORE && !fillsLiteral(instruction)) {
+    if (opcode >= Opcodes.IASTORE && opcode <= Opcodes.SASTORE && !fillsArrayLiteral(instruction)) {
       boolean wide = opcode == Opcodes.LASTORE || opcode == Opcodes.DASTORE;
       Type value = wide ? Type.LONG_TYPE : Type.INT_TYPE;
       return removal(ASSIGNMENT, List.of(Type.INT_TYPE, Type.INT_TYPE, value));
     }
-    // Any test notices a field that is never set up.
+    // Constructors are skipped, because any test notices a field that is never initialised.
     if (instruction instanceof FieldInsnNode field && !method.name.startsWith("<")) {
       Type value = Type.getType(field.desc);
       String change = "the assignment to '" + field.name + "' is left out";
@@ -40,11 +40,11 @@ final class Removals {
         default -> Optional.empty();
       };
     }
-    if (instruction instanceof VarInsnNode store && updates(store)) {
+    if (instruction instanceof VarInsnNode store && isAlreadyAssigned(store)) {
       boolean wide = opcode == Opcodes.LSTORE || opcode == Opcodes.DSTORE;
       return removal(ASSIGNMENT, List.of(wide ? Type.LONG_TYPE : Type.INT_TYPE));
     }
-    if (instruction instanceof IincInsnNode step && !countsLoop(method.instructions, step)) {
+    if (instruction instanceof IincInsnNode step && !isLoopCounter(method.instructions, step)) {
       return removal(
           "the " + (step.incr > 0 ? "increment" : "decrement") + " is left out", List.of());
     }
@@ -58,26 +58,26 @@ final class Removals {
     if (!statement || call.name.equals("<init>") || call.name.equals("close")) {
       return Optional.empty();
     }
-    List<Type> taken = new ArrayList<>(List.of(Type.getArgumentTypes(call.desc)));
+    List<Type> operands = new ArrayList<>(List.of(Type.getArgumentTypes(call.desc)));
     if (call.getOpcode() != Opcodes.INVOKESTATIC) {
-      taken.add(0, Type.INT_TYPE);
+      operands.add(0, Type.INT_TYPE);
     }
-    List<AbstractInsnNode> replacement = Edit.pops(taken);
+    List<AbstractInsnNode> replacement = Edit.pops(operands);
     if (result > 0) {
       replacement.add(new InsnNode(Bytecode.zero(Type.getReturnType(call.desc))));
     }
     return Optional.of(new Edit("the call of '" + call.name + "' is left out", replacement));
   }
 
-  private static Optional<Edit> removal(String change, List<Type> taken) {
-    return Optional.of(new Edit(change, Edit.pops(taken)));
+  private static Optional<Edit> removal(String change, List<Type> operands) {
+    return Optional.of(new Edit(change, Edit.pops(operands)));
   }
 
   /**
-   * Whether the variable is sure to hold a value of its type already, as only then may the store
-   * go: it was read since the last place that a jump can reach.
+   * A store can be removed only if the variable already holds a value of its type. That is certain
+   * if it was read since the last jump target.
    */
-  private static boolean updates(VarInsnNode store) {
+  private static boolean isAlreadyAssigned(VarInsnNode store) {
     if (store.getOpcode() < Opcodes.ISTORE || store.getOpcode() > Opcodes.DSTORE) {
       return false;
     }
@@ -93,8 +93,8 @@ final class Removals {
     return false;
   }
 
-  /** The step of a for loop, without which it would only never end. */
-  private static boolean countsLoop(InsnList code, IincInsnNode step) {
+  /** Removing the step of a for loop would only make the loop endless. */
+  private static boolean isLoopCounter(InsnList code, IincInsnNode step) {
     return step.getNext() instanceof JumpInsnNode jump
         && code.indexOf(jump.label) < code.indexOf(jump)
         && Edit.near(jump.label, 1) instanceof VarInsnNode tested
@@ -110,8 +110,11 @@ final class Removals {
     return before instanceof LineNumberNode number ? number.line : 0;
   }
 
-  /** Whether its line has begun an array such as {@code {1, 0, -1}}, whose values are nudged. */
-  private static boolean fillsLiteral(AbstractInsnNode store) {
+  /**
+   * Returns whether the store fills a literal such as {@code {1, 0, -1}}, whose values have their
+   * own mutants.
+   */
+  private static boolean fillsArrayLiteral(AbstractInsnNode store) {
     AbstractInsnNode before = store.getPrevious();
     for (; before != null && !(before instanceof LineNumberNode); before = before.getPrevious()) {
       if (before.getOpcode() == Opcodes.NEWARRAY || before.getOpcode() == Opcodes.ANEWARRAY) {

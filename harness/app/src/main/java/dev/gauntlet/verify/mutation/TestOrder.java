@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The tests that a program passes, in the order that kills its mutants at the lowest cost. The
- * quick tests come first: on those, a mutant that takes far longer is in an endless loop.
+ * The tests that a program passes, in the order that kills its mutants most cheaply. Quick tests
+ * come first, because a mutant that takes much longer on one of them is in an endless loop.
  */
 final class TestOrder {
   private static final long MAX_QUICK_MS = 15;
@@ -20,7 +20,7 @@ final class TestOrder {
   TestOrder(MutantRunner original, List<TestCase> tests) {
     for (TestCase test :
         tests.stream().sorted(Comparator.comparingLong(t -> t.input().size())).toList()) {
-      MutantRunner.Timed run = original.time(test);
+      MutantRunner.TimedScreening run = original.time(test);
       if (run.passedInSharedJvm()
           && run.ms() > MAX_QUICK_MS
           && run.ms() < MutantRunner.MIN_LOOP_MS) {

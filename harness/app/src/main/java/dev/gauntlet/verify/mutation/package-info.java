@@ -1,5 +1,5 @@
 /**
- * Measures a problem's tests by planting small faults in right solutions. Class files are changed
- * as data, and the mutants only ever run in the sandbox.
+ * Mutation testing: measures a problem's tests by putting small bugs into accepted solutions. Class
+ * files are changed as data, and mutants run only in the sandbox.
  */
 package dev.gauntlet.verify.mutation;

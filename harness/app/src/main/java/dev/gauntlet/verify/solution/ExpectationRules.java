@@ -2,6 +2,7 @@ package dev.gauntlet.verify.solution;
 
 import dev.gauntlet.problem.ExampleSolution;
 import dev.gauntlet.problem.Expectation;
+import dev.gauntlet.problem.Expectation.ExpectedVerdict;
 import dev.gauntlet.problem.Group;
 import dev.gauntlet.verdict.GroupScore;
 import dev.gauntlet.verdict.Result;
@@ -14,110 +15,95 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Holds one of a package's submissions to the rules of the ICPC format, over all of its tests. */
-public final class ExpectationRules {
+/** Checks the result of an ICPC package's example solution against the rules of that format. */
+final class ExpectationRules {
   private ExpectationRules() {}
 
-  /** A rule that was not kept, in words that follow "expected", and the test that broke it. */
-  public record Breach(String expected, String got, Optional<TestResult> test) {}
+  /**
+   * A broken rule, in words for "expected ..., but got ...", and the test that broke it, if any.
+   */
+  record Mismatch(String expected, String actual, Optional<TestResult> test) {}
 
-  /** The verdicts that a submission is mainly there to get. */
-  static Label label(ExampleSolution submission) {
+  /** Returns the label that comes nearest to the rules of an example solution. */
+  static Label label(ExampleSolution example) {
     Set<Verdict> verdicts = EnumSet.complementOf(EnumSet.of(Verdict.CE, Verdict.JE));
-    for (Expectation rule : submission.expectations()) {
+    for (Expectation rule : example.expectations()) {
       if (rule.tests().isEmpty()) {
-        boolean mustFail = !rule.required().contains(Expectation.ExpectedVerdict.AC);
-        Set<Expectation.ExpectedVerdict> telling = mustFail ? rule.required() : rule.permitted();
-        verdicts.removeIf(verdict -> !telling.contains(outcome(verdict)));
+        boolean mustFail = !rule.required().contains(ExpectedVerdict.AC);
+        Set<ExpectedVerdict> expected = mustFail ? rule.required() : rule.permitted();
+        verdicts.removeIf(verdict -> !isIn(expected, verdict));
       }
     }
-    return new Label(
-        submission.folder(),
-        verdicts.isEmpty() ? Set.of(Verdict.WA, Verdict.TLE, Verdict.RTE) : verdicts);
+    Set<Verdict> anyFailure = Set.of(Verdict.WA, Verdict.TLE, Verdict.RTE);
+    return new Label(example.folder(), verdicts.isEmpty() ? anyFailure : verdicts);
   }
 
-  private static Expectation.ExpectedVerdict outcome(Verdict verdict) {
-    return switch (verdict) {
-      case AC -> Expectation.ExpectedVerdict.AC;
-      case WA -> Expectation.ExpectedVerdict.WA;
-      case TLE -> Expectation.ExpectedVerdict.TLE;
-      default -> Expectation.ExpectedVerdict.RTE;
-    };
+  private static boolean isIn(Set<ExpectedVerdict> expected, Verdict verdict) {
+    return expected.contains(
+        switch (verdict) {
+          case AC -> ExpectedVerdict.AC;
+          case WA -> ExpectedVerdict.WA;
+          case TLE -> ExpectedVerdict.TLE;
+          default -> ExpectedVerdict.RTE;
+        });
   }
 
-  static Optional<Breach> breach(
-      ExampleSolution submission, Result result, List<TestResult> tests) {
-    return submission.expectations().stream()
-        .flatMap(rule -> breach(rule, result, tests).stream())
+  static Optional<Mismatch> firstMismatch(
+      ExampleSolution example, Result result, List<TestResult> tests) {
+    return example.expectations().stream()
+        .flatMap(rule -> checkTests(rule, tests).or(() -> checkScore(rule, result)).stream())
         .findFirst();
   }
 
-  private static Optional<Breach> breach(Expectation rule, Result result, List<TestResult> all) {
+  private static Optional<Mismatch> checkTests(Expectation rule, List<TestResult> all) {
     List<TestResult> tests =
         all.stream()
             .filter(test -> rule.covers(Group.pathInData(test.group(), test.name())))
             .toList();
-    String where = rule.tests().map(glob -> " in " + glob.text()).orElse("");
-    Optional<TestResult> offence =
-        tests.stream()
-            .filter(test -> !rule.permitted().contains(outcome(test.verdict())))
-            .findFirst();
-    if (offence.isPresent()) {
-      return Optional.of(
-          new Breach(
-              "only " + names(rule.permitted()) + where,
-              JudgedSolution.describe(offence.get()),
-              offence));
+    for (TestResult test : tests) {
+      if (!isIn(rule.permitted(), test.verdict())) {
+        String expected = "only " + names(rule.permitted()) + scope(rule);
+        return Optional.of(
+            new Mismatch(expected, JudgedSolution.describe(test), Optional.of(test)));
+      }
     }
-    if (tests.stream().noneMatch(test -> rule.required().contains(outcome(test.verdict())))) {
-      String got =
-          tests.stream()
-              .map(test -> test.verdict().name())
-              .distinct()
-              .collect(Collectors.joining(" and "));
-      return Optional.of(
-          new Breach(
-              names(rule.required()) + " on some test" + where,
-              got.isEmpty() ? "no such test" : "only " + got,
-              Optional.empty()));
+    if (tests.stream().noneMatch(test -> isIn(rule.required(), test.verdict()))) {
+      List<String> seen = tests.stream().map(test -> test.verdict().name()).distinct().toList();
+      String actual = seen.isEmpty() ? "no such test" : "only " + String.join(" and ", seen);
+      return mismatch(rule, names(rule.required()) + " on some test", actual);
     }
     if (tests.stream().noneMatch(test -> test.feedback().contains(rule.message()))) {
-      return Optional.of(
-          new Breach(
-              "the checker to say '" + rule.message() + "'" + where,
-              "no such message",
-              Optional.empty()));
+      return mismatch(rule, "the checker to say '" + rule.message() + "'", "no such message");
     }
-    return rule.score().flatMap(range -> ofScore(rule, range, result, where));
+    return Optional.empty();
   }
 
-  private static Optional<Breach> ofScore(
-      Expectation rule, Expectation.ScoreRange range, Result result, String where) {
+  private static Optional<Mismatch> checkScore(Expectation rule, Result result) {
     List<GroupScore> groups =
         result.groups().stream()
             .filter(group -> rule.covers(Group.pathInData(group.name(), group.name())))
             .toList();
     double score = groups.stream().mapToDouble(GroupScore::score).sum();
-    if (range.contains(score, groups.stream().mapToDouble(GroupScore::maxScore).sum())) {
-      return Optional.empty();
-    }
-    String wanted =
-        range.partial()
-            ? "a partial score"
-            : "a score of "
-                + points(range.min())
-                + (range.max() > range.min() ? " to " + points(range.max()) : "");
-    return Optional.of(new Breach(wanted + where, points(score), Optional.empty()));
+    double maxScore = groups.stream().mapToDouble(GroupScore::maxScore).sum();
+    return rule.score()
+        .filter(range -> !range.contains(score, maxScore))
+        .flatMap(range -> mismatch(rule, describe(range), Scoring.text(score)));
   }
 
-  private static String points(double score) {
-    return Scoring.rounded(score).toPlainString();
+  private static String describe(Expectation.ScoreRange range) {
+    String upTo = range.max() > range.min() ? " to " + Scoring.text(range.max()) : "";
+    return range.partial() ? "a partial score" : "a score of " + Scoring.text(range.min()) + upTo;
   }
 
-  private static String names(Set<Expectation.ExpectedVerdict> outcomes) {
-    return outcomes.stream()
-        .sorted()
-        .map(Expectation.ExpectedVerdict::name)
-        .collect(Collectors.joining(" or "));
+  private static Optional<Mismatch> mismatch(Expectation rule, String expected, String actual) {
+    return Optional.of(new Mismatch(expected + scope(rule), actual, Optional.empty()));
+  }
+
+  private static String scope(Expectation rule) {
+    return rule.tests().map(glob -> " in " + glob.text()).orElse("");
+  }
+
+  private static String names(Set<ExpectedVerdict> verdicts) {
+    return verdicts.stream().sorted().map(Enum::name).collect(Collectors.joining(" or "));
   }
 }

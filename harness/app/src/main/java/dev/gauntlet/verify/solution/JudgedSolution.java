@@ -4,88 +4,102 @@ import dev.gauntlet.program.Program;
 import dev.gauntlet.verdict.Result;
 import dev.gauntlet.verdict.TestResult;
 import dev.gauntlet.verdict.Verdict;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * How a labelled solution did. Each group was run up to its first clear failure.
+ * A labelled solution with its result. Each group was run up to its first clear failure.
  *
  * @param program empty if it did not compile
  */
 public record JudgedSolution(LabelledSolution solution, Optional<Program> program, Result result) {
-  /** Whether the label was kept, or missed only by timing too close to call. */
+  public Label label() {
+    return solution.label();
+  }
+
+  /** Returns whether the result matches the label, or misses it only through borderline timing. */
   public boolean ok() {
-    return kept() || missedNarrowly();
+    return matchesLabel() || missesOnlyByTiming();
   }
 
-  public boolean kept() {
-    return keptBy(result.tests());
+  /** Returns whether it must be accepted, and is {@link #ok}. */
+  public boolean isAccepted() {
+    return label().mustBeAccepted() && ok();
   }
 
-  /** Whether the label would be kept if the runs near the time limit fell on its other side. */
-  public boolean missedNarrowly() {
-    List<TestResult> clear = result.tests().stream().filter(test -> !isNarrowMiss(test)).toList();
-    boolean nearlyTooSlow =
-        result.verdict() == Verdict.AC
-            && result.borderline()
-            && solution.label().permits(Verdict.TLE);
-    return !kept() && (nearlyTooSlow || keptBy(clear));
+  public boolean matchesLabel() {
+    return matchesLabel(result.tests());
   }
 
-  /** The test that goes against the label, unless it is the lack of a failure that does. */
-  public Optional<TestResult> offence() {
-    if (solution.submission().isPresent()) {
-      return breach().flatMap(ExpectationRules.Breach::test);
-    }
-    List<TestResult> clear = result.tests().stream().filter(test -> !isNarrowMiss(test)).toList();
-    return offenceIn(clear).or(() -> offenceIn(result.tests()));
-  }
-
-  /** For one of a package's submissions, the first of its rules that it does not keep. */
-  public Optional<ExpectationRules.Breach> breach() {
-    return solution
-        .submission()
-        .filter(own -> !result.tests().isEmpty())
-        .flatMap(own -> ExpectationRules.breach(own, result, result.tests()));
-  }
-
-  /** Reads like "AC or TLE". */
-  public String expectation() {
-    return breach().map(ExpectationRules.Breach::expected).orElse(solution.label().expectation());
-  }
-
-  /** The longest run. That of a batch is the whole batch's. */
-  public Optional<TestResult> slowest() {
-    return result.tests().stream().max(Comparator.comparingLong(TestResult::cpuMs));
-  }
-
-  public static boolean isNarrowMiss(TestResult test) {
-    return test.verdict() == Verdict.TLE && test.borderline();
-  }
-
-  private boolean keptBy(List<TestResult> tests) {
+  private boolean matchesLabel(List<TestResult> tests) {
     if (result.verdict() == Verdict.CE || result.verdict() == Verdict.JE) {
-      return solution.label().permits(result.verdict());
+      return label().permits(result.verdict());
     }
     if (solution.submission().isPresent()) {
-      return ExpectationRules.breach(solution.submission().get(), result, tests).isEmpty();
+      return ExpectationRules.firstMismatch(solution.submission().get(), result, tests).isEmpty();
     }
     boolean fails = tests.stream().anyMatch(test -> test.verdict() != Verdict.AC);
-    return offenceIn(tests).isEmpty() && (fails || solution.label().permits(Verdict.AC));
+    return unexpectedFailure(tests).isEmpty() && (fails || label().permits(Verdict.AC));
   }
 
-  /** A wrong solution is known by its first failure; a right one must be right on every test. */
-  private Optional<TestResult> offenceIn(List<TestResult> tests) {
-    Label label = solution.label();
+  /**
+   * Returns whether it would match only if its borderline runs fell on the other side of the limit.
+   */
+  public boolean missesOnlyByTiming() {
+    boolean nearlyTooSlow =
+        result.verdict() == Verdict.AC && result.borderline() && label().permits(Verdict.TLE);
+    return !matchesLabel() && (nearlyTooSlow || matchesLabel(withoutBorderlineTimeouts()));
+  }
+
+  /**
+   * Returns the failed test that contradicts the label. It is empty if a failure is only missing.
+   */
+  public Optional<TestResult> unexpectedFailure() {
+    if (solution.submission().isPresent()) {
+      return mismatch().flatMap(ExpectationRules.Mismatch::test);
+    }
+    return unexpectedFailure(withoutBorderlineTimeouts())
+        .or(() -> unexpectedFailure(result.tests()));
+  }
+
+  /** If the label permits AC, every failure counts. Otherwise only the first failure does. */
+  private Optional<TestResult> unexpectedFailure(List<TestResult> tests) {
     return tests.stream()
         .filter(test -> test.verdict() != Verdict.AC)
-        .limit(label.permits(Verdict.AC) ? tests.size() : 1)
-        .filter(test -> !label.permits(test.verdict()))
+        .limit(label().permits(Verdict.AC) ? tests.size() : 1)
+        .filter(test -> !label().permits(test.verdict()))
         .findFirst();
+  }
+
+  /** Describes the expected result, as in "AC or TLE". */
+  public String expected() {
+    return mismatch().map(ExpectationRules.Mismatch::expected).orElse(label().expectation());
+  }
+
+  /** Describes the result that contradicts {@link #expected}. */
+  public String actual() {
+    return mismatch()
+        .map(ExpectationRules.Mismatch::actual)
+        .or(() -> unexpectedFailure().map(JudgedSolution::describe))
+        .orElse(result.verdict().name());
   }
 
   public static String describe(TestResult test) {
     return test.verdict() + " on " + test.name() + " (" + test.message() + ")";
+  }
+
+  public static boolean isBorderlineTimeout(TestResult test) {
+    return test.verdict() == Verdict.TLE && test.borderline();
+  }
+
+  private List<TestResult> withoutBorderlineTimeouts() {
+    return result.tests().stream().filter(test -> !isBorderlineTimeout(test)).toList();
+  }
+
+  private Optional<ExpectationRules.Mismatch> mismatch() {
+    return solution
+        .submission()
+        .filter(example -> !result.tests().isEmpty())
+        .flatMap(example -> ExpectationRules.firstMismatch(example, result, result.tests()));
   }
 }

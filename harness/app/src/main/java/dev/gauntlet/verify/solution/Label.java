@@ -8,14 +8,17 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * What a solution's folder promises about it.
+ * The verdicts that a solution must get, as given by the name of its folder.
  *
- * @param name the folder's, or empty for a solution that lies in none
+ * @param name the name of the folder, or empty for a solution that is in no label's folder
  */
 public record Label(String name, Set<Verdict> verdicts) {
   public static final Label ACCEPTED = new Label("accepted", Set.of(Verdict.AC));
 
-  /** Which of the two limits is met first depends on the host, so each folder permits both. */
+  /**
+   * The host decides whether the time or the memory limit is hit first, so both folders permit
+   * both.
+   */
   public static final List<Label> KNOWN =
       List.of(
           ACCEPTED,
@@ -29,12 +32,19 @@ public record Label(String name, Set<Verdict> verdicts) {
     verdicts = Collections.unmodifiableSet(EnumSet.copyOf(verdicts));
   }
 
-  /** Any folder that is not a known label is a contributor's, and must be accepted. */
+  /**
+   * Returns the label of a folder. An unknown name is a contributor's, whose solutions must be
+   * accepted.
+   */
   public static Label of(String folder) {
     return KNOWN.stream()
         .filter(label -> label.name.equals(folder))
         .findFirst()
         .orElseGet(() -> new Label(folder, ACCEPTED.verdicts));
+  }
+
+  public static List<String> knownNames() {
+    return KNOWN.stream().map(Label::name).toList();
   }
 
   public boolean permits(Verdict verdict) {
@@ -49,7 +59,7 @@ public record Label(String name, Set<Verdict> verdicts) {
     return permits(Verdict.TLE) && !permits(Verdict.AC) && !permits(Verdict.WA);
   }
 
-  /** Reads like "AC or TLE". */
+  /** Returns the permitted verdicts, as in "AC or TLE". */
   public String expectation() {
     return verdicts.stream().map(Verdict::name).collect(Collectors.joining(" or "));
   }

@@ -15,17 +15,17 @@ import java.util.stream.Stream;
 /**
  * A problem's labelled solutions. Each file or folder in a label's folder is one solution.
  *
- * @param strays what lies among them and holds no source, so that it cannot be judged
+ * @param unrecognized the files among them that are in no known language, and cannot be judged
  */
-public record Solutions(List<LabelledSolution> all, List<Path> strays) {
+public record Solutions(List<LabelledSolution> all, List<Path> unrecognized) {
   public Solutions {
     all = List.copyOf(all);
-    strays = List.copyOf(strays);
+    unrecognized = List.copyOf(unrecognized);
   }
 
   /**
-   * Where a problem's solutions are kept: those of problems/ID in the sibling solutions/ID, and
-   * those of a problem that lies elsewhere in its own solutions/. The folder need not exist.
+   * Returns the folder of a problem's solutions, which need not exist. For problems/ID it is the
+   * sibling solutions/ID. Any other problem has a solutions/ folder inside it.
    */
   public static Path folderOf(Path problemFolder) {
     Path folder = problemFolder.toAbsolutePath().normalize();
@@ -37,16 +37,19 @@ public record Solutions(List<LabelledSolution> all, List<Path> strays) {
     return parent.resolveSibling("solutions").resolve(folder.getFileName());
   }
 
-  /** Every folder that is read for a problem. One that moved into problems/ keeps its own. */
+  /**
+   * Returns all folders to read. A problem that was moved into problems/ may still have one inside
+   * it.
+   */
   public static List<Path> foldersOf(Path problemFolder) {
     Path inside = problemFolder.toAbsolutePath().normalize().resolve("solutions");
     return Stream.of(folderOf(problemFolder), inside).distinct().toList();
   }
 
-  /** Reads folders of labels, passing over those that do not exist. */
+  /** Reads folders of labels, and skips those that do not exist. */
   public static Solutions in(List<Path> folders, Languages languages) {
     List<LabelledSolution> all = new ArrayList<>();
-    List<Path> strays = new ArrayList<>();
+    List<Path> unrecognized = new ArrayList<>();
     for (Path folder : folders) {
       for (Path entry : Folders.entries(folder)) {
         boolean labelled = Files.isDirectory(entry);
@@ -55,29 +58,30 @@ public record Solutions(List<LabelledSolution> all, List<Path> strays) {
           if (Files.isDirectory(path) || languages.canStart(path.getFileName().toString())) {
             all.add(new LabelledSolution(path, label));
           } else if (!path.getFileName().toString().startsWith("README")) {
-            strays.add(path);
+            unrecognized.add(path);
           }
         }
       }
     }
-    return new Solutions(all, strays);
+    return new Solutions(all, unrecognized);
   }
 
-  /** With the package's own submissions, before the others. */
-  public Solutions andSubmissionsOf(Problem problem) {
+  /** Returns these solutions, preceded by the example solutions of an ICPC package. */
+  public Solutions withExamplesOf(Problem problem) {
     SolutionRules rules = problem.rules().solutions();
-    List<LabelledSolution> judged = new ArrayList<>();
+    List<LabelledSolution> solutions = new ArrayList<>();
     List<Path> unknown = new ArrayList<>();
     for (ExampleSolution one : rules.submissions()) {
       if (rules.languageOf(one).isPresent()) {
-        judged.add(new LabelledSolution(one.path(), ExpectationRules.label(one), Optional.of(one)));
+        solutions.add(
+            new LabelledSolution(one.path(), ExpectationRules.label(one), Optional.of(one)));
       } else if (!one.path().getFileName().toString().startsWith("README")) {
         unknown.add(one.path());
       }
     }
-    List<Path> own = rules.submissions().stream().map(ExampleSolution::path).toList();
-    all.stream().filter(other -> !own.contains(other.path())).forEach(judged::add);
-    strays.stream().filter(other -> !own.contains(other)).forEach(unknown::add);
-    return new Solutions(judged, unknown);
+    List<Path> examples = rules.submissions().stream().map(ExampleSolution::path).toList();
+    all.stream().filter(other -> !examples.contains(other.path())).forEach(solutions::add);
+    unrecognized.stream().filter(other -> !examples.contains(other)).forEach(unknown::add);
+    return new Solutions(solutions, unknown);
   }
 }

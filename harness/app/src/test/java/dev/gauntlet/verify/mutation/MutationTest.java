@@ -35,16 +35,16 @@ class MutationTest {
   }
 
   @Test
-  void theHoleInAThinTestSetIsFoundProvedAndFilled() throws IOException {
+  void aMissingTestIsFoundAndSaved() throws IOException {
     TinyProblem problem = thin();
     var before = problem.verify("--mutants", "--cases", "100");
     assertThat(before.exitCode()).isEqualTo(1);
     assertThat(before.errors()).containsOnly("missed-mutant");
-    JsonNode hole = mutant(before, 6, "the increment is left out");
-    assertThat(hole.get("status").asText()).isEqualTo("missed");
-    assertThat(hole.get("source").asText()).isEqualTo("larger++;");
-    assertThat(hole.get("verdict").asText()).isEqualTo("TLE");
-    assertThat(hole.get("input").asText()).isEqualTo("0 1\n");
+    JsonNode missed = mutant(before, 6, "the increment is left out");
+    assertThat(missed.get("status").asText()).isEqualTo("missed");
+    assertThat(missed.get("source").asText()).isEqualTo("larger++;");
+    assertThat(missed.get("verdict").asText()).isEqualTo("TLE");
+    assertThat(missed.get("input").asText()).isEqualTo("0 1\n");
     assertThat(mutant(before, 5, "'<' becomes '<='").get("status").asText()).isEqualTo("killed");
     assertThat(mutant(before, 8, "'>' becomes '>='").get("status").asText()).isEqualTo("undecided");
     assertThat(folder.resolve("problems/larger/data/secret")).doesNotExist();
@@ -71,11 +71,11 @@ class MutationTest {
   }
 
   @Test
-  void aSolutionThatCannotRunWarmHasItsMutantsJudgedCold() {
-    String coldOnly = "Locale.setDefault(Locale.ROOT);\n" + TinyProblem.RIGHT;
+  void mutantsOfASolutionThatCannotShareAJvmRunInFreshProcesses() {
+    String needsFreshProcess = "Locale.setDefault(Locale.ROOT);\n" + TinyProblem.RIGHT;
     var report =
         TinyProblem.in(folder)
-            .file("reference/Main.java", GauntletCli.solution(coldOnly))
+            .file("reference/Main.java", GauntletCli.solution(needsFreshProcess))
             .verify("--mutants", "--cases", "3");
     assertThat(
             mutant(report.ends(0), 4, "the call of 'setDefault' is left out")

@@ -1,0 +1,91 @@
+package dev.gauntlet.gate.git;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.status.JudgeFailureException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+
+/** Runs the git program in a folder. */
+public record Git(Path folder, Map<String, String> environment) {
+  /** A forged tree can refer to another tree so often that its listing would not fit in memory. */
+  private static final int MAX_OUTPUT_BYTES = 128 << 20;
+
+  /** A finished git command. {@code error} is what it printed on standard error. */
+  public record Reply(boolean ok, byte[] out, String error) {
+    /** Returns the output without its last line end, or empty if the command failed. */
+    Optional<String> text() {
+      return ok ? Optional.of(new String(out, UTF_8).replaceFirst("\n$", "")) : Optional.empty();
+    }
+  }
+
+  /** Returns the root of the work tree, or empty for a bare repository. */
+  public Optional<Path> workTree() {
+    return run("rev-parse", "--show-toplevel").text().map(Path::of);
+  }
+
+  /** Returns the files that are changed or new in the work tree. They have no object id. */
+  public List<GitFile> uncommittedFiles() {
+    Reply status =
+        run("status", "--porcelain", "-z", "--no-renames", "-uall", "--ignore-submodules");
+    return Stream.of(status.text().orElse("").split("\0"))
+        .filter(line -> line.length() > 3)
+        .map(line -> new GitFile(line.substring(3), GitFile.Type.FILE, ""))
+        .toList();
+  }
+
+  Process start(String... args) {
+    List<String> command =
+        new ArrayList<>(List.of("git", "--no-replace-objects", "--no-optional-locks"));
+    command.addAll(List.of(args));
+    ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+    builder.environment().clear();
+    builder.environment().putAll(environment);
+    builder.environment().put("GIT_TERMINAL_PROMPT", "0");
+    try {
+      return builder.start();
+    } catch (IOException e) {
+      throw new JudgeFailureException(
+          "cannot start git", e, "Install git, and put it on the PATH.");
+    }
+  }
+
+  Reply run(String... args) {
+    Process git = start(args);
+    CompletableFuture<String> error = readErrors(git);
+    try (InputStream in = git.getInputStream()) {
+      byte[] out = in.readNBytes(MAX_OUTPUT_BYTES);
+      if (out.length == MAX_OUTPUT_BYTES) {
+        throw new BadInputException(Place.NOWHERE, "a commit holds too many files to list", "");
+      }
+      return new Reply(git.onExit().join().exitValue() == 0, out, error.join());
+    } catch (IOException e) {
+      throw new JudgeFailureException("cannot read from git", e, "");
+    } finally {
+      git.destroy();
+    }
+  }
+
+  /** Reads standard error on another thread, so that git never blocks on a full pipe. */
+  static CompletableFuture<String> readErrors(Process git) {
+    return CompletableFuture.supplyAsync(
+        () -> {
+          try (InputStream err = git.getErrorStream()) {
+            return new String(err.readAllBytes(), UTF_8).strip();
+          } catch (IOException e) {
+            throw new UncheckedIOException(e);
+          }
+        },
+        work -> new Thread(work, "git's errors").start());
+  }
+}

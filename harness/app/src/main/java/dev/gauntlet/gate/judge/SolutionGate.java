@@ -1,0 +1,157 @@
+package dev.gauntlet.gate.judge;
+
+import dev.gauntlet.Gauntlet;
+import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.Diagnostic;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.diagnostic.Suggestions;
+import dev.gauntlet.gate.select.SolutionLocation;
+import dev.gauntlet.judge.Extent;
+import dev.gauntlet.problem.Problem;
+import dev.gauntlet.program.Compilation;
+import dev.gauntlet.program.Program;
+import dev.gauntlet.program.Source;
+import dev.gauntlet.report.Explanation;
+import dev.gauntlet.report.ShellCommand;
+import dev.gauntlet.report.TextFormat;
+import dev.gauntlet.run.Isolation;
+import dev.gauntlet.stress.Stress;
+import dev.gauntlet.stress.StressPlan;
+import dev.gauntlet.stress.StressReport;
+import dev.gauntlet.suite.ProblemPrograms;
+import dev.gauntlet.suite.Suite;
+import dev.gauntlet.verdict.Counterexample;
+import dev.gauntlet.verdict.Result;
+import dev.gauntlet.verdict.TestResult;
+import dev.gauntlet.verdict.Verdict;
+import dev.gauntlet.verify.solution.JudgedSolution;
+import dev.gauntlet.verify.solution.Label;
+import dev.gauntlet.verify.solution.LabelledSolution;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+
+/**
+ * Judges changed solutions to one problem, and compares each result with its label. Every verdict
+ * comes from a fresh process. Shared JVMs only help to search for counterexamples.
+ */
+record SolutionGate(Gauntlet gauntlet, ProblemPrograms programs, Suite suite, Duration stressTime) {
+  private static final Duration SHRINK_TIME = Duration.ofSeconds(10);
+
+  /**
+   * Judges one solution.
+   *
+   * @param path where the solution was checked out
+   * @param reader the version of the problem that reads the source; it decides nothing else
+   */
+  SolutionResult judge(SolutionLocation solution, Path path, Problem reader) {
+    Source source;
+    try {
+      source = reader.readSolution(path);
+    } catch (BadInputException e) {
+      Diagnostic reason = e.diagnostics().get(0);
+      String message = reason.message() + ". " + reason.remedy();
+      Result result = Result.untested(suite.problem().groups(), Verdict.CE, message, Place.NOWHERE);
+      Explanation explanation = explainMismatch(solution, result);
+      return new SolutionResult(
+          solution, result, false, solution.place(), explanation, 0, Optional.empty());
+    }
+    Label label = solution.label();
+    // If the label permits both AC and a failure, that failure must not hide a later wrong answer.
+    boolean lenient = label.permits(Verdict.AC) && !label.mustBeAccepted();
+    Extent extent = lenient ? Extent.ALL_TESTS : Extent.FIRST_FAILURE;
+    Result result = gauntlet.withIsolation(Isolation.FRESH_PROCESS).judge(suite, source, extent);
+    boolean matchesLabel =
+        label.mustBeAccepted()
+            ? result.verdict() == Verdict.AC
+            : new JudgedSolution(new LabelledSolution(path, label), Optional.empty(), result).ok();
+
+    Optional<TestResult> failure = unexpectedFailure(label, result);
+    Optional<StressReport> stress =
+        matchesLabel && label.mustBeAccepted() ? stress(source) : Optional.empty();
+    long cases = stress.map(StressReport::cases).orElse(0L);
+    Optional<Counterexample> found =
+        matchesLabel
+            ? stress.flatMap(StressReport::counterexample)
+            : failure.flatMap(test -> shrink(source, test));
+    Explanation explanation =
+        matchesLabel
+            ? found.map(SolutionGate::explainStress).orElse(explainPass(label, result, cases))
+            : explainMismatch(solution, result);
+
+    Place line =
+        failure
+            .map(TestResult::place)
+            .or(() -> found.map(Counterexample::place))
+            .orElse(result.place());
+    String file = source.files().containsKey(line.file()) ? line.file() : source.files().firstKey();
+    String inRepository = Files.isDirectory(path) ? solution.path() + "/" + file : solution.path();
+    Place place = new Place(inRepository, line.line(), line.column());
+    boolean ok = matchesLabel && found.isEmpty();
+    return new SolutionResult(solution, result, ok, place, explanation, cases, found);
+  }
+
+  private Optional<StressReport> stress(Source source) {
+    if (stressTime.isZero()
+        || !Stress.isPossible(suite.problem())
+        || !(gauntlet.compile(suite.problem(), source) instanceof Program program)) {
+      return Optional.empty();
+    }
+    // The same source gets the same cases, so a failure does not go away when the gate runs again.
+    long seed = Long.parseLong(source.hash().substring(0, 7), 16);
+    StressPlan plan = new StressPlan(seed, StressPlan.ANY_NUMBER, stressTime, SHRINK_TIME);
+    return Optional.of(gauntlet.stress(programs, program, plan, () -> false));
+  }
+
+  /** A failure at a limit is not shrunk, because it needs an input that is too large to show. */
+  private Optional<Counterexample> shrink(Source source, TestResult failure) {
+    if (failure.verdict() != Verdict.WA && failure.verdict() != Verdict.RTE) {
+      return Optional.empty();
+    }
+    Compilation compiled = gauntlet.compile(suite.problem(), source);
+    return gauntlet.shrink(programs, compiled, suite.requireTest(failure.name()), SHRINK_TIME);
+  }
+
+  private static Optional<TestResult> unexpectedFailure(Label label, Result result) {
+    return result.tests().stream()
+        .filter(test -> test.verdict() != Verdict.AC && !label.permits(test.verdict()))
+        .findFirst();
+  }
+
+  private Explanation explainPass(Label label, Result result, long cases) {
+    boolean cannotStress =
+        label.mustBeAccepted() && !stressTime.isZero() && !Stress.isPossible(suite.problem());
+    String headline =
+        TextFormat.verdict(result.verdict())
+            + (label.mustBeAccepted() ? "" : ", as labelled")
+            + (result.borderline() ? " (borderline)" : "")
+            + (cases > 0 ? "; " + cases + " stress cases passed" : "")
+            + (cannotStress ? "; not stressed, since that needs a reference and new inputs" : "");
+    return new Explanation(headline, "");
+  }
+
+  private static Explanation explainStress(Counterexample found) {
+    String verdict = TextFormat.verdict(found.verdict());
+    return new Explanation(verdict + " under stress, though it passes the tests", found.message());
+  }
+
+  private static Explanation explainMismatch(SolutionLocation solution, Result result) {
+    Label label = solution.label();
+    Optional<TestResult> failure = unexpectedFailure(label, result);
+    Explanation text = failure.map(Explanation::of).orElse(Explanation.of(result));
+    if (!label.mustBeAccepted() && result.verdict() != Verdict.JE) {
+      String headline = text.headline() + ", but its label expects " + label.expectation();
+      text = new Explanation(headline, text.details());
+    }
+    if (failure.isPresent()) {
+      String show = ShellCommand.of("gauntlet", "show", solution.problem(), failure.get().name());
+      text = text.plus("Its input: " + show + " --input");
+    }
+    return Suggestions.nearest(label.name(), Label.knownNames())
+        .filter(nearest -> !nearest.equals(label.name()))
+        .map(nearest -> "'" + label.name() + "' is not a label. Did you mean '" + nearest + "'?")
+        .map(text::plus)
+        .orElse(text);
+  }
+}

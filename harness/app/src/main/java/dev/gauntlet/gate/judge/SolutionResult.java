@@ -1,0 +1,43 @@
+package dev.gauntlet.gate.judge;
+
+import static dev.gauntlet.report.CounterexampleText.PLAIN;
+
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.gate.select.SolutionLocation;
+import dev.gauntlet.report.Explanation;
+import dev.gauntlet.verdict.Counterexample;
+import dev.gauntlet.verdict.Result;
+import dev.gauntlet.verdict.Verdict;
+import java.util.Optional;
+
+/**
+ * The gate's result for one changed solution.
+ *
+ * @param result its result on the problem's tests
+ * @param ok whether it got the expected verdict, and stress found no failure
+ * @param place the line that failed, or else the solution's first file
+ * @param stressCases how many inputs stress tried
+ */
+public record SolutionResult(
+    SolutionLocation solution,
+    Result result,
+    boolean ok,
+    Place place,
+    Explanation explanation,
+    long stressCases,
+    Optional<Counterexample> counterexample) {
+  /** Returns the verdict of the tests, or that of the counterexample if all the tests passed. */
+  public Verdict verdict() {
+    return result.verdict() == Verdict.AC
+        ? counterexample.map(Counterexample::verdict).orElse(Verdict.AC)
+        : result.verdict();
+  }
+
+  /** Returns the explanation, followed by the counterexample if there is one. */
+  public Explanation fullExplanation() {
+    return counterexample
+        .map(found -> "A counterexample (" + found.verdict() + "):\n" + PLAIN.render(found))
+        .map(explanation::plus)
+        .orElse(explanation);
+  }
+}
