@@ -107,8 +107,7 @@ final class ProblemOverrides {
         Double.isFinite(tolerance) && tolerance >= 0,
         "--float-tolerance must be 0 or more",
         "Try 1e-6.");
-    OptionalDouble both = OptionalDouble.of(tolerance);
-    return new CompareOptions(base.caseSensitive(), base.spaceChangeSensitive(), both, both);
+    return base.withTolerance(tolerance);
   }
 
   private CallTemplate template(Path file) {

@@ -68,6 +68,7 @@ final class ShowCommand implements Callable<Integer> {
     // Listing tests runs no program, so it must also work where the engine cannot open.
     Problem problem =
         ProblemLoader.load(invocation.catalog().find(problemName), invocation.languages());
+    invocation.warn(problem.rules().warnings());
     List<String> names = new ArrayList<>();
     for (Group group : problem.groups()) {
       for (TestSpec test : group.tests()) {

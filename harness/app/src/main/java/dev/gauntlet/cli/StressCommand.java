@@ -167,6 +167,7 @@ final class StressCommand implements Callable<Integer> {
     }
     StressReport report = gauntlet.stress(programs, program, plan, stop);
     output.printReport(report, repeatCommand(report));
+    invocation.warn(report.caseWarning().stream().toList());
     report.counterexample().ifPresent(found -> save(programs.problem(), found.test()));
     return report.counterexample().isPresent() ? ExitCode.FAILED : ExitCode.OK;
   }

@@ -130,7 +130,7 @@ record DataExporter(Suite suite, StagedFolder staged, List<Diagnostic> warnings)
       }
       if (test.spec() instanceof TestSpec.Stored stored) {
         staged.copy(
-            Path.of(stored.input().toString().replaceFirst("in$", "interaction")),
+            Path.of(stored.input().toString().replaceFirst("(?i)in$", "interaction")),
             name + ".interaction");
       }
     }

@@ -21,11 +21,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.UUID;
 
 /**
- * A new folder that is written under a temporary name and then moved into place, so that nobody
- * sees it half written.
+ * A new folder that is written in a temporary place and then moved, so that nobody sees it half
+ * written. What a killed run leaves is cleared by the next one that writes beside it.
  */
 final class StagedFolder implements AutoCloseable {
   private static final YAMLMapper YAML =
@@ -36,15 +35,28 @@ final class StagedFolder implements AutoCloseable {
           .build();
 
   private final Path target;
+  private final Path staging;
+  private final TempFolder temporary;
   private final Path folder;
   private final SortedSet<String> files = new TreeSet<>();
 
   StagedFolder(Path target) {
     this.target = target;
-    this.folder = target.resolveSibling("." + target.getFileName() + "." + UUID.randomUUID());
+    // The cache may be on another file system, from which a move would not be atomic.
+    this.staging = target.resolveSibling(".gauntlet-staging-" + System.getProperty("user.name"));
+    try {
+      if (Files.isSymbolicLink(staging)) {
+        throw new IOException(staging + " is a link");
+      }
+      this.temporary = TempFolder.in(staging);
+    } catch (IOException e) {
+      throw unwritable(e);
+    }
+    this.folder = temporary.path().resolve("content");
     String[] existing = target.toFile().list();
     if (Files.exists(target, LinkOption.NOFOLLOW_LINKS)
         && (existing == null || existing.length > 0 || Files.isSymbolicLink(target))) {
+      close();
       throw new BadInputException(
           Place.of(target), "this already exists", "Name a new or an empty folder.");
     }
@@ -110,10 +122,8 @@ final class StagedFolder implements AutoCloseable {
 
   @Override
   public void close() {
-    try {
-      TempFolder.delete(folder);
-    } catch (IOException e) {
-      // An earlier error stopped the writing, and that is the one to report.
-    }
+    temporary.close();
+    // This fails, as it should, while another run is using the folder.
+    staging.toFile().delete();
   }
 }

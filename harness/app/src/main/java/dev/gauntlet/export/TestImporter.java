@@ -29,6 +29,12 @@ public final class TestImporter {
   private static final Pattern OUTPUT =
       Pattern.compile(
           "(?i)(?<![a-z])(?:outputs?|out|answers?|ans|expected|sol|ok)(?![a-z])|output");
+
+  /** Files such as sol.cpp and a.out are not tests, although their names have the words of one. */
+  private static final Pattern PROGRAM_OR_DOCUMENT =
+      Pattern.compile(
+          "(?i)a\\.out|sol|.*\\.(java|class|jar|c|cc|cpp|cxx|h|hpp|o|exe|py|pyc|kt|rs|go|cs|js|rb|pas|dpr|sh|bat|md|tex|html|pdf|docx?|png|jpe?g|desc)");
+
   private static final Pattern SAMPLE = Pattern.compile("(?i)sample|example");
 
   /** A placeholder for the word that tells an input from its output. */
@@ -52,7 +58,10 @@ public final class TestImporter {
     List<Path> files = files(from);
     for (Path file : files) {
       String name = from.relativize(file).toString();
-      if (name.endsWith(".a")
+      if (PROGRAM_OR_DOCUMENT.matcher(String.valueOf(file.getFileName())).matches()
+          && !files.contains(from.resolve(name.replaceFirst("\\.out$", "") + ".in"))) {
+        warnings.add(leftOut(file));
+      } else if (name.endsWith(".a")
           && files.contains(from.resolve(name.substring(0, name.length() - 2)))) {
         // Polygon's pairs are 01 and 01.a.
         put(outputs, name.substring(0, name.length() - 2), file);
@@ -64,8 +73,7 @@ public final class TestImporter {
             key(name),
             file);
       } else {
-        warnings.add(
-            new Diagnostic(Place.of(file), "left out: its name says neither input nor output", ""));
+        warnings.add(leftOut(file));
       }
     }
     requirePairs(from, inputs, outputs);
@@ -101,6 +109,23 @@ public final class TestImporter {
           });
       return new Imported(staged.publish(), warnings);
     }
+  }
+
+  private static Diagnostic leftOut(Path file) {
+    String name = String.valueOf(file.getFileName());
+    if (name.equals("problem.xml")) {
+      return new Diagnostic(
+          Place.of(file),
+          "left out: the limits and the checker of a Polygon package are not imported",
+          "Copy the limits into problem.yaml, and name the checker in tests.yaml.");
+    }
+    if (name.matches("(?i)(check(er)?|interactor)\\..*")) {
+      return new Diagnostic(
+          Place.of(file),
+          "left out: the new problem uses the default checker",
+          "To use this one, copy it into the problem and name it in tests.yaml.");
+    }
+    return new Diagnostic(Place.of(file), "left out: it is neither an input nor an output", "");
   }
 
   private static List<Path> files(Path folder) {

@@ -6,6 +6,7 @@ import dev.gauntlet.Gauntlet;
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.format.InputFormat;
+import dev.gauntlet.problem.DeclaredProgram;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.program.Source;
@@ -36,6 +37,15 @@ record ValidatorsExporter(
                 staged.write(
                     FOLDER + "/declared_format.py", python(problem.input().declaration(), format)));
     problem.input().check().ifPresent(this::writeCheck);
+    for (DeclaredProgram validator : problem.rules().validators()) {
+      if (DeclaredProgram.usesTestlib(validator.source())) {
+        warnings.add(
+            new Diagnostic(
+                Place.of(validator.path()),
+                "this validator uses testlib, which accepts with exit code 0, but other tools expect 42",
+                "Use a testlib.h that is adapted to the ICPC format."));
+      }
+    }
     if (!staged.has(FOLDER)) {
       warnings.add(
           new Diagnostic(

@@ -116,4 +116,38 @@ class ExportTest {
         .contains("1.in: error: this input has no output");
     assertThat(folder.resolve("problems/p")).doesNotExist();
   }
+
+  @Test
+  void newLeavesOutTheProgramsBesideTheTests() {
+    GauntletCli gauntlet = GauntletCli.in(folder);
+    for (String name :
+        List.of(
+            "1.in",
+            "1.out",
+            "sol.cpp",
+            "a.out",
+            "tests/02",
+            "tests/02.a",
+            "solutions/sol.py",
+            "check.cpp",
+            "problem.xml")) {
+      gauntlet.write("old/" + name, "1");
+    }
+    assertThat(gauntlet.run("new", "p", "--from", "old").err())
+        .contains("sol.cpp: warning: left out", "uses the default checker", "Polygon");
+    assertThat(folder.resolve("problems/p/data/secret").toFile().list()).hasSize(4);
+  }
+
+  @Test
+  void whatAKilledRunLeftIsClearedButARunningOneIsNotDisturbed() {
+    String staging = ".gauntlet-staging-" + System.getProperty("user.name");
+    GauntletCli.in(folder).write(staging + "/killed-1", "");
+    GauntletCli.in(folder).write(staging + "/killed-1.d/content/problem.yaml", "");
+    try (StagedFolder running = new StagedFolder(folder.resolve("first"))) {
+      running.write("problem.yaml", "");
+      new StagedFolder(folder.resolve("second")).close();
+      assertThat(running.publish()).containsExactly("problem.yaml");
+    }
+    assertThat(folder.toFile().list()).containsExactly("first");
+  }
 }

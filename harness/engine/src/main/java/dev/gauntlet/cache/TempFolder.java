@@ -27,6 +27,13 @@ public final class TempFolder implements AutoCloseable {
     this.path = Files.createDirectory(lockedBy(lock.path()));
   }
 
+  /** Makes a temporary folder outside the cache, after clearing what killed runs left there. */
+  public static TempFolder in(Path parent) throws IOException {
+    TempFiles files = new TempFiles(parent);
+    files.clearLeftovers();
+    return new TempFolder(files.create());
+  }
+
   static Path lockedBy(Path lock) {
     return lock.resolveSibling(lock.getFileName() + ".d");
   }

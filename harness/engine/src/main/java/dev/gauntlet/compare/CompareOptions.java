@@ -3,18 +3,51 @@ package dev.gauntlet.compare;
 import java.util.OptionalDouble;
 
 /**
- * The options of the default checker. With no tolerance, numbers are compared as text. Stored
- * grades depend on the text that {@code toString} returns.
+ * The options of the default checker. With no tolerance, numbers are compared as text.
+ *
+ * @param ignoreTrailingSpace white space must match, except at the end of a line or of the output;
+ *     this takes precedence over {@code spaceChangeSensitive}
  */
 public record CompareOptions(
     boolean caseSensitive,
     boolean spaceChangeSensitive,
+    boolean ignoreTrailingSpace,
     OptionalDouble absoluteTolerance,
     OptionalDouble relativeTolerance) {
   public static final CompareOptions DEFAULT =
       new CompareOptions(false, false, OptionalDouble.empty(), OptionalDouble.empty());
 
+  /** Takes only the options that the ICPC format has. */
+  public CompareOptions(
+      boolean caseSensitive,
+      boolean spaceChangeSensitive,
+      OptionalDouble absoluteTolerance,
+      OptionalDouble relativeTolerance) {
+    this(caseSensitive, spaceChangeSensitive, false, absoluteTolerance, relativeTolerance);
+  }
+
+  /** Returns a copy with this absolute and relative tolerance. */
+  public CompareOptions withTolerance(double tolerance) {
+    OptionalDouble both = OptionalDouble.of(tolerance);
+    return new CompareOptions(caseSensitive, spaceChangeSensitive, ignoreTrailingSpace, both, both);
+  }
+
   boolean tolerant() {
     return absoluteTolerance.isPresent() || relativeTolerance.isPresent();
+  }
+
+  /** Stored grades are keyed by this text, so a newer option appears in it only when it is set. */
+  @Override
+  public String toString() {
+    return "CompareOptions[caseSensitive="
+        + caseSensitive
+        + ", spaceChangeSensitive="
+        + spaceChangeSensitive
+        + (ignoreTrailingSpace ? ", ignoreTrailingSpace=true" : "")
+        + ", absoluteTolerance="
+        + absoluteTolerance
+        + ", relativeTolerance="
+        + relativeTolerance
+        + "]";
   }
 }

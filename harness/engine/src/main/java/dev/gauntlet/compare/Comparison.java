@@ -3,6 +3,10 @@ package dev.gauntlet.compare;
 import dev.gauntlet.diagnostic.SafeText;
 import java.io.IOException;
 import java.io.InputStream;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -12,9 +16,13 @@ public final class Comparison {
       Pattern.compile("[+-]?(\\d++\\.?+\\d*+|\\.\\d++)([Ee][+-]?\\d++)?");
   private static final int MAX_SHOWN_LENGTH = 40;
 
+  /** Numbers this close probably differ only in how they were rounded or printed. */
+  private static final double NEAR = 1e-4;
+
   private final CompareOptions options;
   private final TokenCursor answer;
   private final TokenCursor output;
+  private Optional<String> caseNote = Optional.empty();
 
   private Comparison(CompareOptions options, InputStream answer, InputStream output) {
     this.options = options;
@@ -22,14 +30,24 @@ public final class Comparison {
     this.output = new TokenCursor(output);
   }
 
-  public static Optional<Difference> firstDifference(
-      CompareOptions options, InputStream answer, InputStream output) throws IOException {
-    return new Comparison(options, answer, output).run();
+  /**
+   * The result of a comparison.
+   *
+   * @param difference empty if the output is right
+   * @param caseNote describes the first token that matched only because letter case is ignored
+   */
+  public record Compared(Optional<Difference> difference, Optional<String> caseNote) {}
+
+  public static Compared compare(CompareOptions options, InputStream answer, InputStream output)
+      throws IOException {
+    Comparison comparison = new Comparison(options, answer, output);
+    Optional<Difference> difference = comparison.run();
+    return new Compared(difference, comparison.caseNote);
   }
 
   private Optional<Difference> run() throws IOException {
     for (boolean first = true; ; first = false) {
-      if (options.spaceChangeSensitive() && !sameSpace()) {
+      if (!spaceMatches()) {
         return differ("line " + output.line() + ": the white space differs");
       }
       answer.skipSpace();
@@ -41,6 +59,35 @@ public final class Comparison {
       if (difference.isPresent()) {
         return difference;
       }
+    }
+  }
+
+  private boolean spaceMatches() throws IOException {
+    if (options.ignoreTrailingSpace()) {
+      return sameSpaceBeforeToken();
+    }
+    return !options.spaceChangeSensitive() || sameSpace();
+  }
+
+  /** Compares the line breaks up to the next token, and the white space before it in its line. */
+  private boolean sameSpaceBeforeToken() throws IOException {
+    while (true) {
+      while (answer.atBlank() && answer.peek() == output.peek()) {
+        answer.advance();
+        output.advance();
+      }
+      boolean same = !answer.atBlank() && !output.atBlank();
+      answer.skipBlanks();
+      output.skipBlanks();
+      if (answer.peek() != '\n' || output.peek() != '\n') {
+        same &= answer.inToken() && output.inToken();
+        answer.skipSpace();
+        output.skipSpace();
+        // If either has ended, comparing the next tokens gives the better message.
+        return same || !answer.inToken() || !output.inToken();
+      }
+      answer.advance();
+      output.advance();
     }
   }
 
@@ -60,11 +107,23 @@ public final class Comparison {
   private Optional<Difference> compareTokens(boolean first) throws IOException {
     answer.beginToken();
     output.beginToken();
+    boolean caseDiffers = false;
     while (answer.inToken() && output.inToken() && fold(answer.peek()) == fold(output.peek())) {
+      caseDiffers |= answer.peek() != output.peek();
       answer.takeByte();
       output.takeByte();
     }
     if (!answer.inToken() && !output.inToken()) {
+      if (caseDiffers && caseNote.isEmpty() && !closeEnough(answer.token(), output.token())) {
+        caseNote =
+            Optional.of(
+                "line "
+                    + output.line()
+                    + " has "
+                    + quote(output.token())
+                    + " for "
+                    + quote(answer.token()));
+      }
       return Optional.empty();
     }
     long column = output.column();
@@ -83,7 +142,14 @@ public final class Comparison {
       return differ("line " + answer.line() + ": expected " + quote(expected) + " but " + how);
     }
     String wanted = expected.isEmpty() ? "the end of the output" : quote(expected);
-    return differ("line " + output.line() + ": expected " + wanted + " but got " + quote(actual));
+    return differ(
+        "line "
+            + output.line()
+            + ": expected "
+            + wanted
+            + " but got "
+            + quote(actual)
+            + describeError(expected, actual));
   }
 
   private int fold(int c) {
@@ -102,6 +168,41 @@ public final class Comparison {
         && (error <= options.absoluteTolerance().orElse(-1)
             || (options.relativeTolerance().isPresent()
                 && error <= options.relativeTolerance().getAsDouble() * Math.abs(wanted)));
+  }
+
+  /** For two numbers, says how far apart they are and what was allowed. */
+  private String describeError(String expected, String actual) {
+    if (!FLOAT.matcher(expected).matches() || !FLOAT.matcher(actual).matches()) {
+      return "";
+    }
+    double wanted = Math.abs(Double.parseDouble(expected));
+    double error = Math.abs(Double.parseDouble(actual) - Double.parseDouble(expected));
+    if (!Double.isFinite(error)) {
+      return "";
+    }
+    if (!options.tolerant()) {
+      boolean roundedDifferently =
+          (expected + actual).contains(".") && error <= NEAR * Math.max(1, wanted);
+      return roundedDifferently
+          ? "; numbers are compared as text, because no tolerance is set"
+          : "";
+    }
+    List<String> allowed = new ArrayList<>();
+    options
+        .absoluteTolerance()
+        .ifPresent(tolerance -> allowed.add(format(tolerance) + " absolute"));
+    options
+        .relativeTolerance()
+        .ifPresent(tolerance -> allowed.add(format(tolerance) + " relative"));
+    return "; the difference is "
+        + format(error)
+        + ", and the tolerance is "
+        + String.join(" or ", allowed);
+  }
+
+  private static String format(double number) {
+    BigDecimal rounded = new BigDecimal(number, new MathContext(4)).stripTrailingZeros();
+    return number >= 1 && number < 1e9 ? rounded.toPlainString() : rounded.toString();
   }
 
   private static String quote(String token) {

@@ -60,6 +60,17 @@ final class TokenCursor {
     }
   }
 
+  /** Returns whether the next byte is white space within a line. */
+  boolean atBlank() throws IOException {
+    return peek() != '\n' && isSpace(peek());
+  }
+
+  void skipBlanks() throws IOException {
+    while (atBlank()) {
+      advance();
+    }
+  }
+
   void beginToken() {
     tokenLength = 0;
   }

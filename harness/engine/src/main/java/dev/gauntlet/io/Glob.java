@@ -24,6 +24,9 @@ public final class Glob {
   private static final Pattern TOKEN =
       Pattern.compile("\\*\\*/|\\*\\*|\\*|" + PLACEHOLDER + "|[^*{}]+|.");
 
+  /** The spaces around each alternative of a choice. */
+  private static final Pattern SPACE_IN_CHOICE = Pattern.compile("(?<=[{,]) +(?=.*})| +(?=}|,.*})");
+
   private final String text;
   private final Pattern pattern;
   private final List<String> placeholders;
@@ -56,7 +59,8 @@ public final class Glob {
     }
     StringBuilder regex = new StringBuilder();
     int depth = 0;
-    for (int c : composed(text).replaceFirst("/$", "").codePoints().toArray()) {
+    String trimmed = SPACE_IN_CHOICE.matcher(composed(text)).replaceAll("").replaceFirst("/$", "");
+    for (int c : trimmed.codePoints().toArray()) {
       depth += c == '{' ? 1 : c == '}' ? -1 : 0;
       regex.append(
           switch (c) {

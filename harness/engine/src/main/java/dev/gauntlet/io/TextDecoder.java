@@ -42,7 +42,7 @@ public final class TextDecoder {
 
     /** Returns the name that users know, which {@link TextDecoder#charset} accepts. */
     public String name() {
-      return charset.name().replace("x-windows-", "CP");
+      return nameOf(charset);
     }
 
     /**
@@ -111,6 +111,11 @@ public final class TextDecoder {
       return Optional.of(UTF_16BE);
     }
     return Optional.empty();
+  }
+
+  /** Returns the name that users know for an encoding. */
+  public static String nameOf(Charset charset) {
+    return charset.name().replace("x-windows-", "CP");
   }
 
   /** Looks up an encoding by the name that a user wrote at the given place. */

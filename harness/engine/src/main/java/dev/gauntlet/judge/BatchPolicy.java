@@ -4,13 +4,16 @@ import dev.gauntlet.limits.Limits;
 import dev.gauntlet.run.SharedJvm;
 import dev.gauntlet.sandbox.Measurements;
 import dev.gauntlet.status.JudgeFailureException;
+import dev.gauntlet.suite.CheckResult;
 import dev.gauntlet.suite.Checker;
 import dev.gauntlet.suite.TestCase;
 import dev.gauntlet.verdict.Borderline;
 import dev.gauntlet.verdict.TestResult;
 import dev.gauntlet.verdict.Verdict;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -61,7 +64,7 @@ final class BatchPolicy {
     this.stopAtFailure = stopAtFailure;
   }
 
-  /** Returns the results of the tests that were accepted. GeneratorCall it once. */
+  /** Returns the results of the tests that were accepted. Call it once. */
   List<TestResult> accept(List<TestCase> tests) {
     try {
       acceptAll(tests.stream().filter(BatchPolicy::isSmall).toList());
@@ -92,7 +95,7 @@ final class BatchPolicy {
 
   private BatchEnd runBatch(List<TestCase> tests) {
     long lastStartMs = (long) (limits.timeMs() * SHARE_OF_TIME_FOR_STARTS);
-    List<TestCase> right = new ArrayList<>();
+    Map<TestCase, String> feedbackOnRight = new LinkedHashMap<>();
     int completed = 0;
     try (Batch batch = batches.get()) {
       while (completed < tests.size()
@@ -103,15 +106,18 @@ final class BatchPolicy {
           return new BatchEnd(completed, true);
         }
         completed++;
-        if (checker.check(test, finished.output()).isRight()) {
-          right.add(test);
+        CheckResult checked = checker.check(test, finished.output());
+        if (checked.isRight()) {
+          feedbackOnRight.put(test, checked.feedback());
         } else {
           stopped = stopAtFailure;
         }
       }
       Optional<Measurements> life = batch.finish();
       if (life.isPresent() && Verdict.of(life.get(), limits, true) == Verdict.AC) {
-        right.forEach(test -> accepted.add(TestResult.acceptedInBatch(test, life.get())));
+        feedbackOnRight.forEach(
+            (test, feedback) ->
+                accepted.add(TestResult.acceptedInBatch(test, life.get(), feedback)));
       } else {
         wasted++;
       }

@@ -45,6 +45,7 @@ public final class TestRunner implements AutoCloseable {
   private final RepeatPolicy repeats;
   private final Optional<SharedJvmProgram> shareable;
   private final Optional<SharedJvmPool> pool;
+  private volatile String feedbackOnPassed = "";
 
   /** Takes the problem's limits, and adds the allowance of the solution's language. */
   public TestRunner(
@@ -117,8 +118,20 @@ public final class TestRunner implements AutoCloseable {
               InputStream all = new SequenceInputStream(new ByteArrayInputStream(head), output);
               boolean failed = Verdict.of(measured, limits, true) != Verdict.AC;
               return new CheckedRun(
-                  measured, failed ? CheckResult.RIGHT : checker.check(test, all), head);
+                  measured, failed ? CheckResult.RIGHT : remember(checker.check(test, all)), head);
             });
+  }
+
+  private CheckResult remember(CheckResult result) {
+    if (result.isRight() && !result.feedback().isEmpty()) {
+      feedbackOnPassed = result.feedback();
+    }
+    return result;
+  }
+
+  /** The checker's latest feedback on a right output outside a batch, or an empty text. */
+  public String feedbackOnPassed() {
+    return feedbackOnPassed;
   }
 
   private boolean isInteractive() {
@@ -142,8 +155,7 @@ public final class TestRunner implements AutoCloseable {
     Optional<FailureKind> failure;
     if (reply instanceof SharedJvm.Finished finished) {
       failure =
-          checker
-              .check(test, finished.output())
+          remember(checker.check(test, finished.output()))
               .difference()
               .map(any -> FailureKind.of(Verdict.WA));
     } else if (reply instanceof SharedJvm.Crashed crashed) {

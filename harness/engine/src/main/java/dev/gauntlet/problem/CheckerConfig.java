@@ -25,8 +25,13 @@ public record CheckerConfig(
     return Stream.concat(interactor.stream(), checkers.stream()).toList();
   }
 
-  /** A checker or an interactor. */
-  public record CheckerProgram(DeclaredProgram program, Protocol protocol) {}
+  /**
+   * A checker or an interactor.
+   *
+   * @param maxPoints the points that a testlib program gives for full marks, if they are declared
+   */
+  public record CheckerProgram(
+      DeclaredProgram program, Protocol protocol, Optional<Double> maxPoints) {}
 
   /** The convention for arguments and exit codes that a program follows. */
   public enum Protocol {

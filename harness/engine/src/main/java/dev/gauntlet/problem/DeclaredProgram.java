@@ -1,5 +1,7 @@
 package dev.gauntlet.problem;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.language.Languages;
@@ -15,11 +17,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** One of a problem's own programs, such as a validator or a checker: a file or a whole folder. */
 public record DeclaredProgram(Path path, Source source) {
   private static final long MAX_BYTES = 64 << 20;
+  private static final Pattern INCLUDES_TESTLIB =
+      Pattern.compile("(?m)^[^/\\v]*#\\h*include\\h*[<\"](.*/)?testlib\\.h[>\"]");
 
   /** Reads a program in a problem's folder. A single file is read with the headers beside it. */
   public static DeclaredProgram read(
@@ -63,6 +68,13 @@ public record DeclaredProgram(Path path, Source source) {
   public static List<String> names(Path path) {
     String name = String.valueOf(path.getFileName());
     return List.of(name, name.replaceFirst("\\.[^.]*$", ""));
+  }
+
+  /** Returns whether a program is written with testlib, and so follows its exit codes. */
+  public static boolean usesTestlib(Source source) {
+    return source.files().entrySet().stream()
+        .filter(file -> !file.getKey().endsWith("testlib.h"))
+        .anyMatch(file -> INCLUDES_TESTLIB.matcher(new String(file.getValue(), ISO_8859_1)).find());
   }
 
   /** Returns the reason why Gauntlet cannot run this program, if there is one. */

@@ -2,6 +2,7 @@ package dev.gauntlet.problem;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * A generator and its arguments.
@@ -10,14 +11,16 @@ import java.util.List;
  */
 public record GeneratorCall(String generator, List<String> arguments) {
   public static final String SEED = "{seed}";
+  private static final Pattern BARE_FLAG = Pattern.compile("--?[A-Za-z][^=]*");
 
   public GeneratorCall {
     arguments = List.copyOf(arguments);
   }
 
   /**
-   * Returns the arguments with the seed in place of {@code {seed}}, or else last, as {@code
-   * seed=N}.
+   * Returns the arguments with the seed in place of {@code {seed}}, or else as {@code seed=N}. That
+   * goes last, but before any final flags, because testlib takes the word after a flag as its
+   * value.
    */
   public List<String> arguments(int seed) {
     List<String> words = new ArrayList<>();
@@ -27,7 +30,11 @@ public record GeneratorCall(String generator, List<String> arguments) {
       words.add(argument.replace(SEED, Integer.toString(seed)));
     }
     if (!placed) {
-      words.add("seed=" + seed);
+      int end = words.size();
+      while (end > 0 && BARE_FLAG.matcher(words.get(end - 1)).matches()) {
+        end--;
+      }
+      words.add(end, "seed=" + seed);
     }
     return words;
   }

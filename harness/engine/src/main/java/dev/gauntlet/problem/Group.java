@@ -33,9 +33,14 @@ public record Group(
 
   /** How the results of the tests make up the score. Stored grades depend on these names. */
   public enum Scoring {
+    /**
+     * Every test must pass. The lowest partial score from a testlib checker applies to the group.
+     */
     ALL_OR_NOTHING,
     PER_TEST,
-    /** Every test must pass, and the checker's lowest partial score applies to the whole group. */
+    /**
+     * As all-or-nothing, but an ICPC checker may give partial scores, of which the lowest counts.
+     */
     WORST_TEST
   }
 

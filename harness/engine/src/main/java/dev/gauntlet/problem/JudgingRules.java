@@ -3,6 +3,7 @@ package dev.gauntlet.problem;
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.language.Languages;
 import dev.gauntlet.limits.Limits;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,6 +16,7 @@ import java.util.Optional;
  * @param defaultSettings the settings for every other input
  * @param timeRule present while the time limit still has to be measured
  * @param validatorCases inputs that test the validators and the checker, and not solutions
+ * @param encoding the encoding of the stored files that are not Unicode
  * @param warnings what the reader left out or had to guess
  */
 public record JudgingRules(
@@ -25,6 +27,7 @@ public record JudgingRules(
     SolutionRules solutions,
     Optional<TimeRule> timeRule,
     List<TestSpec.Stored> validatorCases,
+    Optional<Charset> encoding,
     List<Diagnostic> warnings) {
   public JudgingRules {
     validators = List.copyOf(validators);
@@ -55,6 +58,7 @@ public record JudgingRules(
         any,
         Optional.empty(),
         List.of(),
+        Optional.empty(),
         List.of());
   }
 
@@ -71,6 +75,7 @@ public record JudgingRules(
         solutions,
         Optional.empty(),
         validatorCases,
+        encoding,
         warnings);
   }
 }

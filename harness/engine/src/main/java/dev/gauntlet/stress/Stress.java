@@ -8,6 +8,7 @@ import dev.gauntlet.problem.Problem;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.run.Isolation;
 import dev.gauntlet.status.Progress;
+import dev.gauntlet.suite.DefaultChecker;
 import dev.gauntlet.suite.ProblemPrograms;
 import dev.gauntlet.suite.TestCase;
 import dev.gauntlet.verdict.Counterexample;
@@ -71,7 +72,8 @@ public final class Stress implements AutoCloseable {
         search.casesTried(),
         seconds,
         failed.map(first -> new FailureShrinker(this, plan.shrinkTime()).smallest(first, plan)),
-        failed.map(FailureSearch.FailedCase::number).orElse(0L));
+        failed.map(FailureSearch.FailedCase::number).orElse(0L),
+        DefaultChecker.caseWarning(programs.checker(), runner.feedbackOnPassed()));
   }
 
   /** Shrinks a test that the solution failed. Returns empty if the failure does not recur. */

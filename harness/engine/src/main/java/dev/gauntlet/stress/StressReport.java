@@ -1,5 +1,6 @@
 package dev.gauntlet.stress;
 
+import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.verdict.Counterexample;
 import java.util.Optional;
 
@@ -8,6 +9,11 @@ import java.util.Optional;
  *
  * @param seconds the time spent on the cases, without shrinking
  * @param failedCase the number of the case that failed, or 0
+ * @param caseWarning present if a case passed only because letter case is ignored
  */
 public record StressReport(
-    long cases, double seconds, Optional<Counterexample> counterexample, long failedCase) {}
+    long cases,
+    double seconds,
+    Optional<Counterexample> counterexample,
+    long failedCase,
+    Optional<Diagnostic> caseWarning) {}

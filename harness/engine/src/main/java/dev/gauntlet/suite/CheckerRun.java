@@ -35,6 +35,7 @@ final class CheckerRun implements AutoCloseable {
   private final Problem problem;
   private final CheckerConfig config;
   private final CheckerConfig.Protocol protocol;
+  private final Optional<Double> maxPoints;
   private final Program program;
   private final String role;
   private final TestCase test;
@@ -43,13 +44,14 @@ final class CheckerRun implements AutoCloseable {
   CheckerRun(
       Cache cache,
       Problem problem,
-      CheckerConfig.Protocol protocol,
+      CheckerConfig.CheckerProgram declared,
       Program program,
       String role,
       TestCase test) {
     this.problem = problem;
     this.config = problem.rules().checking().orElseThrow();
-    this.protocol = protocol;
+    this.protocol = declared.protocol();
+    this.maxPoints = declared.maxPoints();
     this.program = program;
     this.role = role;
     this.test = test;
@@ -93,7 +95,15 @@ final class CheckerRun implements AutoCloseable {
   }
 
   boolean accepts(Measurements run) {
-    return exitedWith(run, protocol == CheckerConfig.Protocol.ICPC ? 42 : 0);
+    return testlibScore(run)
+        .map(score -> !score.isZero())
+        .orElseGet(() -> exitedWith(run, protocol == CheckerConfig.Protocol.ICPC ? 42 : 0));
+  }
+
+  private Optional<TestlibScore> testlibScore(Measurements run) {
+    return protocol == CheckerConfig.Protocol.TESTLIB && exitedWith(run, run.exitCode())
+        ? TestlibScore.parse(run.exitCode(), run.errors())
+        : Optional.empty();
   }
 
   /** Java and Python exit with 1 when they crash, which to testlib is a wrong answer. */
@@ -117,11 +127,12 @@ final class CheckerRun implements AutoCloseable {
             .or(() -> message("teammessage.txt"))
             .orElse(run.errors().strip());
     if (accepts(run)) {
-      return new CheckResult(Optional.empty(), credit(), feedback);
+      return new CheckResult(
+          Optional.empty(), testlibScore(run).map(this::credit).orElseGet(this::credit), feedback);
     }
     String said =
         SafeText.line(SafeText.clip(feedback.replaceAll("\\s*\\R\\s*", "; "), MAX_MESSAGE_LENGTH));
-    if (!rejects(run)) {
+    if (!rejects(run) && testlibScore(run).isEmpty()) {
       String how = ProblemProgram.describeFailure(run, program.source(), config.limits());
       boolean saysMore = !said.isEmpty() && Crash.find(run.errors(), program.source()).isEmpty();
       String codes =
@@ -148,6 +159,23 @@ final class CheckerRun implements AutoCloseable {
 
   private Optional<String> message(String name) {
     return text(name).filter(text -> !text.isEmpty());
+  }
+
+  /**
+   * Judges differ on the scale of testlib's points, so a score above full marks is not guessed at.
+   */
+  private double credit(TestlibScore score) {
+    double max = maxPoints.orElse(score.defaultMax());
+    double share = number(score.points()) / max;
+    if (share > 1 + 1e-6) {
+      throw failure(
+          "it gave "
+              + SafeText.clip(score.points(), 40)
+              + " points, but full marks are "
+              + BigDecimal.valueOf(max).stripTrailingZeros().toPlainString(),
+          "State its full marks as 'max_points', beside 'protocol: testlib' in tests.yaml.");
+    }
+    return Math.min(1, share);
   }
 
   private double credit() {

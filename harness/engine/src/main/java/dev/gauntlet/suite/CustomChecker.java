@@ -30,7 +30,14 @@ final class CustomChecker implements Checker {
   private final List<Compiled> checkers;
   private final Optional<Compiled> interactor;
 
-  private record Compiled(Program program, CheckerConfig.Protocol protocol, String role) {}
+  private record Compiled(Program program, CheckerConfig.CheckerProgram declared, String role) {
+    String identity() {
+      return role
+          + declared.protocol()
+          + program.source().hash()
+          + declared.maxPoints().map(max -> "/" + max).orElse("");
+    }
+  }
 
   /** Throws {@link BadInput} if one of the programs does not compile. */
   CustomChecker(Engine engine, Problem problem, CheckerConfig checking) {
@@ -47,7 +54,7 @@ final class CustomChecker implements Checker {
     Program program =
         new ProblemProgram(engine, role, declared.path(), declared::source, problem.limits())
             .compile();
-    return new Compiled(program, checker.protocol(), role);
+    return new Compiled(program, checker, role);
   }
 
   @Override
@@ -114,7 +121,7 @@ final class CustomChecker implements Checker {
 
   private CheckerRun newRun(Compiled checker, TestCase test) {
     return new CheckerRun(
-        engine.cache(), problem, checker.protocol(), checker.program(), checker.role(), test);
+        engine.cache(), problem, checker.declared(), checker.program(), checker.role(), test);
   }
 
   @Override
@@ -126,9 +133,7 @@ final class CustomChecker implements Checker {
         .forEach((test, settings) -> arguments.put(test, settings.forChecker()));
     CheckerConfig checking = problem.rules().checking().orElseThrow();
     return Hash.ofParts(
-        Stream.concat(interactor.stream(), checkers.stream())
-            .map(one -> one.role() + one.protocol() + one.program().source().hash())
-            .toList(),
+        Stream.concat(interactor.stream(), checkers.stream()).map(Compiled::identity).toList(),
         arguments,
         problem.rules().defaultSettings().forChecker(),
         checking.scores(),

@@ -3,9 +3,12 @@ package dev.gauntlet.suite;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.compare.CompareOptions;
 import dev.gauntlet.compare.Comparison;
+import dev.gauntlet.diagnostic.Diagnostic;
+import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.problem.Problem;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -31,8 +34,20 @@ public record DefaultChecker(CompareOptions options, SortedMap<String, CompareOp
   public CheckResult check(TestCase test, InputStream output) throws IOException {
     try (InputStream answer = test.answer().open()) {
       CompareOptions chosen = byTest.getOrDefault(test.name(), options);
-      return new CheckResult(Comparison.firstDifference(chosen, answer, output), 1, "");
+      Comparison.Compared compared = Comparison.compare(chosen, answer, output);
+      return new CheckResult(compared.difference(), 1, compared.caseNote().orElse(""));
     }
+  }
+
+  /** Turns this checker's feedback on a right output into a warning. Other checkers get none. */
+  public static Optional<Diagnostic> caseWarning(Checker checker, String feedback) {
+    return checker instanceof DefaultChecker && !feedback.isEmpty()
+        ? Optional.of(
+            new Diagnostic(
+                Place.NOWHERE,
+                "an output differs from the answer only in letter case: " + feedback,
+                "This problem ignores case, but other judges may not. To make it count, put 'compare: {case_sensitive: true}' in tests.yaml."))
+        : Optional.empty();
   }
 
   @Override

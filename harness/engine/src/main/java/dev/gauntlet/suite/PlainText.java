@@ -2,6 +2,9 @@ package dev.gauntlet.suite;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gauntlet.cache.Content;
+import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.io.TextDecoder;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
@@ -15,6 +18,7 @@ import java.io.OutputStreamWriter;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Optional;
@@ -29,7 +33,44 @@ final class PlainText extends FilterOutputStream {
     super(out);
   }
 
+  /**
+   * Copies a stored test, and converts it if it is not Unicode.
+   *
+   * @param encoding the problem's encoding; UTF-8 means that bytes are not converted or checked
+   */
+  static void copyStored(Content file, Place place, Optional<Charset> encoding, OutputStream to)
+      throws IOException {
+    boolean isUnicode =
+        encoding.equals(Optional.of(UTF_8))
+            || TextDecoder.utf16(file.head(2)).isPresent()
+            || isValid(file, UTF_8);
+    if (!isUnicode && (encoding.isEmpty() || !isValid(file, encoding.get()))) {
+      throw new BadInputException(
+          place,
+          "this is not valid UTF-8"
+              + encoding.map(other -> " or " + TextDecoder.nameOf(other)).orElse(""),
+          "Name its encoding with 'encoding:' in tests.yaml, or save it as UTF-8.");
+    }
+    try (InputStream in = file.open()) {
+      copy(in, isUnicode ? Optional.empty() : encoding, to);
+    }
+  }
+
+  private static boolean isValid(Content file, Charset charset) throws IOException {
+    try (Reader reader = new InputStreamReader(file.open(), charset.newDecoder())) {
+      reader.transferTo(Writer.nullWriter());
+      return true;
+    } catch (CharacterCodingException e) {
+      return false;
+    }
+  }
+
   static void copy(InputStream from, OutputStream to) throws IOException {
+    copy(from, Optional.empty(), to);
+  }
+
+  private static void copy(InputStream from, Optional<Charset> legacy, OutputStream to)
+      throws IOException {
     InputStream in = new BufferedInputStream(from, 1024);
     in.mark(UTF8_MARK.length);
     byte[] start = in.readNBytes(UTF8_MARK.length);
@@ -37,12 +78,12 @@ final class PlainText extends FilterOutputStream {
       in.reset();
     }
     PlainText plain = new PlainText(to);
-    Optional<Charset> wide = TextDecoder.utf16(start);
-    if (wide.isPresent()) {
-      if (start[0] < 0) {
+    Optional<Charset> charset = TextDecoder.utf16(start).or(() -> legacy);
+    if (charset.isPresent()) {
+      if (legacy.isEmpty() && start[0] < 0) {
         in.skipNBytes(2);
       }
-      Reader reader = new InputStreamReader(in, wide.get());
+      Reader reader = new InputStreamReader(in, charset.get());
       Writer writer = new OutputStreamWriter(plain, UTF_8);
       reader.transferTo(writer);
       writer.flush();

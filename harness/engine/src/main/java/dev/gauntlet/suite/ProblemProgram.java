@@ -9,6 +9,7 @@ import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.language.Languages;
 import dev.gauntlet.limits.Limits;
+import dev.gauntlet.problem.DeclaredProgram;
 import dev.gauntlet.problem.GeneratorCall;
 import dev.gauntlet.program.Compilation;
 import dev.gauntlet.program.Program;
@@ -53,6 +54,7 @@ final class ProblemProgram implements AutoCloseable {
 
   private @Nullable Source source;
   private @Nullable String identity;
+  private @Nullable Boolean usesTestlib;
 
   /** A program that is read from its path, together with the headers beside it. */
   ProblemProgram(Engine engine, String role, Path path, Limits problemLimits) {
@@ -94,6 +96,13 @@ final class ProblemProgram implements AutoCloseable {
       source = reader.get();
     }
     return source;
+  }
+
+  synchronized boolean usesTestlib() {
+    if (usesTestlib == null) {
+      usesTestlib = DeclaredProgram.usesTestlib(source());
+    }
+    return usesTestlib;
   }
 
   Program compile() {
@@ -206,7 +215,10 @@ final class ProblemProgram implements AutoCloseable {
     };
   }
 
-  /** Runs the program as an ICPC input validator. Returns its objection, or empty if it accepts. */
+  /**
+   * Runs the program as an ICPC or a testlib validator. Returns its objection, or empty if it
+   * accepts.
+   */
   Optional<String> validate(List<String> arguments, NamedInput input) {
     return engine
         .processes()
@@ -217,7 +229,7 @@ final class ProblemProgram implements AutoCloseable {
               if (run.stop() != Measurements.Stop.NONE) {
                 requireSuccess(run, Optional.empty(), input);
               }
-              if (run.exitCode() == ICPC_VALID) {
+              if (run.exitCode() == ICPC_VALID || (run.succeeded() && usesTestlib())) {
                 return Optional.empty();
               }
               String said = (run.errors() + new String(output.readNBytes(400), UTF_8)).strip();

@@ -132,9 +132,16 @@ public final class ProblemPrograms implements AutoCloseable {
       }
     }
     return inputCheck
-        .map(check -> new String(check.run(input, isolation).head(400), UTF_8).strip())
-        .filter(said -> !said.isEmpty())
-        .map(said -> new Violation(0, 0, SafeText.line(said)));
+        .flatMap(check -> objection(check, input))
+        .map(said -> new Violation(0, 0, said));
+  }
+
+  private Optional<String> objection(ProblemProgram check, NamedInput input) {
+    if (check.usesTestlib()) {
+      return check.validate(List.of(), input);
+    }
+    String said = new String(check.run(input, isolation).head(400), UTF_8).strip();
+    return said.isEmpty() ? Optional.empty() : Optional.of(SafeText.line(said));
   }
 
   /** Finishes the words "is invalid" with the place in the input, if known, and the rule. */
@@ -149,7 +156,29 @@ public final class ProblemPrograms implements AutoCloseable {
   }
 
   public TestCase answer(Content input, Isolation referenceIsolation) {
-    return TestCase.unnamed(input, solve(NamedInput.unsaved(input), referenceIsolation));
+    NamedInput named = NamedInput.unsaved(input);
+    Content answer = solve(named, referenceIsolation);
+    requirePrintable(answer, named, Place.NOWHERE);
+    return TestCase.unnamed(input, answer);
+  }
+
+  /**
+   * Refuses an answer above the output limit, because every right solution would get OLE. A custom
+   * checker's answer file need not be what a solution prints.
+   */
+  void requirePrintable(Content answer, NamedInput input, Place place) {
+    long limit = problem.limits().outputBytes();
+    if (answer.size() > limit && problem.rules().checking().isEmpty()) {
+      throw new BadInputException(
+          place,
+          "the answer to "
+              + input.name()
+              + " has "
+              + Limits.size(answer.size())
+              + ", which exceeds the output limit of "
+              + Limits.size(limit),
+          "Raise 'limits.output' in problem.yaml, or use a smaller input." + input.quotation());
+    }
   }
 
   /** An interactive problem's answers are empty, since no program can print one by itself. */

@@ -12,8 +12,9 @@ import dev.gauntlet.problem.Group;
 import dev.gauntlet.problem.TestSettings;
 import dev.gauntlet.problem.TestSpec;
 import dev.gauntlet.status.Progress;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -77,6 +78,7 @@ public final class SuiteBuilder {
                 "answers",
                 Hash.ofParts(hash, programs.referenceIdentity()),
                 () -> programs.solve(named, programs.isolation()));
+    programs.requirePrintable(answer, named, spec.place());
     return new TestCase(spec, group.name(), input, answer);
   }
 
@@ -110,14 +112,22 @@ public final class SuiteBuilder {
    * forged.
    */
   private Content file(Path path) {
-    try (InputStream in = Files.newInputStream(path)) {
-      if (Files.size(path) <= MAX_READ_WHOLE) {
-        return Content.of(PlainText.of(in.readNBytes(MAX_READ_WHOLE)));
+    Optional<Charset> encoding = programs.problem().rules().encoding();
+    try {
+      long size = Files.size(path);
+      if (size <= MAX_READ_WHOLE) {
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        PlainText.copyStored(Content.of(Files.readAllBytes(path)), Place.of(path), encoding, text);
+        return Content.of(text.toByteArray());
       }
       Object stamp =
           new TreeMap<>(Files.readAttributes(path, "unix:size,ctime,lastModifiedTime,ino"));
-      String key = Hash.ofParts(path.toRealPath(), stamp);
-      return cache.getOrCreate("files", key, out -> PlainText.copy(in, out));
+      String key = Hash.ofParts(path.toRealPath(), stamp, encoding);
+      // Opening it here reports an unreadable file as the problem's fault, and not the cache's.
+      Files.newInputStream(path).close();
+      Content stored = new Content.Cached(path, size, "");
+      return cache.getOrCreate(
+          "files", key, out -> PlainText.copyStored(stored, Place.of(path), encoding, out));
     } catch (IOException e) {
       throw BadInputException.unreadable(path, e);
     }

@@ -71,6 +71,16 @@ public record Result(
     return Scoring.round(groups.stream().mapToDouble(GroupScore::maxScore).sum());
   }
 
+  /** The checker's first feedback on a test that passed, or an empty text. */
+  public String feedbackOnPassed() {
+    return tests.stream()
+        .filter(test -> test.verdict() == Verdict.AC)
+        .map(TestResult::feedback)
+        .filter(text -> !text.isEmpty())
+        .findFirst()
+        .orElse("");
+  }
+
   /** Whether a test came so near the time limit that another host might decide otherwise. */
   @API(status = STABLE)
   public boolean borderline() {

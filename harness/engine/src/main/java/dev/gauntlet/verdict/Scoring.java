@@ -37,9 +37,8 @@ public final class Scoring {
     double whole = failed.contains(group.name()) ? 0 : 1;
     double share =
         switch (group.scoring()) {
-          case ALL_OR_NOTHING -> whole;
           case PER_TEST -> passed.stream().mapToDouble(TestResult::credit).sum() / total;
-          case WORST_TEST ->
+          case ALL_OR_NOTHING, WORST_TEST ->
               whole * passed.stream().mapToDouble(TestResult::credit).min().orElse(0);
         };
     double score = Collections.disjoint(group.requires(), failed) ? group.score() * share : 0;

@@ -17,7 +17,7 @@ import org.apiguardian.api.API;
  * @param actual for WA, the output around the first difference, unescaped
  * @param place the line of the solution's source that threw, if one is known
  * @param credit for AC, the share of the test's score that the checker gave; usually 1
- * @param feedback what a custom checker said, unescaped
+ * @param feedback what the checker said, unescaped
  */
 public record TestResult(
     @API(status = STABLE) String name,
@@ -57,7 +57,7 @@ public record TestResult(
   }
 
   /** An AC with full credit, and with the figures of the whole batch. */
-  public static TestResult acceptedInBatch(TestCase test, Measurements run) {
+  public static TestResult acceptedInBatch(TestCase test, Measurements run, String feedback) {
     return new TestResult(
         test.name(),
         test.group(),
@@ -73,7 +73,7 @@ public record TestResult(
         "",
         Place.NOWHERE,
         1,
-        "");
+        feedback);
   }
 
   public static TestResult judgeError(String name, String group, String message) {

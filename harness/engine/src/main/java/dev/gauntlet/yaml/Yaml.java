@@ -36,8 +36,13 @@ public final class Yaml {
   }
 
   public static YamlNode read(Path path) {
+    return parse(TextDecoder.decode(readBytes(path)), Place.of(path));
+  }
+
+  /** Reads a file for a caller that chooses the encoding itself. */
+  public static byte[] readBytes(Path path) {
     try {
-      return parse(TextDecoder.decode(Files.readAllBytes(path)), Place.of(path));
+      return Files.readAllBytes(path);
     } catch (NoSuchFileException e) {
       throw MissingFile.at(Place.NOWHERE, path);
     } catch (IOException e) {
@@ -134,6 +139,10 @@ public final class Yaml {
     if (text.isEmpty() && !rest.startsWith("\"") && !rest.startsWith("'")) {
       return new YamlNode.Empty(place, key);
     }
+    if (text.contains(":\u00a0") && !rest.matches("[\"'|>].*")) {
+      throw new BadInputException(
+          place, "a no-break space follows a colon in this value", "Replace it with a plain one.");
+    }
     if (rest.startsWith("|")) {
       for (int next = place.line(); next < lines.size(); next++) {
         String line = lines.get(next);
@@ -164,6 +173,10 @@ public final class Yaml {
     Map<String, Place> places = new HashMap<>();
     while (parser.nextToken() != JsonToken.END_OBJECT) {
       String name = parser.currentName();
+      if (name.startsWith("\u00a0") || name.contains(":\u00a0")) {
+        throw new BadInputException(
+            here(), "this key holds a no-break space", "Replace it with a plain one.");
+      }
       Place earlier = places.put(name, here());
       if (earlier != null) {
         throw new BadInputException(

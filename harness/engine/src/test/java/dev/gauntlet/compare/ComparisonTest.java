@@ -20,10 +20,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ComparisonTest {
   private static final OptionalDouble NONE = OptionalDouble.empty();
   private static final CompareOptions EXACT = new CompareOptions(true, true, NONE, NONE);
+  private static final CompareOptions BY_LINES = new CompareOptions(true, false, true, NONE, NONE);
 
   private static Optional<Difference> compare(CompareOptions options, String answer, String output)
       throws IOException {
-    return Comparison.firstDifference(
+    return compared(options, answer, output).difference();
+  }
+
+  private static Comparison.Compared compared(CompareOptions options, String answer, String output)
+      throws IOException {
+    return Comparison.compare(
         options,
         new ByteArrayInputStream(answer.getBytes(UTF_8)),
         new ByteArrayInputStream(output.getBytes(UTF_8)));
@@ -98,5 +104,55 @@ class ComparisonTest {
     Difference difference = compare(EXACT, start + "b" + start, start + "c" + start).orElseThrow();
     assertThat(difference.message()).endsWith("column 200001");
     assertThat(difference.actual()).matches("\\.{3}a{31,32}ca{31,32}\\.{3}");
+  }
+
+  @Property(seed = "3")
+  void ignoringTrailingSpaceAgreesWithTrimmingEachLine(
+      @ForAll @Chars({'*', ' ', '\n', '\t'}) @StringLength(max = 4) String answer,
+      @ForAll @Chars({'*', ' ', '\n', '\t'}) @StringLength(max = 4) String output)
+      throws IOException {
+    assertThat(compare(BY_LINES, "*" + answer, "*" + output).isEmpty())
+        .isEqualTo(trimmed(answer).equals(trimmed(output)));
+    assertThat(compare(BY_LINES, answer + "*", output + "*").isEmpty())
+        .isEqualTo(trimmed(answer + "*").equals(trimmed(output + "*")));
+  }
+
+  private static String trimmed(String text) {
+    return text.replaceAll("[ \t]+\n", "\n").stripTrailing();
+  }
+
+  @Test
+  void leadingSpacesCanCountWhileTrailingOnesDoNot() throws IOException {
+    assertThat(compare(BY_LINES, " *\n**\n", " * \r\n** \n\n")).isEmpty();
+    assertThat(compare(BY_LINES, " *\n**\n", "*\n**\n")).isPresent();
+  }
+
+  @Test
+  void aMatchThatNeededLetterCaseIgnoredIsNoted() throws IOException {
+    assertThat(compared(CompareOptions.DEFAULT, "0\nINF\n", "0 inf").caseNote())
+        .contains("line 1 has 'inf' for 'INF'");
+    assertThat(compared(CompareOptions.DEFAULT, "INF", "INF").caseNote()).isEmpty();
+    assertThat(compared(CompareOptions.DEFAULT.withTolerance(0), "1e5", "1E5").caseNote())
+        .isEmpty();
+  }
+
+  @Test
+  void aNumberThatIsOffIsShownWithTheDifferenceAndTheTolerance() throws IOException {
+    assertThat(
+            compare(CompareOptions.DEFAULT.withTolerance(1e-6), "0.5", "0.500002")
+                .orElseThrow()
+                .message())
+        .endsWith(
+            "the difference is 0.000002, and the tolerance is 0.000001 absolute or 0.000001 relative");
+    assertThat(compare(CompareOptions.DEFAULT, "0.5", "0.50").orElseThrow().message())
+        .endsWith("no tolerance is set");
+  }
+
+  @Test
+  void theTextOfOptionsThatKeysStoredGradesIsUnchanged() {
+    assertThat(EXACT)
+        .hasToString(
+            "CompareOptions[caseSensitive=true, spaceChangeSensitive=true,"
+                + " absoluteTolerance=OptionalDouble.empty, relativeTolerance=OptionalDouble.empty]");
   }
 }

@@ -4,6 +4,7 @@ import static dev.gauntlet.diagnostic.Place.NOWHERE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -33,5 +34,11 @@ class GlobTest {
     assertThat(glob.matches("xhw1/Main.java")).isFalse();
     assertThat(Glob.anywhere("p1").matches("a/p1/b.c")).isTrue();
     assertThat(Glob.anywhere("p1").matches("a/p10/b.c")).isFalse();
+  }
+
+  @Test
+  void spacesAroundTheAlternativesOfAChoiceAreIgnored() {
+    Glob glob = Glob.withChoices("secret/{ 1 , 2, a b }", NOWHERE);
+    assertThat(List.of("secret/1", "secret/2", "secret/a b")).allMatch(glob::matches);
   }
 }

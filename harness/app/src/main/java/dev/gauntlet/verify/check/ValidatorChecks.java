@@ -43,7 +43,7 @@ public record ValidatorChecks(ProblemPrograms programs) {
           NOT_JUDGED.warning(
               spec.place(), "this kind of case is not supported, and was not tried", ""));
     }
-    Path output = Path.of(spec.input().toString().replaceFirst("in$", "out"));
+    Path output = Path.of(spec.input().toString().replaceFirst("(?i)in$", "out"));
     TestCase test =
         new TestCase(
             spec, "", input, spec.answer().map(ValidatorChecks::read).orElse(Content.empty()));

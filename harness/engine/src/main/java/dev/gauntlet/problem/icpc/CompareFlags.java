@@ -1,6 +1,8 @@
 package dev.gauntlet.problem.icpc;
 
 import dev.gauntlet.compare.CompareOptions;
+import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.yaml.YamlNode;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -16,6 +18,7 @@ public final class CompareFlags {
       List.of(
           "case_sensitive",
           "space_change_sensitive",
+          "ignore_trailing_space",
           "float_tolerance",
           "float_absolute_tolerance",
           "float_relative_tolerance");
@@ -60,11 +63,18 @@ public final class CompareFlags {
             .get("space_change_sensitive")
             .map(YamlNode::bool)
             .orElse(base.spaceChangeSensitive()),
+        options.get("ignore_trailing_space").map(YamlNode::bool).orElse(base.ignoreTrailingSpace()),
         absolute.or(() -> both).map(CompareFlags::tolerance).orElse(base.absoluteTolerance()),
         relative.or(() -> both).map(CompareFlags::tolerance).orElse(base.relativeTolerance()));
   }
 
   public static List<String> toFlags(CompareOptions options) {
+    if (options.ignoreTrailingSpace()) {
+      throw new BadInputException(
+          Place.NOWHERE,
+          "the ICPC format has no flag for 'ignore_trailing_space'",
+          "Replace it with 'space_change_sensitive', or with a checker.");
+    }
     List<String> flags = new ArrayList<>();
     if (options.caseSensitive()) {
       flags.add("case_sensitive");

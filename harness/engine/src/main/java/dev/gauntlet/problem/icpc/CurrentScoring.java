@@ -54,7 +54,7 @@ final class CurrentScoring {
             earlier);
     if (secret.children().stream().allMatch(child -> child.yaml().isEmpty())
         || whole.scoring() == Group.Scoring.ALL_OR_NOTHING) {
-      return List.of(whole);
+      return List.of(whole.requiring(sampleIfRequired(secret)));
     }
     if (secret.tests() > 0
         || secret.children().stream().anyMatch(child -> child.yaml().isEmpty())) {
@@ -65,8 +65,19 @@ final class CurrentScoring {
     }
     List<Group> groups = new ArrayList<>();
     for (DataNode child : secret.children()) {
-      double score = maxScore(child.yaml().orElseThrow().require("max_score"));
-      groups.add(group(child, score, "pass-fail", earlier).requiring(whole.requires()));
+      double score =
+          maxScore(
+              child
+                  .get("max_score")
+                  .orElseGet(() -> child.yaml().orElseThrow().require("max_score")));
+      Group group = group(child, score, "pass-fail", earlier).requiring(whole.requires());
+      // A group whose requirement failed counts as failed itself, so requirements are transitive.
+      List<String> indirect =
+          groups.stream()
+              .filter(other -> group.requires().contains(other.name()))
+              .flatMap(other -> other.requires().stream())
+              .toList();
+      groups.add(group.requiring(indirect));
       earlier.add(child.name());
     }
     return whole.scoring() == Group.Scoring.PER_TEST
@@ -89,15 +100,17 @@ final class CurrentScoring {
       throw YamlValues.unsupported(secret.place(), "'min' over groups that give partial scores");
     }
     double score = groups.stream().mapToDouble(Group::score).min().orElseThrow();
-    List<String> requires =
-        groups.stream()
-            .flatMap(group -> group.requires().stream())
-            .filter(Group.SAMPLE::equals)
-            .limit(1)
-            .toList();
     return List.of(
         new Group(whole.name(), score, Group.Scoring.ALL_OR_NOTHING, List.of())
-            .requiring(requires));
+            .requiring(sampleIfRequired(secret)));
+  }
+
+  /** When groups are merged into one, the only requirement that is left is that of the samples. */
+  private static List<String> sampleIfRequired(DataNode secret) {
+    return secret.valuesBelow(List.of("require_pass")).stream()
+        .flatMap(names -> YamlValues.words(names).stream())
+        .filter(Group.SAMPLE::equals)
+        .toList();
   }
 
   private static Group group(

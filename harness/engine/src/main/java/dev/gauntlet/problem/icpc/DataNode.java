@@ -2,12 +2,8 @@ package dev.gauntlet.problem.icpc;
 
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
-import dev.gauntlet.io.TextDecoder;
-import dev.gauntlet.problem.Constants;
 import dev.gauntlet.problem.Group;
-import dev.gauntlet.yaml.Yaml;
 import dev.gauntlet.yaml.YamlNode;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,11 +24,20 @@ record DataNode(
   static final String LEGACY_FILE = "testdata.yaml";
   static final String CURRENT_FILE = "test_group.yaml";
 
-  static DataNode read(Path data, List<Path> inputs, Constants constants) {
-    return read(data, data, inputs, constants);
+  /**
+   * Drafts of 2025-09 kept the settings for scores in a mapping with this key, under other names.
+   */
+  static final String DRAFT_SCORING = "scoring";
+
+  private static final Map<String, String> DRAFT_NAMES =
+      Map.of(
+          "max_score", "score", "score_aggregation", "aggregation", "require_pass", "require_pass");
+
+  static DataNode read(Path data, List<Path> inputs, ProblemYaml metadata) {
+    return read(data, data, inputs, metadata);
   }
 
-  private static DataNode read(Path data, Path folder, List<Path> inputs, Constants constants) {
+  private static DataNode read(Path data, Path folder, List<Path> inputs, ProblemYaml metadata) {
     Map<Path, List<Path>> below = new TreeMap<>();
     int own = 0;
     for (Path input : inputs) {
@@ -46,7 +51,7 @@ record DataNode(
       }
     }
     List<DataNode> children = new ArrayList<>();
-    below.forEach((child, itsInputs) -> children.add(read(data, child, itsInputs, constants)));
+    below.forEach((child, itsInputs) -> children.add(read(data, child, itsInputs, metadata)));
     List<Path> files =
         Stream.of(CURRENT_FILE, LEGACY_FILE).map(folder::resolve).filter(Files::exists).toList();
     if (files.size() > 1) {
@@ -58,7 +63,9 @@ record DataNode(
     return new DataNode(
         data.relativize(folder).toString(),
         folder,
-        files.stream().findFirst().map(file -> readSettings(file, constants)),
+        files.stream()
+            .findFirst()
+            .map(file -> metadata.text().readYaml(file, metadata.constants())),
         own,
         children);
   }
@@ -72,8 +79,22 @@ record DataNode(
     return children.stream().filter(child -> child.path.endsWith(childName)).findFirst();
   }
 
+  /**
+   * Returns a setting by its name in 2025-09 or in the legacy format, even if it is in a draft's
+   * form.
+   */
   Optional<YamlNode> get(String key) {
-    return yaml.flatMap(settings -> settings.get(key));
+    Optional<YamlNode> direct = yaml.flatMap(settings -> settings.get(key));
+    if (!DRAFT_NAMES.containsKey(key)) {
+      return direct;
+    }
+    Optional<YamlNode> draft =
+        get(DRAFT_SCORING)
+            .flatMap(map -> map.allowOnly(DRAFT_NAMES.values()).get(DRAFT_NAMES.get(key)));
+    if (direct.isPresent() && draft.isPresent()) {
+      throw draft.get().error("this is also set by '" + key + "'", "Keep one of the two.");
+    }
+    return direct.or(() -> draft);
   }
 
   /** Returns every value that these keys have in this folder and below it. */
@@ -92,14 +113,5 @@ record DataNode(
   /** Returns the name of the group in a folder, given its path below data/. */
   static String groupName(String name) {
     return name.startsWith(Group.SECRET + "/") ? name.substring(Group.SECRET.length() + 1) : name;
-  }
-
-  private static YamlNode readSettings(Path file, Constants constants) {
-    try {
-      return Yaml.parse(
-          TextDecoder.decode(constants.fill(Files.readAllBytes(file))), Place.of(file));
-    } catch (IOException e) {
-      throw BadInputException.unreadable(file, e);
-    }
   }
 }

@@ -1,8 +1,9 @@
 package dev.gauntlet.problem.icpc;
 
 import dev.gauntlet.compare.CompareOptions;
+import dev.gauntlet.problem.Group;
 import dev.gauntlet.problem.TestSettings;
-import dev.gauntlet.yaml.Yaml;
+import dev.gauntlet.problem.TestSpec;
 import dev.gauntlet.yaml.YamlNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,16 +39,19 @@ final class DataSettings {
           "output_validator_flags",
           "accept_score",
           "reject_score",
-          "range");
+          "range",
+          DataNode.DRAFT_SCORING);
   private static final List<String> IN_TEST_GROUP =
       List.of(
           "max_score",
           "score_aggregation",
           "require_pass",
           "static_validation_score",
-          "static_validator_args");
+          "static_validator_args",
+          DataNode.DRAFT_SCORING);
 
   private final DataNode data;
+  private final ProblemYaml metadata;
   private final Optional<YamlNode> problemFlags;
   private final CompareOptions baseOptions;
   private final boolean usesDefaultChecker;
@@ -55,12 +59,14 @@ final class DataSettings {
 
   DataSettings(
       DataNode data,
-      Optional<YamlNode> problemFlags,
+      ProblemYaml metadata,
       CompareOptions baseOptions,
       boolean usesDefaultChecker,
       List<String> validatorNames) {
     this.data = data;
-    this.problemFlags = problemFlags;
+    this.metadata = metadata;
+    this.problemFlags =
+        metadata.root().get("validator_flags").or(() -> metadata.domjudge("special_compare_args"));
     this.baseOptions = baseOptions;
     this.usesDefaultChecker = usesDefaultChecker;
     this.validatorNames = validatorNames;
@@ -85,6 +91,19 @@ final class DataSettings {
     return yaml;
   }
 
+  /** Returns the settings of each stored test and validator case, by its name. */
+  Map<String, TestSettings> byTest(List<Group> groups, List<TestSpec.Stored> validatorCases) {
+    List<TestSpec> tests = new ArrayList<>(validatorCases);
+    groups.forEach(group -> tests.addAll(group.tests()));
+    Map<String, TestSettings> settings = new HashMap<>();
+    for (TestSpec test : tests) {
+      if (test instanceof TestSpec.Stored stored) {
+        settings.put(test.name(), of(stored.input()));
+      }
+    }
+    return settings;
+  }
+
   /** Returns the settings for an input below data/. The file need not exist. */
   TestSettings of(Path input) {
     List<YamlNode> nearestFirst = new ArrayList<>();
@@ -93,11 +112,11 @@ final class DataSettings {
       folder.flatMap(DataNode::yaml).ifPresent(yaml -> nearestFirst.add(0, yaml));
       folder = folder.flatMap(parent -> parent.child(step.toString()));
     }
-    Path own = DataFolder.sibling(input, ".yaml");
+    Path own = DataFiles.sibling(input, ".yaml");
     if (Files.exists(own)
         && !own.endsWith(DataNode.LEGACY_FILE)
         && !own.endsWith(DataNode.CURRENT_FILE)) {
-      nearestFirst.add(0, check(Yaml.read(own), List.of("hint", "description")));
+      nearestFirst.add(0, check(metadata.text().readYaml(own), List.of("hint", "description")));
     }
     List<YamlNode> flags = new ArrayList<>(problemFlags.stream().toList());
     nearest(nearestFirst, FOR_CHECKER).ifPresent(flags::add);

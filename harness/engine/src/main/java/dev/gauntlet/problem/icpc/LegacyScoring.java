@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -18,9 +20,11 @@ import java.util.stream.Stream;
  */
 final class LegacyScoring {
 
+  static final List<String> SCORE_SETTINGS =
+      List.of("accept_score", "reject_score", "grader_flags", "range");
   private static final List<String> SCORE_MODES = List.of("sum", "avg", "min", "max");
   private static final List<String> VERDICT_MODES =
-      List.of("worst_error", "first_error", "always_accept");
+      List.of("worst_error", "no_errors", "first_error", "always_accept");
   private static final String ACCEPT_IF_ANY = "accept_if_any_accepted";
 
   private final boolean checkerScores;
@@ -130,7 +134,50 @@ final class LegacyScoring {
     if (parts.size() > 1 && (mode.equals("min") || mode.equals("max"))) {
       return merge(rules, mode, parts);
     }
-    return add(rules, parts, mode.equals("avg") ? 1.0 / parts.size() : 1);
+    Subtree sum = add(rules, parts, mode.equals("avg") ? 1.0 / parts.size() : 1);
+    return checkerScores ? fitToRange(rules, sum) : sum;
+  }
+
+  /**
+   * Makes the groups' maximums add up to no more than the folder's range. A group that only
+   * inherits that range would otherwise claim all of it. No test's score changes.
+   */
+  private static Subtree fitToRange(GraderRules rules, Subtree sum) {
+    double top = topOfRange(rules).orElse(Double.POSITIVE_INFINITY);
+    if (sum.score() <= top) {
+      return sum;
+    }
+    Set<String> bounded =
+        rules.folder().children().stream()
+            .filter(child -> !child.valuesBelow(List.of("range")).isEmpty())
+            .flatMap(DataNode::all)
+            .map(folder -> DataNode.groupName(folder.name()))
+            .collect(Collectors.toSet());
+    double claimed =
+        sum.groups().stream()
+            .filter(group -> bounded.contains(group.name()))
+            .mapToDouble(Group::score)
+            .sum();
+    // Groups with a range of their own keep it, if that leaves something for the others.
+    boolean keepOwn = claimed < top;
+    double factor = keepOwn ? (top - claimed) / (sum.score() - claimed) : top / sum.score();
+    List<Group> groups =
+        sum.groups().stream()
+            .map(
+                group -> keepOwn && bounded.contains(group.name()) ? group : rescale(group, factor))
+            .toList();
+    return new Subtree(groups, sum.needs(), sum.exact());
+  }
+
+  private static Group rescale(Group group, double factor) {
+    OptionalDouble testScore = OptionalDouble.of(group.fullTestScore() * factor);
+    return new Group(
+        group.name(),
+        group.score() * factor,
+        group.scoring(),
+        group.tests(),
+        group.requires(),
+        testScore);
   }
 
   private Subtree ofTests(GraderRules rules) {
@@ -161,11 +208,16 @@ final class LegacyScoring {
   }
 
   private static double maxScore(GraderRules rules) {
-    List<YamlNode> ends = rules.get("range").map(YamlNode::words).orElse(List.of());
-    if (ends.size() != 2 || ends.get(1).text().endsWith("inf")) {
-      throw rules.unsupported("a checker's score with no upper end in 'range'");
-    }
-    return YamlValues.score(ends.get(1));
+    return topOfRange(rules)
+        .orElseThrow(() -> rules.unsupported("a checker's score with no upper end in 'range'"));
+  }
+
+  private static Optional<Double> topOfRange(GraderRules rules) {
+    return rules
+        .get("range")
+        .map(YamlNode::words)
+        .filter(ends -> ends.size() == 2 && !ends.get(1).text().endsWith("inf"))
+        .map(ends -> YamlValues.score(ends.get(1)));
   }
 
   /** If no part scores unless all pass, their minimum or maximum is the score of a single group. */

@@ -35,5 +35,11 @@ public record PackageAdditions(
           Optional.empty());
 
   /** A checker or an interactor that has not been read yet. */
-  public record NamedChecker(Path path, CheckerConfig.Protocol protocol) {}
+  public record NamedChecker(
+      Path path, CheckerConfig.Protocol protocol, Optional<Double> maxPoints) {
+    /** Names a program that follows the ICPC protocol. */
+    public NamedChecker(Path path) {
+      this(path, CheckerConfig.Protocol.ICPC, Optional.empty());
+    }
+  }
 }

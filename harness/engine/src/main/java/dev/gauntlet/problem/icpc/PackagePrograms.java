@@ -12,6 +12,7 @@ import dev.gauntlet.problem.CheckerConfig.Protocol;
 import dev.gauntlet.problem.DeclaredProgram;
 import dev.gauntlet.problem.icpc.PackageAdditions.NamedChecker;
 import dev.gauntlet.program.Source;
+import dev.gauntlet.yaml.YamlNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,10 +20,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds a package's validators, checkers and included files, in the folders of any version. */
 record PackagePrograms(ProblemYaml metadata, Languages languages) {
+  private static final Pattern CHECKER_NAME =
+      Pattern.compile("(?i)(check|checkers?|chk|spj|interactor|output[-_]validators?)(\\..*)?");
+
   private List<Path> inputValidators() {
     return Stream.of("input_validators", "input_format_validators")
         .flatMap(name -> Folders.entries(metadata.folder().resolve(name)).stream())
@@ -91,9 +96,9 @@ record PackagePrograms(ProblemYaml metadata, Languages languages) {
             Place.of(own.get(0)), "tests.yaml names a different checker", "Keep one of the two.");
       }
     } else if (metadata.isInteractive() && own.size() == 1) {
-      interactor = Optional.of(readChecker(new NamedChecker(own.get(0), Protocol.ICPC)));
+      interactor = Optional.of(readChecker(new NamedChecker(own.get(0))));
     } else {
-      own.forEach(path -> checkers.add(readChecker(new NamedChecker(path, Protocol.ICPC))));
+      own.forEach(path -> checkers.add(readChecker(new NamedChecker(path))));
     }
     requireConsistent(checkers, interactor);
     return checkers.isEmpty() && interactor.isEmpty()
@@ -114,6 +119,12 @@ record PackagePrograms(ProblemYaml metadata, Languages languages) {
       throw new BadInputException(
           place, "'validation: custom' needs a checker", "Put it in output_validators/.");
     }
+    if (checkers.isEmpty() && interactor.isEmpty()) {
+      refuseDomjudgeProgram("special_compare", "compare", "checker");
+    }
+    if (interactor.isEmpty()) {
+      refuseDomjudgeProgram("special_run", "run", "interactor");
+    }
     if (!checkers.isEmpty()
         && interactor.filter(one -> one.protocol() == Protocol.ICPC).isPresent()) {
       throw new BadInputException(
@@ -121,6 +132,40 @@ record PackagePrograms(ProblemYaml metadata, Languages languages) {
           "an ICPC interactor leaves no output for a checker",
           "Remove 'checker'.");
     }
+  }
+
+  /** These keys name a program that is stored on a DOMjudge server, and not in the package. */
+  private void refuseDomjudgeProgram(String key, String builtIn, String role) {
+    Optional<YamlNode> name = metadata.domjudge(key).filter(value -> !value.text().equals(builtIn));
+    if (name.isPresent()) {
+      throw name.get()
+          .error(
+              "'"
+                  + key
+                  + "' names the "
+                  + role
+                  + " '"
+                  + name.get().text()
+                  + "', which the package lacks",
+              "Copy its source from DOMjudge and name it as '"
+                  + role
+                  + "' in tests.yaml, or remove the key.");
+    }
+  }
+
+  /** Warns about files that look like a checker, for a problem that uses the default checker. */
+  List<Diagnostic> unusedCheckers(PackageAdditions additions) {
+    return Folders.entries(metadata.folder()).stream()
+        .filter(path -> CHECKER_NAME.matcher(String.valueOf(path.getFileName())).matches())
+        .filter(path -> Files.isRegularFile(path) || !Folders.entries(path).isEmpty())
+        .filter(path -> additions.input().check().filter(check -> check.startsWith(path)).isEmpty())
+        .map(
+            path ->
+                new Diagnostic(
+                    Place.of(path),
+                    "this looks like a checker, but the default checker is used",
+                    "To use it, name it as 'checker' or 'interactor' in tests.yaml."))
+        .toList();
   }
 
   private List<Path> outputValidators() {
@@ -167,7 +212,7 @@ record PackagePrograms(ProblemYaml metadata, Languages languages) {
                   "this checker cannot be run: " + why,
                   "Give it as source files in one language. See docs/packages.md.");
             });
-    return new CheckerProgram(program, declared.protocol());
+    return new CheckerProgram(program, declared.protocol(), declared.maxPoints());
   }
 
   Map<String, Source> included() {

@@ -13,15 +13,14 @@ import dev.gauntlet.problem.ProblemReader;
 import dev.gauntlet.problem.SolutionRules;
 import dev.gauntlet.problem.TestSettings;
 import dev.gauntlet.problem.TestSpec;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Reads an ICPC problem package: a folder with a problem.yaml and tests below data/. */
 public final class PackageReader implements ProblemReader {
@@ -43,35 +42,33 @@ public final class PackageReader implements ProblemReader {
       ProblemYaml metadata, PackageAdditions additions, Languages languages) {
     Path folder = metadata.folder();
     List<Diagnostic> warnings = new ArrayList<>(metadata.warnings());
-    DataFolder data = DataFolder.scan(folder.resolve("data"));
+    DataFiles data =
+        new DataFiles(
+            folder.resolve("data"),
+            additions.groups().stream().map(Group::name).toList(),
+            metadata.isLegacy());
+    warnings.addAll(data.warnings());
     PackageScoring scoring =
         new PackageScoring(
-            metadata,
-            DataNode.read(data.path(), data.testInputs(), metadata.constants()),
-            additions.groups());
+            metadata, DataNode.read(data.path(), data.testInputs(), metadata), additions.groups());
     PackagePrograms programs = new PackagePrograms(metadata, languages);
     Optional<CheckerConfig> checking = programs.checkerConfig(additions, scoring.scoreMode());
+    if (checking.isEmpty()) {
+      warnings.addAll(programs.unusedCheckers(additions));
+    }
     DataSettings settings =
         new DataSettings(
-            DataNode.read(data.path(), data.inputs(), metadata.constants()),
-            metadata.root().get("validator_flags"),
+            DataNode.read(data.path(), data.inputs(), metadata),
+            metadata,
             additions.compare(),
             checking.isEmpty(),
             programs.validatorNames());
-    List<Group> groups = data.addTestsTo(scoring.groups());
+    List<Group> groups = StoredTests.addTo(scoring.groups(), data);
     List<TestSpec.Stored> validatorCases = data.validatorCases();
-    Map<String, TestSettings> settingsByTest = new HashMap<>();
-    Stream.concat(groups.stream().flatMap(group -> group.tests().stream()), validatorCases.stream())
-        .forEach(
-            test -> {
-              if (test instanceof TestSpec.Stored stored) {
-                settingsByTest.put(test.name(), settings.of(stored.input()));
-              }
-            });
+    Map<String, TestSettings> settingsByTest = settings.byTest(groups, validatorCases);
     TestSettings defaultSettings = settings.of(placeOfNewInputs(data, additions));
 
-    List<ExampleSolution> examples =
-        SubmissionsFolder.read(folder.resolve("submissions"), metadata.isLegacy(), warnings);
+    List<ExampleSolution> examples = SubmissionsFolder.read(metadata, groups, warnings);
     SolutionRules solutions =
         new SolutionRules(
             languages, metadata.languages(), programs.included(), metadata.constants(), examples);
@@ -89,6 +86,10 @@ public final class PackageReader implements ProblemReader {
         metadata
             .timeRule()
             .filter(rule -> examples.stream().anyMatch(ExampleSolution::mustBeAccepted));
+    Optional<Charset> encoding = metadata.text().encodingOfTests(data.testFiles());
+    warnings.addAll(metadata.text().warnings());
+    Optional<Path> reference = additions.reference().or(() -> chooseReference(solutions));
+    reference.flatMap(any -> data.outputsUsedAsAnswers()).ifPresent(warnings::add);
     String id = String.valueOf(folder.getFileName());
     return new Problem(
         id,
@@ -96,7 +97,7 @@ public final class PackageReader implements ProblemReader {
         folder,
         metadata.limits(!examples.isEmpty()),
         defaultSettings.compare().orElseThrow(),
-        additions.reference().or(() -> chooseReference(solutions)),
+        reference,
         folder.resolve("generators"),
         additions.input(),
         groups,
@@ -109,6 +110,7 @@ public final class PackageReader implements ProblemReader {
             solutions,
             timeRule,
             validatorCases,
+            encoding,
             warnings));
   }
 
@@ -116,7 +118,7 @@ public final class PackageReader implements ProblemReader {
    * Returns an imaginary file whose settings apply to inputs that are not stored. Later groups
    * usually have looser constraints, so it lies in the last folder of tests.
    */
-  private static Path placeOfNewInputs(DataFolder data, PackageAdditions additions) {
+  private static Path placeOfNewInputs(DataFiles data, PackageAdditions additions) {
     List<Path> inputs = data.testInputs();
     return inputs.isEmpty() || !additions.groups().isEmpty()
         ? data.path().resolve("secret/.new.in")

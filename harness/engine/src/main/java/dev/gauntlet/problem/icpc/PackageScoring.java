@@ -57,6 +57,19 @@ record PackageScoring(ProblemYaml metadata, DataNode data, List<Group> declared)
           "this file belongs to the legacy format, and the rest of the package does not",
           "Write its settings in " + DataNode.CURRENT_FILE + ".");
     }
+    if (!data.valuesBelow(List.of(DataNode.DRAFT_SCORING)).isEmpty()) {
+      List<YamlNode> mixed = data.valuesBelow(LegacyScoring.SCORE_SETTINGS);
+      if (!mixed.isEmpty()) {
+        throw mixed
+            .get(0)
+            .error(
+                "'"
+                    + mixed.get(0).key()
+                    + "' belongs to the legacy format, and 'scoring' to a later one",
+                "Use one of the two in all folders.");
+      }
+      return false;
+    }
     return !legacy.isEmpty() || (metadata.isLegacy() && !current && declared.isEmpty());
   }
 }

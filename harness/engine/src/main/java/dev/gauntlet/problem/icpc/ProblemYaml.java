@@ -7,7 +7,6 @@ import dev.gauntlet.io.TextDecoder;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.problem.Constants;
 import dev.gauntlet.problem.JudgingRules;
-import dev.gauntlet.yaml.Yaml;
 import dev.gauntlet.yaml.YamlNode;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -23,7 +22,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A package's problem.yaml, in any version of the format. It holds only the format's own keys. */
-public record ProblemYaml(Path folder, YamlNode root, Version version) {
+public record ProblemYaml(Path folder, PackageText text, YamlNode root, Version version) {
   public static final String FILE = "problem.yaml";
 
   /** The version of the format. If none is stated, the keys of all versions are accepted. */
@@ -98,21 +97,22 @@ public record ProblemYaml(Path folder, YamlNode root, Version version) {
   /** The format calls this limit typical, so real packages rely on it. */
   private static final long PACKAGE_MEMORY_MB = 2048;
 
-  private static final Pattern DOMJUDGE_TIME =
-      Pattern.compile("(?m)^\\s*timelimit\\s*=\\s*['\"]?([^'\"\\s]+)");
-
   private static List<String> concat(List<List<String>> lists) {
     return lists.stream().flatMap(List::stream).toList();
   }
 
   /** Reads the problem.yaml in a folder. */
   public static ProblemYaml read(Path folder) {
-    YamlNode root = Yaml.read(folder.resolve(FILE)).allowOnly(KEYS);
+    return read(folder, new PackageText(Optional.empty()));
+  }
+
+  public static ProblemYaml read(Path folder, PackageText text) {
+    YamlNode root = text.readYaml(folder.resolve(FILE)).allowOnly(KEYS);
     Version version =
         root.get("problem_format_version")
             .map(v -> VERSIONS.get(v.oneOf(VERSIONS.keySet())))
             .orElse(Version.UNSTATED);
-    ProblemYaml yaml = new ProblemYaml(folder, root, version);
+    ProblemYaml yaml = new ProblemYaml(folder, text, root, version);
     root.get("limits").ifPresent(limits -> limits.allowOnly(LIMIT_KEYS));
     if (version == Version.CURRENT) {
       Stream.concat(LEGACY_ONLY.stream().map(root::get), LEGACY_LIMITS.stream().map(yaml::limit))
@@ -213,7 +213,7 @@ public record ProblemYaml(Path folder, YamlNode root, Version version) {
               values.put(
                   name,
                   (value instanceof YamlNode.Mapping ? value.require("value") : value).text());
-              variants.forEach((variant, text) -> values.put(name + "." + variant, text.text()));
+              variants.forEach((variant, form) -> values.put(name + "." + variant, form.text()));
             });
     return new Constants(values);
   }
@@ -235,17 +235,24 @@ public record ProblemYaml(Path folder, YamlNode root, Version version) {
    */
   private Optional<Long> timeLimitMs() {
     return limit("time_limit")
-        .or(() -> timeLimitIn(folder.resolve(".timelimit"), Pattern.compile("(\\S+)")))
-        .or(() -> timeLimitIn(folder.resolve("domjudge-problem.ini"), DOMJUDGE_TIME))
+        .or(() -> find(folder.resolve(".timelimit"), "the time limit", "(\\S+)"))
+        .or(() -> domjudge("timelimit"))
         .map(ProblemYaml::milliseconds);
   }
 
-  private static Optional<YamlNode> timeLimitIn(Path file, Pattern value) {
+  /** Returns a value from DOMjudge's own settings file, unless it is missing or empty. */
+  Optional<YamlNode> domjudge(String key) {
+    String line = "(?mi)^\\h*" + key + "\\h*=\\h*['\"]?([^'\";\\s][^'\";#\\v]*)";
+    return find(folder.resolve("domjudge-problem.ini"), key, line);
+  }
+
+  private static Optional<YamlNode> find(Path file, String key, String regex) {
     try {
       Matcher found =
-          value.matcher(Files.exists(file) ? TextDecoder.decode(Files.readAllBytes(file)) : "");
+          Pattern.compile(regex)
+              .matcher(Files.exists(file) ? TextDecoder.decode(Files.readAllBytes(file)) : "");
       return found.find()
-          ? Optional.of(new YamlNode.Scalar(Place.of(file), "the time limit", found.group(1)))
+          ? Optional.of(new YamlNode.Scalar(Place.of(file), key, found.group(1).strip()))
           : Optional.empty();
     } catch (IOException e) {
       throw BadInputException.unreadable(file, e);

@@ -7,8 +7,10 @@ import dev.gauntlet.io.Glob;
 import dev.gauntlet.problem.ExampleSolution;
 import dev.gauntlet.problem.Expectation;
 import dev.gauntlet.problem.Expectation.ExpectedVerdict;
+import dev.gauntlet.problem.Group;
 import dev.gauntlet.yaml.Yaml;
 import dev.gauntlet.yaml.YamlNode;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -65,9 +67,15 @@ public final class SubmissionsFolder {
     return Stream.concat(DEFAULT_RULES.entries().keySet().stream(), Stream.of(PARTIAL)).toList();
   }
 
-  static List<ExampleSolution> read(Path folder, boolean legacy, List<Diagnostic> warnings) {
-    YamlNode yaml = Yaml.readIfPresent(folder.resolve("submissions.yaml"));
-    SubmissionsFolder reader = new SubmissionsFolder(legacy, yaml);
+  static List<ExampleSolution> read(
+      ProblemYaml metadata, List<Group> groups, List<Diagnostic> warnings) {
+    Path folder = metadata.folder().resolve("submissions");
+    Path file = folder.resolve("submissions.yaml");
+    YamlNode yaml =
+        Files.exists(file)
+            ? metadata.text().readYaml(file)
+            : new YamlNode.Empty(Place.of(file), "");
+    SubmissionsFolder reader = new SubmissionsFolder(metadata.isLegacy(), yaml);
     List<ExampleSolution> all = new ArrayList<>();
     for (Path label : Folders.entries(folder)) {
       for (Path path : Folders.entries(label)) {
@@ -88,7 +96,31 @@ public final class SubmissionsFolder {
                         "Patterns start below submissions/."));
               }
             });
+    warnings.addAll(unmatchedTestPatterns(all, groups, Place.of(file)));
     return all;
+  }
+
+  /** A rule for tests that do not exist would hold for every solution, and check nothing. */
+  private static List<Diagnostic> unmatchedTestPatterns(
+      List<ExampleSolution> examples, List<Group> groups, Place place) {
+    List<String> tests =
+        groups.stream()
+            .flatMap(
+                group ->
+                    group.tests().stream().map(test -> Group.pathInData(group.name(), test.name())))
+            .toList();
+    return examples.stream()
+        .flatMap(example -> example.expectations().stream())
+        .flatMap(expectation -> expectation.tests().stream())
+        .filter(glob -> tests.stream().noneMatch(glob::matches))
+        .map(
+            glob ->
+                new Diagnostic(
+                    place,
+                    "'" + glob.text() + "' matches no test",
+                    "Patterns for tests start below data/, and have no '.in'."))
+        .distinct()
+        .toList();
   }
 
   private ExampleSolution submission(String label, Path path) {

@@ -3,6 +3,7 @@ package dev.gauntlet.problem.testsyaml;
 import dev.gauntlet.compare.CompareOptions;
 import dev.gauntlet.diagnostic.MissingFile;
 import dev.gauntlet.format.InputFormat;
+import dev.gauntlet.io.TextDecoder;
 import dev.gauntlet.language.Languages;
 import dev.gauntlet.problem.CallTemplate;
 import dev.gauntlet.problem.CheckerConfig.Protocol;
@@ -11,14 +12,18 @@ import dev.gauntlet.problem.ProblemReader;
 import dev.gauntlet.problem.icpc.CompareFlags;
 import dev.gauntlet.problem.icpc.PackageAdditions;
 import dev.gauntlet.problem.icpc.PackageReader;
+import dev.gauntlet.problem.icpc.PackageText;
 import dev.gauntlet.problem.icpc.ProblemYaml;
 import dev.gauntlet.yaml.Yaml;
 import dev.gauntlet.yaml.YamlNode;
+import java.math.BigDecimal;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Reads an ICPC package that has a tests.yaml. That file declares what the ICPC format lacks: the
@@ -29,20 +34,36 @@ public final class TestsYamlReader implements ProblemReader {
   private static final int VERSION = 1;
   private static final List<String> KEYS =
       List.of(
-          "version", "reference", "compare", "input", "groups", "stress", "checker", "interactor");
-  private static final List<String> CHECKER_KEYS = List.of("program", "protocol");
+          "version",
+          "encoding",
+          "reference",
+          "compare",
+          "input",
+          "groups",
+          "stress",
+          "checker",
+          "interactor");
+  private static final List<String> CHECKER_KEYS = List.of("program", "protocol", "max_points");
   private static final List<String> INPUT_KEYS = List.of("format", "check");
 
-  /** A misnamed tests.yml counts too, so that it gives an error and is not ignored. */
+  /** A name such as Tests.yml counts too, so that it gives an error and is not ignored. */
   @Override
   public boolean recognizes(Path folder) {
-    return Files.exists(folder.resolve(FILE)) || Files.exists(folder.resolve("tests.yml"));
+    return Stream.ofNullable(folder.toFile().list())
+        .flatMap(Stream::of)
+        .anyMatch(name -> name.matches("(?i)tests\\.ya?ml(\\.txt)?"));
   }
 
   @Override
   public Problem read(Path folder, Languages languages) {
-    ProblemYaml metadata = ProblemYaml.read(folder);
-    YamlNode root = Yaml.read(folder.resolve(FILE));
+    // The file that declares the encoding may be in that encoding too, so it is read twice.
+    Optional<Charset> encoding =
+        Yaml.read(folder.resolve(FILE))
+            .get("encoding")
+            .map(name -> TextDecoder.charset(name.text(), name.place()));
+    PackageText text = new PackageText(encoding);
+    ProblemYaml metadata = ProblemYaml.read(folder, text);
+    YamlNode root = text.readYaml(folder.resolve(FILE));
     root.requireVersionUpTo(VERSION);
     root.allowOnly(KEYS);
     GroupsYaml groups = new GroupsYaml(folder.resolve("generators"), languages);
@@ -90,7 +111,7 @@ public final class TestsYamlReader implements ProblemReader {
 
   private static PackageAdditions.NamedChecker checker(Path folder, YamlNode entry) {
     if (entry instanceof YamlNode.Scalar) {
-      return new PackageAdditions.NamedChecker(resolveInside(folder, entry), Protocol.ICPC);
+      return new PackageAdditions.NamedChecker(resolveInside(folder, entry));
     }
     boolean testlib =
         entry
@@ -98,8 +119,24 @@ public final class TestsYamlReader implements ProblemReader {
             .get("protocol")
             .filter(name -> name.oneOf(List.of("icpc", "testlib")).equals("testlib"))
             .isPresent();
+    Optional<Double> maxPoints =
+        entry
+            .get("max_points")
+            .map(
+                points ->
+                    points
+                        .number(new BigDecimal("0.001"), BigDecimal.valueOf(1_000_000_000))
+                        .doubleValue());
+    if (maxPoints.isPresent() && !testlib) {
+      throw entry
+          .require("max_points")
+          .error(
+              "'max_points' is only for testlib's protocol",
+              "Add 'protocol: testlib', or remove it.");
+    }
     return new PackageAdditions.NamedChecker(
         resolveInside(folder, entry.require("program")),
-        testlib ? Protocol.TESTLIB : Protocol.ICPC);
+        testlib ? Protocol.TESTLIB : Protocol.ICPC,
+        maxPoints);
   }
 }

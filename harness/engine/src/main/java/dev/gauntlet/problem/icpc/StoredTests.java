@@ -1,15 +1,10 @@
 package dev.gauntlet.problem.icpc;
 
 import dev.gauntlet.diagnostic.BadInputException;
-import dev.gauntlet.diagnostic.MissingFile;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.Suggestions;
 import dev.gauntlet.problem.Group;
 import dev.gauntlet.problem.TestSpec;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,40 +13,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
-/**
- * A package's data/ folder.
- *
- * @param inputs every input file below it, in the order of their paths
- */
-record DataFolder(Path path, List<Path> inputs) {
+/** Names the tests that are stored below data/, and puts each in its group. */
+final class StoredTests {
   private static final String SECRET = Group.SECRET;
 
-  /** The folders whose files test the validators and the checker, and not solutions. */
-  private static final Pattern VALIDATOR_CASES =
-      Pattern.compile("(invalid_input|invalid_output|valid_output|invalid_answer)s?");
-
-  /** Returns the inputs that solutions are judged on. */
-  List<Path> testInputs() {
-    return inputs.stream().filter(input -> !isValidatorCase(input)).toList();
-  }
-
-  List<TestSpec.Stored> validatorCases() {
-    return inputs.stream()
-        .filter(this::isValidatorCase)
-        .map(
-            input -> new TestSpec.Stored(path.relativize(input).toString(), input, answerTo(input)))
-        .toList();
-  }
-
-  private boolean isValidatorCase(Path input) {
-    return VALIDATOR_CASES.matcher(path.relativize(input).getName(0).toString()).matches();
-  }
+  private StoredTests() {}
 
   /** Adds the stored tests to their groups. With no groups, the problem is pass-fail. */
-  List<Group> addTestsTo(List<Group> declared) {
+  static List<Group> addTo(List<Group> declared, DataFiles data) {
     Map<String, Group> groups = new LinkedHashMap<>();
     groups.put(Group.SAMPLE, new Group(Group.SAMPLE, 0, Group.Scoring.ALL_OR_NOTHING, List.of()));
     declared.forEach(group -> groups.put(group.name(), group));
@@ -60,8 +30,8 @@ record DataFolder(Path path, List<Path> inputs) {
       groups.put(SECRET, new Group(SECRET, 100, Group.Scoring.ALL_OR_NOTHING, List.of()));
     }
     Map<String, List<TestSpec>> stored = new LinkedHashMap<>();
-    for (Path input : testInputs()) {
-      String name = testName(path.relativize(input).toString(), groups.keySet());
+    for (Path input : data.testInputs()) {
+      String name = testName(data.path().relativize(input).toString(), groups.keySet());
       String group =
           groupOf(name, groups.keySet()).orElse(name.substring(0, Math.max(0, name.indexOf('/'))));
       if (!groups.containsKey(group)) {
@@ -72,7 +42,7 @@ record DataFolder(Path path, List<Path> inputs) {
       }
       stored
           .computeIfAbsent(group, g -> new ArrayList<>())
-          .add(new TestSpec.Stored(name, input, answerTo(input)));
+          .add(new TestSpec.Stored(name, input, data.answerTo(input)));
     }
     List<Group> all = new ArrayList<>();
     for (Group group : groups.values()) {
@@ -107,40 +77,5 @@ record DataFolder(Path path, List<Path> inputs) {
     return groups.stream()
         .filter(group -> test.startsWith(group + "/"))
         .max(Comparator.comparingInt(String::length));
-  }
-
-  private static Optional<Path> answerTo(Path input) {
-    return Optional.of(sibling(input, ".ans")).filter(Files::exists);
-  }
-
-  static Path sibling(Path file, String extension) {
-    String name = file.getFileName().toString();
-    return file.resolveSibling(name.substring(0, name.lastIndexOf('.')) + extension);
-  }
-
-  static DataFolder scan(Path data) {
-    if (!Files.isDirectory(data)) {
-      return new DataFolder(data, List.of());
-    }
-    List<Path> files;
-    try (Stream<Path> all = Files.walk(data, FileVisitOption.FOLLOW_LINKS)) {
-      files =
-          all.filter(file -> !Files.isDirectory(file) || file.toString().endsWith(".files"))
-              .filter(file -> !("/" + data.relativize(file)).contains("/."))
-              .sorted()
-              .toList();
-    } catch (IOException | UncheckedIOException e) {
-      throw BadInputException.unreadable(data, e);
-    }
-    for (Path file : files) {
-      if (file.toString().endsWith(".files") && Files.exists(sibling(file, ".in"))) {
-        throw YamlValues.unsupported(Place.of(file), "giving a test files of its own ('.files')");
-      }
-      if (file.toString().endsWith(".ans") && !Files.exists(sibling(file, ".in"))) {
-        throw MissingFile.at(Place.of(file), sibling(file, ".in"));
-      }
-    }
-    return new DataFolder(
-        data, files.stream().filter(file -> file.toString().endsWith(".in")).toList());
   }
 }
