@@ -13,6 +13,7 @@ import dev.gauntlet.report.ResultJson;
 import dev.gauntlet.report.ResultText;
 import dev.gauntlet.report.ShellCommand;
 import dev.gauntlet.report.Terminal;
+import dev.gauntlet.suite.DefaultChecker;
 import dev.gauntlet.suite.ProblemPrograms;
 import dev.gauntlet.suite.Suite;
 import dev.gauntlet.suite.TestCase;
@@ -100,6 +101,8 @@ final class JudgeCommand implements Callable<Integer> {
         Result result =
             gauntlet.judge(suite, source, all ? Extent.ALL_TESTS : Extent.FIRST_FAILURE);
         results.add(result);
+        DefaultChecker.caseWarning(suite.checker(), result.feedbackOnPassed())
+            .ifPresent(warning -> invocation.warn(List.of(warning)));
         cases.addAll(JUnitCase.ofTests(problem.id(), name, result));
         if (shared.json) {
           ObjectNode fields = ResultJson.of(problem.id(), name, result);

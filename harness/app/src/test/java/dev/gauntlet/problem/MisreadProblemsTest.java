@@ -97,6 +97,20 @@ class MisreadProblemsTest {
   }
 
   @Test
+  void theDeclaredEncodingServesTheProblemsProgramsToo() throws IOException {
+    TestPackage p =
+        TestPackage.in(folder, "")
+            .file("data/secret/1.in", "1")
+            .file("tests.yaml", "reference: R.java");
+    String java =
+        "class R { public static void main(String[] a) { System.out.println(\"Привет\"); } }";
+    Files.writeString(folder.resolve("p/R.java"), java, Charset.forName("windows-1251"));
+    assertThat(p.gauntlet().run("show", "p").err()).contains("R.java: warning", "'encoding:'");
+    p.file("tests.yaml", "reference: R.java\nencoding: windows-1251");
+    assertThat(p.gauntlet().run("show", "p", "secret/1", "--answer").out()).isEqualTo("Привет\n");
+  }
+
+  @Test
   void anAnswerAboveTheOutputLimitBreaksTheProblem() {
     TestPackage p =
         TestPackage.in(folder, "limits: {output: 1}")

@@ -16,7 +16,7 @@ import java.util.Optional;
  * @param defaultSettings the settings for every other input
  * @param timeRule present while the time limit still has to be measured
  * @param validatorCases inputs that test the validators and the checker, and not solutions
- * @param encoding the encoding of the stored files that are not Unicode
+ * @param encoding the declared or guessed encoding of the stored tests that are not Unicode
  * @param warnings what the reader left out or had to guess
  */
 public record JudgingRules(
@@ -49,7 +49,8 @@ public record JudgingRules(
   /** Returns the rules of a problem that has only tests. */
   public static JudgingRules none(Languages languages) {
     SolutionRules any =
-        new SolutionRules(languages, List.of(), Map.of(), Constants.NONE, List.of());
+        new SolutionRules(
+            languages, List.of(), Map.of(), Constants.NONE, Optional.empty(), List.of());
     return new JudgingRules(
         Optional.empty(),
         List.of(),

@@ -7,6 +7,7 @@ import dev.gauntlet.language.Language;
 import dev.gauntlet.language.Languages;
 import dev.gauntlet.program.Compilation;
 import dev.gauntlet.program.Source;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,7 @@ import java.util.TreeMap;
  *
  * @param allowed the ids of the allowed languages, or empty for all
  * @param included files that are added to every solution, by a language's id or "default"
+ * @param encoding the declared encoding of the problem's own source files
  * @param submissions the solutions that come with the problem
  */
 public record SolutionRules(
@@ -26,6 +28,7 @@ public record SolutionRules(
     List<String> allowed,
     Map<String, Source> included,
     Constants constants,
+    Optional<Charset> encoding,
     List<ExampleSolution> submissions) {
   public SolutionRules {
     allowed = List.copyOf(allowed);
@@ -41,6 +44,7 @@ public record SolutionRules(
         .filter(submission -> submission.path().equals(full))
         .findFirst()
         .map(own -> constants.fill(new Source(source.files(), own.language(), own.entry())))
+        .map(own -> own.withEncoding(encoding))
         .orElse(source);
   }
 

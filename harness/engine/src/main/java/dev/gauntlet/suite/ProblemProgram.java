@@ -11,6 +11,7 @@ import dev.gauntlet.language.Languages;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.problem.DeclaredProgram;
 import dev.gauntlet.problem.GeneratorCall;
+import dev.gauntlet.problem.Problem;
 import dev.gauntlet.program.Compilation;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.program.Source;
@@ -57,13 +58,15 @@ final class ProblemProgram implements AutoCloseable {
   private @Nullable Boolean usesTestlib;
 
   /** A program that is read from its path, together with the headers beside it. */
-  ProblemProgram(Engine engine, String role, Path path, Limits problemLimits) {
+  ProblemProgram(Engine engine, String role, Path path, Problem problem) {
     this(
         engine,
         role,
         path,
-        () -> withHeaders(path, problemLimits.generous().sourceBytes(), engine.languages()),
-        problemLimits);
+        () ->
+            withHeaders(path, problem.limits().generous().sourceBytes(), engine.languages())
+                .withEncoding(problem.rules().solutions().encoding()),
+        problem.limits());
   }
 
   ProblemProgram(

@@ -50,7 +50,7 @@ public final class ProblemPrograms implements AutoCloseable {
     this.isolation = isolation;
     this.problem = problem;
     Limits limits = problem.limits();
-    generators = new ProblemProgram(engine, "generator", problem.generators(), limits);
+    generators = new ProblemProgram(engine, "generator", problem.generators(), problem);
     reference =
         problem
             .reference()
@@ -62,7 +62,7 @@ public final class ProblemPrograms implements AutoCloseable {
         problem
             .input()
             .check()
-            .map(path -> new ProblemProgram(engine, "input check", path, limits));
+            .map(path -> new ProblemProgram(engine, "input check", path, problem));
     for (DeclaredProgram one : problem.rules().validators()) {
       validators.put(
           one, new ProblemProgram(engine, "input validator", one.path(), one::source, limits));
@@ -71,7 +71,8 @@ public final class ProblemPrograms implements AutoCloseable {
 
   private Source readReference(Path path) {
     SolutionRules rules = problem.rules().solutions();
-    return rules.complete(rules.read(path, problem.limits().generous().sourceBytes()));
+    return rules.complete(
+        rules.read(path, problem.limits().generous().sourceBytes()).withEncoding(rules.encoding()));
   }
 
   public Engine engine() {

@@ -1,6 +1,7 @@
 package dev.gauntlet.gate.judge;
 
 import static dev.gauntlet.report.FindingKind.BROKEN_PROBLEM;
+import static dev.gauntlet.report.FindingKind.INCOMPLETE_PACKAGE;
 import static dev.gauntlet.report.FindingKind.NOT_JUDGED;
 
 import dev.gauntlet.Gauntlet;
@@ -152,6 +153,10 @@ public final class ProblemGate {
     if (problem.isEmpty()) {
       reportBroken(loadErrors, solutions);
       return results;
+    }
+    if (verification.isEmpty()) {
+      // A problem that was verified has had its warnings reported already.
+      findings.addAll(INCOMPLETE_PACKAGE.of(Severity.WARNING, problem.get().rules().warnings()));
     }
     try (ProblemPrograms programs = context.gauntlet().programs(problem.get())) {
       Gauntlet gauntlet = context.gauntlet().withProgress(context.progress());

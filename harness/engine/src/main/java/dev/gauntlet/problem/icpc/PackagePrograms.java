@@ -45,7 +45,9 @@ record PackagePrograms(ProblemYaml metadata, Languages languages) {
   }
 
   private DeclaredProgram read(Path path) {
-    return DeclaredProgram.read(path, metadata.folder(), metadata.constants(), languages);
+    Source source =
+        DeclaredProgram.read(path, metadata.folder(), metadata.constants(), languages).source();
+    return new DeclaredProgram(path, metadata.text().declare(path, source));
   }
 
   /** Returns the names of all input validators. Settings may also name one that cannot be run. */

@@ -21,6 +21,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Reads an ICPC problem package: a folder with a problem.yaml and tests below data/. */
 public final class PackageReader implements ProblemReader {
@@ -71,7 +72,12 @@ public final class PackageReader implements ProblemReader {
     List<ExampleSolution> examples = SubmissionsFolder.read(metadata, groups, warnings);
     SolutionRules solutions =
         new SolutionRules(
-            languages, metadata.languages(), programs.included(), metadata.constants(), examples);
+            languages,
+            metadata.languages(),
+            programs.included(),
+            metadata.constants(),
+            metadata.text().declared(),
+            examples);
     List<DeclaredProgram> validators = programs.validators(warnings);
     if (!examples.isEmpty()
         && validators.isEmpty()
@@ -87,9 +93,13 @@ public final class PackageReader implements ProblemReader {
             .timeRule()
             .filter(rule -> examples.stream().anyMatch(ExampleSolution::mustBeAccepted));
     Optional<Charset> encoding = metadata.text().encodingOfTests(data.testFiles());
-    warnings.addAll(metadata.text().warnings());
     Optional<Path> reference = additions.reference().or(() -> chooseReference(solutions));
     reference.flatMap(any -> data.outputsUsedAsAnswers()).ifPresent(warnings::add);
+    Path generators = folder.resolve("generators");
+    Stream.of(reference, additions.input().check(), Optional.of(generators))
+        .flatMap(Optional::stream)
+        .forEach(program -> metadata.text().examine(program, languages));
+    warnings.addAll(metadata.text().warnings());
     String id = String.valueOf(folder.getFileName());
     return new Problem(
         id,
@@ -98,7 +108,7 @@ public final class PackageReader implements ProblemReader {
         metadata.limits(!examples.isEmpty()),
         defaultSettings.compare().orElseThrow(),
         reference,
-        folder.resolve("generators"),
+        generators,
         additions.input(),
         groups,
         additions.stress(),

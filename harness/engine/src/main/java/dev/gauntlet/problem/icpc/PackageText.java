@@ -6,7 +6,9 @@ import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.io.TextDecoder;
+import dev.gauntlet.language.Languages;
 import dev.gauntlet.problem.Constants;
+import dev.gauntlet.program.Source;
 import dev.gauntlet.yaml.Yaml;
 import dev.gauntlet.yaml.YamlNode;
 import java.io.ByteArrayOutputStream;
@@ -29,11 +31,39 @@ public final class PackageText {
   /** Only the start of a test is examined, so that loading stays quick for large tests. */
   private static final int MAX_EXAMINED_BYTES = 1 << 16;
 
+  private static final int MAX_EXAMINED_SOURCE_BYTES = 16 << 20;
+
   private final Optional<Charset> declared;
   private final Set<Diagnostic> warnings = new LinkedHashSet<>();
 
   public PackageText(Optional<Charset> declared) {
     this.declared = declared;
+  }
+
+  Optional<Charset> declared() {
+    return declared;
+  }
+
+  /** Gives one of the package's programs the declared encoding. */
+  Source declare(Path program, Source source) {
+    Source result = source.withEncoding(declared);
+    for (Diagnostic warning : result.encodingWarnings(OPTION)) {
+      warnings.add(
+          new Diagnostic(
+              Place.inProgram(program, warning.place()), warning.message(), warning.remedy()));
+    }
+    return result;
+  }
+
+  /** Checks the encoding of a program that is not read until it is needed. */
+  void examine(Path program, Languages languages) {
+    try {
+      if (Files.exists(program)) {
+        declare(program, Source.read(program, MAX_EXAMINED_SOURCE_BYTES, languages));
+      }
+    } catch (BadInputException unreadable) {
+      // The same error is reported if the program is ever run.
+    }
   }
 
   public YamlNode readYaml(Path file) {
