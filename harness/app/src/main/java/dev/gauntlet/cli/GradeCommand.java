@@ -10,12 +10,13 @@ import dev.gauntlet.diagnostic.Suggestions;
 import dev.gauntlet.grade.Assignment;
 import dev.gauntlet.grade.GradingRun;
 import dev.gauntlet.grade.GradingSummary;
-import dev.gauntlet.grade.LatePolicy;
 import dev.gauntlet.grade.ProgressWithTimeLeft;
 import dev.gauntlet.grade.SummaryPrinter;
 import dev.gauntlet.grade.gradebook.Gradebook;
 import dev.gauntlet.grade.gradebook.Roster;
 import dev.gauntlet.grade.intake.Download;
+import dev.gauntlet.grade.late.AutograderMetadata;
+import dev.gauntlet.grade.late.LatePolicy;
 import dev.gauntlet.grade.output.OutputFolder;
 import dev.gauntlet.grade.result.FeedbackLevel;
 import dev.gauntlet.grade.result.Grade;
@@ -120,7 +121,7 @@ final class GradeCommand implements Callable<Integer> {
   @Option(
       names = "--due",
       paramLabel = "TIME",
-      description = "The deadline, as in 2026-03-01T23:59, for downloads that hold times.")
+      description = "The deadline, as in '2026-03-01 23:59', for downloads that hold times.")
   @Nullable String due;
 
   @Option(
@@ -164,7 +165,12 @@ final class GradeCommand implements Callable<Integer> {
     Terminal terminal = invocation.terminal();
     Map<String, Problem> problems = problems();
     Map<String, List<String>> patterns = patterns(problems);
-    LatePolicy late = LatePolicy.parse(due, latePenalty);
+    LatePolicy fromFlags = LatePolicy.parse(due, latePenalty);
+    Optional<AutograderMetadata> metadata =
+        gradescope != null && fromFlags.isSet()
+            ? AutograderMetadata.find(invocation.resolve(submissions))
+            : Optional.empty();
+    LatePolicy late = metadata.map(fromFlags::withDeadlineFrom).orElse(fromFlags);
     Optional<Gradebook> book = existing(gradebook).map(file -> Gradebook.read(file, column));
     Optional<Roster> enrolled =
         book.map(Gradebook::roster).or(() -> existing(roster).map(Roster::read));
@@ -177,6 +183,7 @@ final class GradeCommand implements Callable<Integer> {
     try (Download download = download(late, problems);
         OutputFolder folder = OutputFolder.open(invocation.resolve(out), inputs);
         Gauntlet gauntlet = shared.open(invocation)) {
+      metadata.ifPresent(found -> download.setSubmissionTime(late.localTime(found.submittedAt())));
       gauntlet.requireHidden(invocation.resolve(submissions));
       gauntlet.requireHidden(invocation.resolve(out));
       List<AssignedProblem> assigned =

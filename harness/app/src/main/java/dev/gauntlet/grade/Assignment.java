@@ -2,6 +2,7 @@ package dev.gauntlet.grade;
 
 import dev.gauntlet.grade.gradebook.Gradebook;
 import dev.gauntlet.grade.gradebook.Roster;
+import dev.gauntlet.grade.late.LatePolicy;
 import dev.gauntlet.grade.result.FeedbackLevel;
 import dev.gauntlet.grade.work.AssignedProblem;
 import java.nio.file.Path;

@@ -5,6 +5,8 @@ import dev.gauntlet.grade.gradebook.RosterMatcher;
 import dev.gauntlet.grade.gradebook.Student;
 import dev.gauntlet.grade.intake.Download;
 import dev.gauntlet.grade.intake.Submission;
+import dev.gauntlet.grade.late.AutograderMetadata;
+import dev.gauntlet.grade.late.LatePolicy;
 import dev.gauntlet.grade.site.CourseSite.Lateness;
 import dev.gauntlet.grade.site.Sender;
 import java.util.ArrayList;
@@ -85,6 +87,12 @@ final class ClassList {
     boolean hasTimes = download.submissions().stream().anyMatch(s -> s.time().isPresent());
     boolean rosterSays =
         participants.stream().anyMatch(e -> e.enrolled().map(Student::late).isPresent());
+    if (download.isOneStudent() && late.isSet() && !hasTimes) {
+      warnings.add(
+          "the submission counts as on time, because there is no %s beside its folder"
+              .formatted(AutograderMetadata.FILE_NAME));
+      return;
+    }
     if (late.due() != null && !hasTimes) {
       warnings.add("--due has no effect, because this download holds no times");
     } else if (late.percent() > 0
@@ -95,7 +103,9 @@ final class ClassList {
           "--late-penalty has no effect, because nothing says who is late: give "
               + (hasTimes ? "--due" : "a roster with a column 'late'"));
     }
-    if (download.site().lateness() == Lateness.TIME_WITH_OFFSET && late.isInUtcByDefault()) {
+    boolean convertsTimes =
+        download.isOneStudent() || download.site().lateness() == Lateness.TIME_WITH_OFFSET;
+    if (convertsTimes && late.isInUtcByDefault()) {
       warnings.add(
           "--due is taken to be in UTC, this machine's zone. If the course is in another, add its"
               + " offset, as in 2026-03-01T23:59-08:00");

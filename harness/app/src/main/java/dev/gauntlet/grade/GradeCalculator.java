@@ -4,6 +4,7 @@ import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.grade.GradedStudent.GradedSubmission;
 import dev.gauntlet.grade.intake.Submission;
+import dev.gauntlet.grade.late.LatePolicy;
 import dev.gauntlet.grade.output.SafeFileNames;
 import dev.gauntlet.grade.result.Grade;
 import dev.gauntlet.grade.result.GradeVerdict;

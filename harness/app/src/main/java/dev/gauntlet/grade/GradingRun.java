@@ -70,7 +70,7 @@ public final class GradingRun {
         new ClassResults(
             assignment.problems().stream().map(AssignedProblem::info).toList(),
             students.stream().map(GradedStudent::grades).toList(),
-            GradingWarnings.of(classList, students));
+            GradingWarnings.of(assignment.problems(), classList, students));
     output.writeGrades(results, students);
     gauntlet.forEach(students, output::writeStudent);
     output.finishReport(results);

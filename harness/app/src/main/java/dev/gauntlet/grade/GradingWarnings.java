@@ -3,6 +3,8 @@ package dev.gauntlet.grade;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.grade.GradedStudent.GradedSubmission;
 import dev.gauntlet.grade.result.Host;
+import dev.gauntlet.grade.work.AssignedProblem;
+import dev.gauntlet.problem.Group;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -16,9 +18,18 @@ final class GradingWarnings {
 
   private GradingWarnings() {}
 
-  static List<String> of(ClassList classList, List<GradedStudent> students) {
+  static List<String> of(
+      List<AssignedProblem> problems, ClassList classList, List<GradedStudent> students) {
     List<GradedSubmission> all = students.stream().flatMap(s -> s.submissions().stream()).toList();
     List<String> warnings = new ArrayList<>();
+    for (AssignedProblem problem : problems) {
+      if (problem.suite().tests().stream().allMatch(test -> test.group().equals(Group.SAMPLE))) {
+        warnings.add(
+            problem.id()
+                + " has only sample tests, so a program that just prints their answers passes."
+                + " Add hidden tests under data/secret or in tests.yaml");
+      }
+    }
     unequalWorkers(all).ifPresent(warnings::add);
     warnings.addAll(classList.warnings());
     // A zero that the instructor can fix must not be lost among hundreds of notes.

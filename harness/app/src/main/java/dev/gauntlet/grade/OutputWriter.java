@@ -21,6 +21,7 @@ import dev.gauntlet.grade.result.StudentGrades;
 import dev.gauntlet.grade.work.AssignedProblem;
 import dev.gauntlet.io.TextDecoder;
 import dev.gauntlet.suite.TestCase;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -104,9 +105,13 @@ final class OutputWriter {
     folder.write(
         OutputFolder.FEEDBACK + page,
         HtmlReport.student(new StudentPage(grades, sections, level, false)));
-    if (assignment.gradescope().isPresent()) {
+    Path gradescope = assignment.gradescope().orElse(null);
+    if (gradescope != null && grades.total().isPresent()) {
       OutputFolder.writeOutside(
-          assignment.gradescope().get(), out -> GradescopeJson.write(grades, shrunk, level, out));
+          gradescope, out -> GradescopeJson.write(grades, shrunk, level, out));
+    } else if (gradescope != null) {
+      // Gradescope reports a failed autograder, and gives no score, if there is no results file.
+      OutputFolder.deleteOutside(gradescope);
     }
   }
 

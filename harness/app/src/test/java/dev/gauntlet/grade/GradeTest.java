@@ -161,16 +161,16 @@ class GradeTest {
   }
 
   @Test
-  void oneSubmissionIsGradedForGradescope() throws IOException {
-    gauntlet.write("submission/Main.java", FAILS_NEGATIVE);
-    gauntlet.write("submission/Unused.java", "class Unused {}");
+  void gradingOnSamplesAloneGetsAWarning() throws IOException {
+    gauntlet.write("problems/echo/problem.yaml", "name: Echo\n");
+    gauntlet.write("problems/echo/data/sample/1.in", "4 5\n");
+    gauntlet.write("problems/echo/data/sample/1.ans", "4\n");
+    gauntlet.write("class/ann.pdf", "");
 
-    course.grade("submission", "--gradescope", "results/results.json");
+    Outcome run = course.grade("class", "--problem", "echo");
 
-    JsonNode json = new ObjectMapper().readTree(folder.resolve("results/results.json").toFile());
-    assertThat(json.get("score").asDouble()).isEqualTo(70);
-    assertThat(json.get("tests").findValuesAsText("status"))
-        .containsExactly("passed", "passed", "failed");
+    assertThat(run.err()).contains("warning: echo has only sample tests").doesNotContain("sum has");
+    assertThat(course.results().at("/warnings/0").asText()).contains("only sample tests");
   }
 
   @Test

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.gauntlet.Gauntlet;
 import dev.gauntlet.grade.intake.Download;
+import dev.gauntlet.grade.late.LatePolicy;
 import dev.gauntlet.grade.output.OutputFolder;
 import dev.gauntlet.grade.result.FeedbackLevel;
 import dev.gauntlet.grade.result.Host;

@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,6 +64,15 @@ public final class Download implements Closeable {
           "cannot read the submissions: " + IoErrors.reason(e),
           "Give the zip that the course site made, or a folder with a folder or file per student.");
     }
+  }
+
+  public boolean isOneStudent() {
+    return options.oneStudent();
+  }
+
+  /** Sets the time of the only submission. Its files do not say when it was sent. */
+  public void setSubmissionTime(LocalDateTime time) {
+    submissions.replaceAll(submission -> submission.sentAt(time));
   }
 
   public CourseSite site() {

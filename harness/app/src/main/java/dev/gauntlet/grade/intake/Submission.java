@@ -31,6 +31,13 @@ public final class Submission {
             .toList();
   }
 
+  Submission sentAt(LocalDateTime time) {
+    return new Submission(
+        latest.stream()
+            .map(u -> new Upload(u.entry(), u.sender(), u.fileName(), time, false, 0))
+            .toList());
+  }
+
   public Sender sender() {
     return sender;
   }

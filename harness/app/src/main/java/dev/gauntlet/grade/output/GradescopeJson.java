@@ -18,7 +18,7 @@ import java.util.Map;
 public final class GradescopeJson {
   private GradescopeJson() {}
 
-  /** {@code counterexamples} is keyed by problem. */
+  /** The student must have a total score. {@code counterexamples} is keyed by problem. */
   public static void write(
       StudentGrades student,
       Map<String, ShrunkTest> counterexamples,
@@ -26,7 +26,7 @@ public final class GradescopeJson {
       OutputStream out)
       throws IOException {
     ObjectNode root = JsonNodeFactory.instance.objectNode().put("schema", 1);
-    student.total().ifPresent(total -> root.put("score", Scoring.round(total)));
+    root.put("score", Scoring.round(student.total().orElseThrow()));
     StringBuilder output = new StringBuilder();
     ArrayNode tests = root.arrayNode();
     for (Grade grade : student.grades()) {
@@ -38,10 +38,7 @@ public final class GradescopeJson {
         output.append("Its output:\n").append(found.actual()).append('\n');
         output.append(found.message()).append('\n');
       }
-      // Without a total, Gradescope would add up the groups and give a score after all.
-      if (student.total().isPresent()) {
-        grade.groups().forEach(group -> writeGroup(tests.addObject(), grade, group, level));
-      }
+      grade.groups().forEach(group -> writeGroup(tests.addObject(), grade, group, level));
     }
     root.put("output", SafeText.lines(output.toString()))
         .put("output_format", "text")
@@ -52,9 +49,7 @@ public final class GradescopeJson {
   }
 
   private static String summary(Grade grade, FeedbackLevel level) {
-    if (grade.score() == null) {
-      return grade.problem() + ": the judge failed, so there is no score. Tell your instructor.\n";
-    }
+
     String verdict = level.shows(FeedbackLevel.VERDICTS) ? grade.verdict() + ", " : "";
     String heading = grade.problem() + ": " + verdict + grade.scoreText();
     return String.join("\n", heading, grade.note(), grade.compilerMessage()).strip() + "\n";

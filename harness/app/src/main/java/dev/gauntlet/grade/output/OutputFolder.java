@@ -126,7 +126,10 @@ public final class OutputFolder implements AutoCloseable {
   }
 
   public void delete(String name) {
-    Path file = root.resolve(name);
+    deleteOutside(root.resolve(name));
+  }
+
+  public static void deleteOutside(Path file) {
     attempt("delete", file, () -> Files.deleteIfExists(file));
   }
 

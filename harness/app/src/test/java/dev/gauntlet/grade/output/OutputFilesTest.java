@@ -55,12 +55,6 @@ class OutputFilesTest {
   }
 
   @Test
-  void gradescopeGetsNoScoreAtAllWhenTheJudgeFailed() throws IOException {
-    JsonNode json = gradescope(student("1", "", "JE", null, "AC JE AC AC"), FeedbackLevel.VERDICTS);
-    assertThat(json.findValues("score")).isEmpty();
-  }
-
-  @Test
   void idsBecomeFileNamesThatAreSafeAndDistinctInAnyLetterCase() {
     SafeFileNames names = new SafeFileNames();
     var made =

@@ -1,15 +1,17 @@
-package dev.gauntlet.grade;
+package dev.gauntlet.grade.late;
 
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
-import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.ObjectUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,9 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param percent the share of the earned score that is deducted, once or for each started day
  */
 public record LatePolicy(@Nullable LocalDateTime due, ZoneId zone, double percent, boolean perDay) {
-  private static final Pattern DUE =
-      Pattern.compile(
-          "(\\d{4}-\\d\\d-\\d\\d)(?:[T ](\\d\\d:\\d\\d)(:\\d\\d)?)? ?(Z|[-+]\\d\\d:\\d\\d)?");
+
   private static final Pattern PENALTY = Pattern.compile("(\\d+(?:\\.\\d+)?) ?%(/day)?");
 
   /** Parses the values of {@code --due} and {@code --late-penalty}. */
@@ -39,22 +39,35 @@ public record LatePolicy(@Nullable LocalDateTime due, ZoneId zone, double percen
     if (due == null) {
       return new LatePolicy(null, ZoneId.systemDefault(), percent, perDay);
     }
-    Matcher when = DUE.matcher(due);
-    try {
-      if (!when.matches()) {
-        throw new DateTimeException(due);
-      }
-      String clock = Optional.ofNullable(when.group(2)).orElse("23:59");
-      String second = Optional.ofNullable(when.group(3)).orElse(":59");
-      ZoneId zone = when.group(4) == null ? ZoneId.systemDefault() : ZoneOffset.of(when.group(4));
-      return new LatePolicy(
-          LocalDateTime.parse(when.group(1) + "T" + clock + second), zone, percent, perDay);
-    } catch (DateTimeException e) {
-      throw new BadInputException(
-          Place.NOWHERE,
-          "--due cannot be '" + due + "'",
-          "Write 2026-03-01, 2026-03-01T23:59 or 2026-03-01T23:59-08:00.");
-    }
+    ZonedDateTime deadline = DeadlineParser.parse(due, ZoneId.systemDefault());
+    return new LatePolicy(deadline.toLocalDateTime(), deadline.getZone(), percent, perDay);
+  }
+
+  /** Whether the instructor gave a deadline or a penalty. */
+  public boolean isSet() {
+    return due != null || percent > 0;
+  }
+
+  /**
+   * Takes Gradescope's deadline unless {@code --due} gave one. A student's extension applies in
+   * both cases.
+   */
+  public LatePolicy withDeadlineFrom(AutograderMetadata metadata) {
+    // A fixed offset keeps the times in order when daylight saving time ends.
+    ZoneId newZone = due == null ? metadata.submittedAt().getOffset() : zone;
+    LocalDateTime usual =
+        due != null ? due : metadata.due().map(t -> inZone(t, newZone)).orElse(null);
+    LocalDateTime extended = metadata.extension().map(t -> inZone(t, newZone)).orElse(null);
+    return new LatePolicy(ObjectUtils.max(usual, extended), newZone, percent, perDay);
+  }
+
+  /** Converts a time to the zone of the deadline. */
+  public LocalDateTime localTime(OffsetDateTime time) {
+    return inZone(time, zone);
+  }
+
+  private static LocalDateTime inZone(OffsetDateTime time, ZoneId zone) {
+    return time.atZoneSameInstant(zone).toLocalDateTime();
   }
 
   /**
@@ -63,7 +76,8 @@ public record LatePolicy(@Nullable LocalDateTime due, ZoneId zone, double percen
    * @param markedLate whether the course site marked the submission as late
    * @param rosterLate the roster's {@code late} column, which overrides the time and the mark
    */
-  long daysLate(Optional<LocalDateTime> time, boolean markedLate, @Nullable Boolean rosterLate) {
+  public long daysLate(
+      Optional<LocalDateTime> time, boolean markedLate, @Nullable Boolean rosterLate) {
     long days = markedLate ? 1 : 0;
     if (due != null && time.isPresent()) {
       long seconds = Duration.between(due, time.get()).toSeconds();
@@ -76,11 +90,11 @@ public record LatePolicy(@Nullable LocalDateTime due, ZoneId zone, double percen
   }
 
   /** Whether the zone is UTC only because the host's is. Servers use UTC wherever the course is. */
-  boolean isInUtcByDefault() {
+  public boolean isInUtcByDefault() {
     return due != null && !(zone instanceof ZoneOffset) && zone.normalized().equals(ZoneOffset.UTC);
   }
 
-  double percentOff(long daysLate) {
+  public double percentOff(long daysLate) {
     return Math.min(100, percent * (perDay ? daysLate : Math.min(1, daysLate)));
   }
 }
