@@ -99,6 +99,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
           <configuration>
+            <!-- Most tests wait for one process at a time. Verdicts depend on CPU time, not on load. -->
+            <forkCount>2</forkCount>
             <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
             <environmentVariables><LC_ALL>C.UTF-8</LC_ALL></environmentVariables>
           </configuration>
@@ -125,7 +127,10 @@
     <!-- This is on unless -Dquick is given. The gauntlet script gives -Dquick. -->
     <profile>
       <id>lint</id>
-      <modules><module>bench</module></modules>
+      <modules>
+        <module>bench</module>
+        <module>config</module>
+      </modules>
       <activation>
         <property><name>!quick</name></property>
       </activation>
@@ -181,32 +186,6 @@
                 <excludes><exclude>**/src/test/resources/release/**</exclude></excludes>
                 <googleJavaFormat><version>${formatter.version}</version></googleJavaFormat>
               </java>
-            </configuration>
-            <executions>
-              <execution>
-                <phase>verify</phase>
-                <goals><goal>check</goal></goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-checkstyle-plugin</artifactId>
-            <version>3.6.0</version>
-            <inherited>false</inherited>
-            <dependencies>
-              <dependency>
-                <groupId>com.puppycrawl.tools</groupId>
-                <artifactId>checkstyle</artifactId>
-                <version>12.3.1</version>
-              </dependency>
-            </dependencies>
-            <configuration>
-              <configLocation>config/checkstyle.xml</configLocation>
-              <sourceDirectories><directory>${project.basedir}</directory></sourceDirectories>
-              <includes>*/src/**/*.java,harness/*/src/**/*.java,problems/**/*.java,docs/**/*.java,solutions/*/accepted/*.java,solutions/*/borderline/*.java,solutions/*/wrong_answer/*.java,solutions/*/run_time_error/*.java,solutions/*/*_limit_exceeded/*.java</includes>
-              <excludes>**/src/test/resources/release/**</excludes>
-              <includeResources>false</includeResources>
-              <includeTestResources>false</includeTestResources>
             </configuration>
             <executions>
               <execution>

@@ -15,7 +15,7 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
-          <!-- The jar is made early, because the engine embeds this jar as a resource even in "mvn test". -->
+          <!-- The jar is made early, because the engine embeds it even in "mvn test". -->
           <execution>
             <id>default-jar</id>
             <phase>process-classes</phase>

@@ -177,7 +177,7 @@
   </build>
 
   <profiles>
-    <!-- Adds the slow tests, named *IT: containers, the browser, the broker, a clone and the archive. -->
+    <!-- Adds the slow tests, named *IT: containers, browser, broker, clone, archive, killed processes. -->
     <profile>
       <id>end-to-end</id>
       <dependencies>

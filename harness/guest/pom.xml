@@ -19,7 +19,7 @@
           <archive><compress>false</compress></archive>
         </configuration>
         <executions>
-          <!-- The jar is made early, because the engine embeds this jar as a resource even in "mvn test". -->
+          <!-- The jar is made early, because the engine embeds it even in "mvn test". -->
           <execution>
             <id>default-jar</id>
             <phase>process-classes</phase>

@@ -99,6 +99,14 @@ public record GauntletCli(Path folder, Map<String, String> environment) {
     return builder.start();
   }
 
+  /** Waits for a process from {@link #start}. */
+  public Outcome waitFor(Process process) throws IOException, InterruptedException {
+    return new Outcome(
+        process.waitFor(),
+        Files.readString(folder.resolve("out")),
+        Files.readString(folder.resolve("err")));
+  }
+
   public Gauntlet open() {
     return Gauntlet.open(folder, environment);
   }
