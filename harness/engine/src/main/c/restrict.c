@@ -111,8 +111,11 @@ void apply_rlimits(const struct box *box) {
   /* One byte more than is allowed, so that the launcher can see that the limit was exceeded. */
   int64_t largest = box->output_bytes > box->folder_bytes ? box->output_bytes : box->folder_bytes;
   require(RLIMIT_FSIZE, "FSIZE (raise 'ulimit -f')", (rlim_t)largest + 1);
-  /* This ends the program even if the launcher has been suspended. */
-  rlim_t cpu_seconds = (rlim_t)box->cpu_us / 1000000 + 3;
+  /*
+   * This ends the program even if the launcher has been suspended. The kernel checks it by a coarse
+   * clock that can run well ahead of the launcher's in a virtual machine, so it gets a wide margin.
+   */
+  rlim_t cpu_seconds = 2 * (rlim_t)box->cpu_us / 1000000 + 3;
   if (box->cpu_us) require(RLIMIT_CPU, "CPU (raise 'ulimit -t')", cpu_seconds);
 }
 

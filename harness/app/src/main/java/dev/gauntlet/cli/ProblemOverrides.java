@@ -7,6 +7,8 @@ import dev.gauntlet.format.InputFormat;
 import dev.gauntlet.io.TextDecoder;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.problem.CallTemplate;
+import dev.gauntlet.problem.CheckerConfig;
+import dev.gauntlet.problem.DeclaredProgram;
 import dev.gauntlet.problem.GeneratorCall;
 import dev.gauntlet.problem.JudgingRules;
 import dev.gauntlet.problem.Problem;
@@ -16,6 +18,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -41,6 +44,18 @@ final class ProblemOverrides {
       paramLabel = "FILE",
       description = "The declared input format, to make inputs from and to shrink by.")
   @Nullable String format;
+
+  @Option(
+      names = "--checker",
+      paramLabel = "FILE",
+      description = "A program that checks each output, for a problem with several right answers.")
+  @Nullable String checker;
+
+  @Option(
+      names = "--validator",
+      paramLabel = "FILE",
+      description = "A program that says whether an input is valid.")
+  @Nullable String validator;
 
   @Option(
       names = "--float-tolerance",
@@ -93,10 +108,35 @@ final class ProblemOverrides {
         compare(base.compare()),
         invocation.existing(reference).or(base::reference),
         generatorFile.orElse(base.generators()),
-        invocation.existing(format).map(file -> rules(file, base.input())).orElse(base.input()),
+        invocation
+            .existing(format)
+            .map(file -> inputRules(file, base.input()))
+            .orElse(base.input()),
         base.groups(),
         generatorFile.map(file -> List.of(template(file))).orElse(base.stress()),
-        base.rules());
+        rules(invocation, base));
+  }
+
+  private JudgingRules rules(Invocation invocation, Problem base) {
+    Usage.require(
+        checker == null || tolerance == null,
+        "--float-tolerance has no effect on a checker",
+        "Give only one of the two.");
+    Usage.require(
+        checker == null || !base.interactive(),
+        "an interactive problem's checker cannot be replaced",
+        "Leave out --checker.");
+    Function<Path, DeclaredProgram> read =
+        file -> DeclaredProgram.readFromFlag(file, invocation.languages());
+    JudgingRules rules =
+        invocation
+            .existing(checker)
+            .map(read)
+            .map(
+                program ->
+                    base.rules().withChecker(CheckerConfig.of(program, base.limits().generous())))
+            .orElse(base.rules());
+    return invocation.existing(validator).map(read).map(rules::withValidator).orElse(rules);
   }
 
   private CompareOptions compare(CompareOptions base) {
@@ -117,7 +157,7 @@ final class ProblemOverrides {
     return new CallTemplate(call, Place.of(file));
   }
 
-  private static Problem.InputRules rules(Path file, Problem.InputRules base) {
+  private static Problem.InputRules inputRules(Path file, Problem.InputRules base) {
     try {
       String text = TextDecoder.decode(Files.readAllBytes(file));
       InputFormat parsed = InputFormat.parse(text, Place.of(file).at(1, 1));

@@ -56,6 +56,8 @@ final class StressCommand implements Callable<Integer> {
           "--generator-args",
           "--format",
           "--float-tolerance",
+          "--checker",
+          "--validator",
           "--time-limit",
           "--memory-limit",
           "--max-bytes");
@@ -162,12 +164,20 @@ final class StressCommand implements Callable<Integer> {
           gauntlet.findWorstCase(
               programs, program, plan, new WorstCaseGoal(worst, !unguided), stop);
       output.printWorstCase(found, worst, programs.problem().limits());
-      save(programs.problem(), found.test());
+      found
+          .test()
+          .ifPresentOrElse(
+              test -> save(programs.problem(), test),
+              () ->
+                  invocation
+                      .terminal()
+                      .note(
+                          "The reference was too slow for this input, so it was neither checked nor saved."));
       return found.counterexample().isPresent() ? ExitCode.FAILED : ExitCode.OK;
     }
     StressReport report = gauntlet.stress(programs, program, plan, stop);
     output.printReport(report, repeatCommand(report));
-    invocation.warn(report.caseWarning().stream().toList());
+    invocation.warn(report.warnings());
     report.counterexample().ifPresent(found -> save(programs.problem(), found.test()));
     return report.counterexample().isPresent() ? ExitCode.FAILED : ExitCode.OK;
   }

@@ -29,18 +29,30 @@ public record StressOutput(Terminal terminal, Cache cache, Source source, long s
 
   public void printReport(StressReport report, String repeatCommand) {
     Optional<Counterexample> found = report.counterexample();
-    String effort = effort(report.cases(), report.seconds());
+
     if (json) {
-      ObjectNode fields = commonFields(report.cases(), report.seconds(), found);
+      ObjectNode fields =
+          commonFields(report.cases(), report.seconds(), found).put("skipped", report.skipped());
       if (found.isPresent()) {
         fields.put("case", report.failedCase()).put("repeat", repeatCommand);
       }
       Json.print(terminal, fields);
     } else if (found.isEmpty()) {
-      terminal.println(terminal.green("No failure") + " in " + effort);
+      String skipped = report.skipped() == 0 ? "" : "; " + report.skipped() + " more were skipped";
+      terminal.println(
+          terminal.green("No failure")
+              + " in "
+              + effort(report.compared(), report.seconds())
+              + skipped);
     } else {
       new CounterexampleText(terminal, cache).print(terminal, found.get(), source);
-      terminal.println("Found after " + effort);
+      terminal.println(
+          String.format(
+              Locale.ROOT,
+              "Found at case %d, after %.1f s, seed %d",
+              report.failedCase(),
+              report.seconds(),
+              seed));
       terminal.println("Repeat: " + repeatCommand);
     }
   }
@@ -48,7 +60,7 @@ public record StressOutput(Terminal terminal, Cache cache, Source source, long s
   public void printWorstCase(WorstCase found, Cost cost, Limits limits) {
     long cpuMs = found.measured().cpuUs() / 1000;
     long memoryKb = found.measured().memoryKb();
-    byte[] input = found.test().input().bytes();
+    byte[] input = found.input().bytes();
     if (json) {
       ObjectNode fields = commonFields(found.cases(), found.seconds(), found.counterexample());
       fields

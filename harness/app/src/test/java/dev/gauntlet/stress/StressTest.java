@@ -130,7 +130,7 @@ class StressTest {
     assertThat(first).contains("):\n1 0\nExpected:\n1\nActual:\n0\nWA Wrong answer", "seed ");
     String command = first.substring(first.indexOf("Repeat: gauntlet ") + 17).strip();
     assertThat(gauntlet.run(command.split(" ")).out())
-        .startsWith(first.substring(0, first.indexOf("Found after")))
+        .startsWith(first.substring(0, first.indexOf(", after ")))
         .contains("1 case,");
   }
 

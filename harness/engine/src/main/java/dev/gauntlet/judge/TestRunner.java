@@ -72,6 +72,11 @@ public final class TestRunner implements AutoCloseable {
     return pool.isPresent();
   }
 
+  /** Measures the start-up of the solution's runtime, which its first run would otherwise do. */
+  public void prepare() {
+    engine.processes().startup(solution.program().language(), limits);
+  }
+
   /** Gives a test its verdict. A failure of the judge is not thrown: it is a JE. */
   public TestResult judge(TestCase test) {
     try {
@@ -150,7 +155,9 @@ public final class TestRunner implements AutoCloseable {
    */
   public Screening screen(TestCase test) {
     SharedJvm.Reply reply =
-        pool.map(jvms -> jvms.run(solution.program().entry(), List.of(), test.input()))
+        pool.map(
+                jvms ->
+                    jvms.run(solution.program().entry(), List.of(), test.input(), limits.timeMs()))
             .orElseGet(SharedJvm.Lost::new);
     Optional<FailureKind> failure;
     if (reply instanceof SharedJvm.Finished finished) {
@@ -187,7 +194,7 @@ public final class TestRunner implements AutoCloseable {
 
     @Override
     public SharedJvm.Reply run(TestCase test) {
-      return jvm.run(solution.program().entry(), List.of(), test.input().bytes());
+      return jvm.run(solution.program().entry(), List.of(), test.input().bytes(), limits.timeMs());
     }
 
     @Override

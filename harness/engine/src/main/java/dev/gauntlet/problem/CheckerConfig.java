@@ -20,6 +20,17 @@ public record CheckerConfig(
     checkers = List.copyOf(checkers);
   }
 
+  /** One checker that gives no scores. It speaks testlib's protocol if it includes testlib.h. */
+  public static CheckerConfig of(DeclaredProgram checker, Limits limits) {
+    Protocol protocol =
+        DeclaredProgram.usesTestlib(checker.source()) ? Protocol.TESTLIB : Protocol.ICPC;
+    return new CheckerConfig(
+        List.of(new CheckerProgram(checker, protocol, Optional.empty())),
+        Optional.empty(),
+        ScoreMode.UNUSED,
+        limits);
+  }
+
   /** Returns the interactor, if there is one, and then the checkers. */
   public List<CheckerProgram> all() {
     return Stream.concat(interactor.stream(), checkers.stream()).toList();

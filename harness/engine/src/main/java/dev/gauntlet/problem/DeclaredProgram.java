@@ -14,17 +14,33 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** One of a problem's own programs, such as a validator or a checker: a file or a whole folder. */
-public record DeclaredProgram(Path path, Source source) {
+/**
+ * One of a problem's own programs, such as a validator or a checker: a file or a whole folder.
+ *
+ * @param givenByFlag whether it was named on the command line, where no package states its protocol
+ */
+public record DeclaredProgram(Path path, Source source, boolean givenByFlag) {
   private static final long MAX_BYTES = 64 << 20;
   private static final Pattern INCLUDES_TESTLIB =
       Pattern.compile("(?m)^[^/\\v]*#\\h*include\\h*[<\"](.*/)?testlib\\.h[>\"]");
+
+  public DeclaredProgram(Path path, Source source) {
+    this(path, source, false);
+  }
+
+  /** Reads a program that is named on the command line. Its links may lead anywhere. */
+  public static DeclaredProgram readFromFlag(Path path, Languages languages) {
+    Path root = path.toAbsolutePath().getRoot();
+    return new DeclaredProgram(
+        path, read(path, Objects.requireNonNull(root), Constants.NONE, languages).source(), true);
+  }
 
   /** Reads a program in a problem's folder. A single file is read with the headers beside it. */
   public static DeclaredProgram read(

@@ -7,6 +7,7 @@ import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The optional rules of a problem, beyond its tests and limits.
@@ -67,14 +68,31 @@ public record JudgingRules(
     return settings.getOrDefault(test.name(), defaultSettings);
   }
 
+  public JudgingRules withChecker(CheckerConfig checker) {
+    return with(Optional.of(checker), validators, timeRule);
+  }
+
+  /** Adds a validator to those that the problem has. */
+  public JudgingRules withValidator(DeclaredProgram validator) {
+    return with(
+        checking, Stream.concat(validators.stream(), Stream.of(validator)).toList(), timeRule);
+  }
+
   JudgingRules withoutTimeRule() {
+    return with(checking, validators, Optional.empty());
+  }
+
+  private JudgingRules with(
+      Optional<CheckerConfig> otherChecking,
+      List<DeclaredProgram> otherValidators,
+      Optional<TimeRule> otherTimeRule) {
     return new JudgingRules(
-        checking,
-        validators,
+        otherChecking,
+        otherValidators,
         settings,
         defaultSettings,
         solutions,
-        Optional.empty(),
+        otherTimeRule,
         validatorCases,
         encoding,
         warnings);

@@ -63,11 +63,11 @@ public final class SharedJvm implements AutoCloseable {
   }
 
   /** After {@link TimedOut} or {@link Lost}, the JVM is of no more use. */
-  public Reply run(String mainClass, List<String> arguments, byte[] input) {
+  public Reply run(String mainClass, List<String> arguments, byte[] input, long timeMs) {
     return server
         .ask(
-            limits.timeMs() + (programSent ? 0 : STARTUP_CPU_MS),
-            ProcessRunner.wallLimitMs(limits),
+            timeMs + (programSent ? 0 : STARTUP_CPU_MS),
+            ProcessRunner.wallLimitMs(limits.withTimeMs(timeMs)),
             channel -> {
               if (!programSent) {
                 sendProgram(channel);

@@ -30,19 +30,22 @@ public final class SharedJvmPool implements AutoCloseable {
   }
 
   /** Runs one of the program's main classes. After a loss, the caller uses a fresh process. */
-  public SharedJvm.Reply run(String mainClass, List<String> arguments, Content input) {
+  public SharedJvm.Reply run(String mainClass, List<String> arguments, Content input, long timeMs) {
     if (input.size() > SharedJvm.MAX_BYTES
         || (lossesInARow.get() >= MAX_LOSSES_IN_A_ROW
             && lossesInARow.incrementAndGet() % RUNS_PER_RETRY != 0)) {
       return new SharedJvm.Lost();
     }
-    return engine.cores().withOneCore(() -> runOnIdleJvm(mainClass, arguments, input.bytes()));
+    return engine
+        .cores()
+        .withOneCore(() -> runOnIdleJvm(mainClass, arguments, input.bytes(), timeMs));
   }
 
-  private SharedJvm.Reply runOnIdleJvm(String mainClass, List<String> arguments, byte[] input) {
+  private SharedJvm.Reply runOnIdleJvm(
+      String mainClass, List<String> arguments, byte[] input, long timeMs) {
     SharedJvm spare = idle.pollFirst();
     SharedJvm jvm = spare != null ? spare : engine.processes().startPooled(program, limits);
-    SharedJvm.Reply reply = jvm.run(mainClass, arguments, input);
+    SharedJvm.Reply reply = jvm.run(mainClass, arguments, input, timeMs);
     if (reply instanceof SharedJvm.Finished || reply instanceof SharedJvm.Crashed) {
       lossesInARow.set(0);
       idle.addFirst(jvm);

@@ -20,6 +20,10 @@ final class Deadline implements BooleanSupplier {
     return System.nanoTime() - started > time.toNanos() || interrupted.getAsBoolean();
   }
 
+  long millisLeft() {
+    return time.minusNanos(System.nanoTime() - started).toMillis();
+  }
+
   double secondsUsed() {
     return (System.nanoTime() - started) / 1e9;
   }

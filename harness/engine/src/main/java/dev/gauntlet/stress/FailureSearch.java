@@ -2,9 +2,13 @@ package dev.gauntlet.stress;
 
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.sandbox.Cores;
+import dev.gauntlet.suite.TestCase;
 import dev.gauntlet.verdict.Counterexample;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +24,7 @@ final class FailureSearch {
   private static final int BYTES_PER_SMALL_CASE = 250;
 
   private static final int MAX_CASES_WITHOUT_INPUT = 300;
+  private static final int MIN_CONVINCING_CASES = 100;
   private static final double SECONDS_BETWEEN_UPDATES = 0.1;
 
   private final Stress stress;
@@ -29,6 +34,7 @@ final class FailureSearch {
   private long nextNumber;
   private long handedOut;
   private long completed;
+  private long skipped;
   private long smallCost;
   private long largeCost;
   private boolean largeIsRunning;
@@ -67,6 +73,10 @@ final class FailureSearch {
       throw ending.error();
     }
     if (completed == 0 && handedOut > 0 && ending == null) {
+      Optional<Diagnostic> slowReference = stress.reference().warning();
+      if (slowReference.isPresent()) {
+        throw new BadInputException(List.of(slowReference.get()));
+      }
       throw new BadInputException(
           Place.NOWHERE,
           "none of " + handedOut + " cases gave an input that is valid and small enough",
@@ -79,6 +89,27 @@ final class FailureSearch {
   /** Counts up to the case that failed, though other cores may have run a few more. */
   synchronized long casesTried() {
     return ending != null ? ending.ordinal() : handedOut;
+  }
+
+  /** How many cases gave no input that was valid, small enough, and answered in time. */
+  synchronized long casesSkipped() {
+    return Math.min(skipped, casesTried() - 1);
+  }
+
+  /** Says why "no failure" may mean less than it seems to. */
+  synchronized List<Diagnostic> warnings() {
+    List<Diagnostic> warnings = new ArrayList<>(stress.reference().warning().stream().toList());
+    if (completed < Math.min(MIN_CONVINCING_CASES, plan.cases())) {
+      warnings.add(
+          new Diagnostic(
+              Place.NOWHERE,
+              "only "
+                  + completed
+                  + (completed == 1 ? " case was" : " cases were")
+                  + " compared, which is too few to trust",
+              "Raise --seconds or --cases, or use smaller inputs."));
+    }
+    return warnings;
   }
 
   private boolean isTimed() {
@@ -123,15 +154,18 @@ final class FailureSearch {
           next.input()
               .or(() -> cases.draw(plan.seed(), next.number()))
               .filter(drawn -> drawn.size() <= plan.maxBytes());
+      Optional<TestCase> test = input.flatMap(drawn -> stress.reference().answer(drawn, deadline));
       Optional<Counterexample> failure =
-          input.filter(drawn -> stress.screen(drawn).isPresent()).flatMap(stress::confirm);
+          test.filter(one -> stress.screen(one).isPresent())
+              .map(TestCase::input)
+              .flatMap(stress::confirm);
       if (failure.isPresent()) {
         end(new Ending(next.ordinal(), new FailedCase(next.number(), failure.get()), null));
       } else {
         // An input that is too large for memory was put in the cache.
         input.ifPresent(stress.programs().engine().cache()::discard);
       }
-      record(next, input.isPresent(), System.nanoTime() - before);
+      record(next, test.isPresent(), System.nanoTime() - before);
     } catch (RuntimeException e) {
       end(new Ending(next.ordinal(), null, e));
     }
@@ -145,6 +179,7 @@ final class FailureSearch {
 
   private synchronized void record(Case done, boolean ran, long nanos) {
     completed += ran ? 1 : 0;
+    skipped += ran ? 0 : 1;
     if (isTimed() && done.large()) {
       largeCost += nanos;
       largeIsRunning = false;

@@ -4,6 +4,7 @@ import dev.gauntlet.cache.Content;
 import dev.gauntlet.judge.TestRunner;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.verdict.Counterexample;
+import dev.gauntlet.verdict.FailureKind;
 import dev.gauntlet.verdict.Verdict;
 import java.time.Duration;
 import java.util.Optional;
@@ -67,7 +68,7 @@ final class FailureShrinker {
           stress
               .cases()
               .draw(plan.seed(), number)
-              .filter(input -> input.size() <= maxBytes && stress.screen(input).isPresent())
+              .filter(input -> input.size() <= maxBytes && screen(input).isPresent())
               .flatMap(stress::confirm)
               .filter(failure -> failure.kind().equals(first.failure().kind()))
               .map(this::shrink);
@@ -83,9 +84,9 @@ final class FailureShrinker {
   private Optional<Predicate<Content>> quickTest(Counterexample found) {
     if (found.verdict() == Verdict.WA || found.verdict() == Verdict.RTE) {
       return stress
-          .screen(found.test().input())
+          .screen(found.test())
           .filter(seen -> seen.verdict() != Verdict.TLE)
-          .map(seen -> input -> stress.screen(input).equals(Optional.of(seen)));
+          .map(seen -> input -> screen(input).equals(Optional.of(seen)));
     }
     return found.verdict() == Verdict.TLE && found.size() <= TINY_BYTES
         ? Optional.of(freshTest(found, Math.min(timeLimitMs(), ENDLESS_LOOP_MS)))
@@ -95,7 +96,11 @@ final class FailureShrinker {
   private Predicate<Content> freshTest(Counterexample found, long timeMs) {
     TestRunner runner = stress.freshRunner(timeMs);
     return input ->
-        runner.screen(stress.programs().answer(input)).failure().equals(Optional.of(found.kind()));
+        stress
+            .reference()
+            .answer(input, deadline)
+            .flatMap(test -> runner.screen(test).failure())
+            .equals(Optional.of(found.kind()));
   }
 
   /** Returns empty if a fresh process does not confirm the input at which the test ended. */
@@ -114,6 +119,11 @@ final class FailureShrinker {
     return smallest.hash().equals(original.hash())
         ? Optional.of(found)
         : stress.confirm(smallest).filter(end -> end.kind().equals(found.kind()));
+  }
+
+  /** An input that the reference cannot answer in time counts as passed. */
+  private Optional<FailureKind> screen(Content input) {
+    return stress.reference().answer(input, deadline).flatMap(stress::screen);
   }
 
   private long timeLimitMs() {

@@ -2,6 +2,7 @@ package dev.gauntlet.stress;
 
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.judge.TestRunner;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.problem.Problem;
@@ -14,6 +15,8 @@ import dev.gauntlet.suite.TestCase;
 import dev.gauntlet.verdict.Counterexample;
 import dev.gauntlet.verdict.FailureKind;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
@@ -31,6 +34,7 @@ public final class Stress implements AutoCloseable {
   private final Progress progress;
   private final TestRunner runner;
   private final StressCases cases;
+  private final TimedReference reference;
 
   /** Once {@code interrupted} is true, the work ends soon with the best that it has. */
   public Stress(
@@ -41,6 +45,7 @@ public final class Stress implements AutoCloseable {
     this.progress = progress;
     this.runner = newRunner(programs.isolation(), programs.problem().limits());
     this.cases = new StressCases(programs);
+    this.reference = new TimedReference(programs);
   }
 
   /** Whether a problem can make new inputs and answer them. */
@@ -64,16 +69,21 @@ public final class Stress implements AutoCloseable {
 
   /** Searches for an input on which the solution fails, and shrinks it. */
   public StressReport findFailure(StressPlan plan) {
+    prepare();
     Deadline deadline = deadline(plan.time());
     FailureSearch search = new FailureSearch(this, plan, deadline);
     Optional<FailureSearch.FailedCase> failed = search.run();
     double seconds = deadline.secondsUsed();
+    List<Diagnostic> warnings = new ArrayList<>(failed.isPresent() ? List.of() : search.warnings());
+    DefaultChecker.caseWarning(programs.checker(), runner.feedbackOnPassed())
+        .ifPresent(warnings::add);
     return new StressReport(
         search.casesTried(),
+        search.casesSkipped(),
         seconds,
         failed.map(first -> new FailureShrinker(this, plan.shrinkTime()).smallest(first, plan)),
         failed.map(FailureSearch.FailedCase::number).orElse(0L),
-        DefaultChecker.caseWarning(programs.checker(), runner.feedbackOnPassed()));
+        warnings);
   }
 
   /** Shrinks a test that the solution failed. Returns empty if the failure does not recur. */
@@ -83,12 +93,24 @@ public final class Stress implements AutoCloseable {
 
   /** Searches for the valid input that costs the solution most. */
   public WorstCase findWorstCase(StressPlan plan, WorstCaseGoal goal) {
+    prepare();
     return new WorstCaseSearch(this, plan, goal).run();
   }
 
+  /** Compiles what the cases need, before any clock starts. */
+  private void prepare() {
+    progress.show("Compiling", 0, 0);
+    cases.prepare();
+    runner.prepare();
+  }
+
   /** A quick try of a new input, which {@link #confirm} must follow before a failure counts. */
-  Optional<FailureKind> screen(Content input) {
-    return runner.screen(programs.answer(input)).failure();
+  Optional<FailureKind> screen(TestCase test) {
+    return runner.screen(test).failure();
+  }
+
+  TimedReference reference() {
+    return reference;
   }
 
   /** Runs both the reference and the solution in fresh processes. */

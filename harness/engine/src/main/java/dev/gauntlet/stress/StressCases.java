@@ -30,7 +30,7 @@ public final class StressCases {
 
   private final ProblemPrograms programs;
   private final Optional<InputSource> format;
-  private final List<InputSource> generators;
+  private final List<GeneratorSource> generators;
 
   /** Whether the generator calls are those of the tests, whose sizes cannot be turned down. */
   private final boolean onlyTestCalls;
@@ -48,7 +48,16 @@ public final class StressCases {
     this.onlyTestCalls = problem.stress().isEmpty();
     this.generators =
         (onlyTestCalls ? testCalls(problem) : problem.stress())
-            .stream().<InputSource>map(call -> new GeneratorSource(call, programs)).toList();
+            .stream().map(call -> new GeneratorSource(call, programs)).toList();
+  }
+
+  /** Compiles the problem's programs, so that this does not count towards the time of a search. */
+  void prepare() {
+    programs.prepare(
+        generators.stream()
+            .map(source -> source.template().at(new double[source.slots().size()]).generator())
+            .distinct()
+            .toList());
   }
 
   static boolean canBeDrawn(Problem problem) {
@@ -69,7 +78,7 @@ public final class StressCases {
   }
 
   List<InputSource> sources() {
-    return Stream.concat(generators.stream(), format.stream()).toList();
+    return Stream.<InputSource>concat(generators.stream(), format.stream()).toList();
   }
 
   /** The source that can shrink and edit any of the problem's inputs, if there is one. */
@@ -106,14 +115,16 @@ public final class StressCases {
 
   /** A plan's cases with their answers and without repeats, for trying on many programs. */
   public List<TestCase> answered(StressPlan plan) {
+    prepare();
     Deadline deadline = new Deadline(plan.time(), () -> false);
+    TimedReference reference = new TimedReference(programs);
     Function<Long, Optional<TestCase>> answer =
         number ->
             deadline.getAsBoolean()
                 ? Optional.empty()
                 : draw(plan.seed(), number)
                     .filter(input -> input.size() <= plan.maxBytes())
-                    .map(programs::answer);
+                    .flatMap(input -> reference.answer(input, deadline));
     List<Long> numbers =
         LongStream.range(0, plan.cases()).mapToObj(i -> plan.firstCase() + i).toList();
     Set<String> seen = new HashSet<>();

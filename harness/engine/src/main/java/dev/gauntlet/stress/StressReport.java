@@ -2,18 +2,25 @@ package dev.gauntlet.stress;
 
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.verdict.Counterexample;
+import java.util.List;
 import java.util.Optional;
 
 /**
  * The result of a search for a failure.
  *
+ * @param cases includes those that were skipped
  * @param seconds the time spent on the cases, without shrinking
  * @param failedCase the number of the case that failed, or 0
- * @param caseWarning present if a case passed only because letter case is ignored
  */
 public record StressReport(
     long cases,
+    long skipped,
     double seconds,
     Optional<Counterexample> counterexample,
     long failedCase,
-    Optional<Diagnostic> caseWarning) {}
+    List<Diagnostic> warnings) {
+  /** The cases on which the solution was compared with the reference. */
+  public long compared() {
+    return cases - skipped;
+  }
+}

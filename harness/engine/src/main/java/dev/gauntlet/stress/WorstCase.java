@@ -1,5 +1,6 @@
 package dev.gauntlet.stress;
 
+import dev.gauntlet.cache.Content;
 import dev.gauntlet.sandbox.Measurements;
 import dev.gauntlet.suite.TestCase;
 import dev.gauntlet.verdict.Counterexample;
@@ -8,6 +9,7 @@ import java.util.Optional;
 /**
  * The input that cost a solution most in a search.
  *
+ * @param test the input with its answer; empty if the reference was too slow for it
  * @param measured a run in a fresh process after the search, while nothing else ran
  * @param atLeast whether that run was stopped, so that the true cost is higher
  * @param counterexample present if the solution fails on it under the problem's limits
@@ -15,7 +17,8 @@ import java.util.Optional;
 public record WorstCase(
     long cases,
     double seconds,
-    TestCase test,
+    Content input,
+    Optional<TestCase> test,
     String origin,
     Measurements measured,
     boolean atLeast,

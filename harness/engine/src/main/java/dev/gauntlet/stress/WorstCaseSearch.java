@@ -83,14 +83,17 @@ final class WorstCaseSearch {
                         "the search measured no input",
                         "Give it more time, or raise --max-bytes."));
     Content input = winner.candidate().input();
+    Optional<TestCase> test =
+        stress.reference().answer(input, stress.deadline(StressPlan.NO_TIME_LIMIT));
     return new WorstCase(
         cases,
         seconds,
-        stress.programs().answer(input),
+        input,
+        test,
         winner.candidate().origin(),
         winner.run(),
         goal.cost().stopped(winner.run()),
-        stress.confirm(input));
+        test.flatMap(answered -> stress.confirm(input)));
   }
 
   private void search() {

@@ -24,11 +24,15 @@ import dev.gauntlet.run.SharedJvmPool;
 import dev.gauntlet.run.SharedJvmProgram;
 import dev.gauntlet.sandbox.Measurements;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
@@ -42,6 +46,12 @@ import org.jspecify.annotations.Nullable;
 final class ProblemProgram implements AutoCloseable {
   private static final long MAX_SHARED_JVM_MS = 5000;
   private static final int ICPC_VALID = 42;
+
+  /** How an assertion, testlib and the ICPC format refuse an input. */
+  private static final Set<Integer> INVALID_CODES = Set.of(1, 3, 43);
+
+  private static final Set<Measurements.Stop> OUT_OF_RESOURCES =
+      Set.of(Measurements.Stop.CPU, Measurements.Stop.WALL, Measurements.Stop.MEMORY);
 
   private final Engine engine;
   private final String role;
@@ -112,6 +122,11 @@ final class ProblemProgram implements AutoCloseable {
     return compile(Optional.empty());
   }
 
+  /** Does all that the first run would otherwise wait for. */
+  void prepare(Optional<String> entryFile) {
+    engine.processes().startup(compile(entryFile).language(), limits);
+  }
+
   private Program compile(Optional<String> entryFile) {
     Program known = byEntryFile.get(entryFile);
     if (known != null) {
@@ -131,39 +146,70 @@ final class ProblemProgram implements AutoCloseable {
   /** Runs one generator of this folder, and returns what it prints. */
   Content generate(GeneratorCall call, int seed, Isolation isolation) {
     NamedInput none = NamedInput.of("the call '" + call.describe(seed) + "'", Content.empty());
-    return run(Optional.of(call.generator()), call.arguments(seed), none, isolation);
+    return run(
+            Optional.of(call.generator()),
+            call.arguments(seed),
+            none,
+            isolation,
+            OptionalLong.empty())
+        .orElseThrow();
   }
 
   /** Runs the program on an input, and returns what it prints. */
   Content run(NamedInput input, Isolation isolation) {
-    return run(Optional.empty(), List.of(), input, isolation);
+    return run(Optional.empty(), List.of(), input, isolation, OptionalLong.empty()).orElseThrow();
   }
 
-  private Content run(
-      Optional<String> entryFile, List<String> arguments, NamedInput input, Isolation isolation) {
+  /** As {@link #run}, but returns empty if the program runs out of this time, or out of memory. */
+  Optional<Content> runWithin(long timeMs, NamedInput input, Isolation isolation) {
+    return run(Optional.empty(), List.of(), input, isolation, OptionalLong.of(timeMs));
+  }
+
+  private Optional<Content> run(
+      Optional<String> entryFile,
+      List<String> arguments,
+      NamedInput input,
+      Isolation isolation,
+      OptionalLong budgetMs) {
     Program program = compile(entryFile);
-    Optional<SharedJvmPool> pool =
-        isolation == Isolation.SHARED_JVM ? pool(program) : Optional.empty();
-    if (pool.isPresent()
-        && pool.get().run(program.entry(), arguments, input.content())
-            instanceof SharedJvm.Finished finished) {
-      return Content.of(PlainText.of(finished.output()));
+    long timeMs = Math.min(limits.timeMs(), budgetMs.orElse(Long.MAX_VALUE));
+    long sharedMs = Math.min(timeMs, MAX_SHARED_JVM_MS);
+    SharedJvm.Reply reply =
+        (isolation == Isolation.SHARED_JVM ? pool(program) : Optional.<SharedJvmPool>empty())
+            .map(pool -> pool.run(program.entry(), arguments, input.content(), sharedMs))
+            .orElseGet(SharedJvm.Lost::new);
+    if (reply instanceof SharedJvm.Finished finished) {
+      return Optional.of(Content.of(PlainText.of(finished.output())));
+    }
+    if (reply instanceof SharedJvm.TimedOut && sharedMs == timeMs) {
+      return Optional.empty();
     }
     return engine
         .processes()
         .run(
-            new Launch(program, arguments, limits),
+            new Launch(program, arguments, limits.withTimeMs(timeMs)),
             input.content(),
             (measured, output) -> {
-              requireSuccess(measured, entryFile, input);
-              byte[] head = output.readNBytes(SharedJvm.MAX_BYTES);
-              if (head.length < SharedJvm.MAX_BYTES) {
-                return Content.of(PlainText.of(head));
+              if (budgetMs.isPresent() && OUT_OF_RESOURCES.contains(measured.stop())) {
+                return Optional.empty();
               }
-              var all = new SequenceInputStream(new ByteArrayInputStream(head), output);
-              String key = Hash.ofParts(identity(), entryFile, arguments, input.content().hash());
-              return engine.cache().store("large", key, out -> PlainText.copy(all, out));
+              requireSuccess(measured, entryFile, input);
+              return Optional.of(
+                  keep(
+                      output,
+                      () ->
+                          Hash.ofParts(identity(), entryFile, arguments, input.content().hash())));
             });
+  }
+
+  /** Holds a small output in memory, and stores a large one in the cache. */
+  private Content keep(InputStream output, Supplier<String> key) throws IOException {
+    byte[] head = output.readNBytes(SharedJvm.MAX_BYTES);
+    if (head.length < SharedJvm.MAX_BYTES) {
+      return Content.of(PlainText.of(head));
+    }
+    var all = new SequenceInputStream(new ByteArrayInputStream(head), output);
+    return engine.cache().store("large", key.get(), out -> PlainText.copy(all, out));
   }
 
   /** Nothing checks this program's output, so it shares a JVM only if that is known to be safe. */
@@ -173,8 +219,7 @@ final class ProblemProgram implements AutoCloseable {
         code ->
             SharedJvmProgram.of(program)
                 .filter(SharedJvmProgram::callsOnlyStatelessCode)
-                .map(
-                    safe -> new SharedJvmPool(engine, safe, limits.withTimeMs(MAX_SHARED_JVM_MS))));
+                .map(safe -> new SharedJvmPool(engine, safe, limits)));
   }
 
   private void requireSuccess(Measurements run, Optional<String> entryFile, NamedInput input) {
@@ -220,9 +265,9 @@ final class ProblemProgram implements AutoCloseable {
 
   /**
    * Runs the program as an ICPC or a testlib validator. Returns its objection, or empty if it
-   * accepts.
+   * accepts. One that was given by a flag may follow either convention.
    */
-  Optional<String> validate(List<String> arguments, NamedInput input) {
+  Optional<String> validate(List<String> arguments, NamedInput input, boolean givenByFlag) {
     return engine
         .processes()
         .run(
@@ -232,8 +277,12 @@ final class ProblemProgram implements AutoCloseable {
               if (run.stop() != Measurements.Stop.NONE) {
                 requireSuccess(run, Optional.empty(), input);
               }
-              if (run.exitCode() == ICPC_VALID || (run.succeeded() && usesTestlib())) {
+              if (run.exitCode() == ICPC_VALID
+                  || (run.succeeded() && (givenByFlag || usesTestlib()))) {
                 return Optional.empty();
+              }
+              if (givenByFlag && !INVALID_CODES.contains(run.exitCode())) {
+                requireSuccess(run, Optional.empty(), input);
               }
               String said = (run.errors() + new String(output.readNBytes(400), UTF_8)).strip();
               String why =

@@ -24,10 +24,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -127,7 +129,12 @@ public final class ProblemPrograms implements AutoCloseable {
   private Optional<Violation> runValidators(NamedInput input, TestSettings settings) {
     for (Map.Entry<DeclaredProgram, ProblemProgram> validator : validators.entrySet()) {
       Optional<String> objection =
-          validator.getValue().validate(settings.forValidator(validator.getKey()), input);
+          validator
+              .getValue()
+              .validate(
+                  settings.forValidator(validator.getKey()),
+                  input,
+                  validator.getKey().givenByFlag());
       if (objection.isPresent()) {
         return Optional.of(new Violation(0, 0, objection.get()));
       }
@@ -139,7 +146,7 @@ public final class ProblemPrograms implements AutoCloseable {
 
   private Optional<String> objection(ProblemProgram check, NamedInput input) {
     if (check.usesTestlib()) {
-      return check.validate(List.of(), input);
+      return check.validate(List.of(), input, false);
     }
     String said = new String(check.run(input, isolation).head(400), UTF_8).strip();
     return said.isEmpty() ? Optional.empty() : Optional.of(SafeText.line(said));
@@ -151,15 +158,36 @@ public final class ProblemPrograms implements AutoCloseable {
     return (violation.line() == 0 ? "" : where) + ": " + violation.message();
   }
 
+  /** Compiles, side by side, all that new inputs from these generators will need. */
+  public void prepare(Collection<String> generatorFiles) {
+    List<Runnable> work = new ArrayList<>(List.of(this::checker));
+    generatorFiles.forEach(file -> work.add(() -> generators.prepare(Optional.of(file))));
+    Stream.of(reference.stream(), inputCheck.stream(), validators.values().stream())
+        .flatMap(programs -> programs)
+        .forEach(program -> work.add(() -> program.prepare(Optional.empty())));
+    engine.cores().forEach(work, Runnable::run);
+  }
+
+  /** As {@link #answer}, but returns empty if the reference needs more time, or too much memory. */
+  public Optional<TestCase> answerWithin(long timeMs, Content input) {
+    return problem.interactive()
+        ? Optional.of(answer(input))
+        : requireReference()
+            .runWithin(timeMs, NamedInput.unsaved(input), isolation)
+            .map(answer -> printableTest(input, answer));
+  }
+
   /** Makes a test of a new input, with the reference's answer. */
   public TestCase answer(Content input) {
     return answer(input, isolation);
   }
 
   public TestCase answer(Content input, Isolation referenceIsolation) {
-    NamedInput named = NamedInput.unsaved(input);
-    Content answer = solve(named, referenceIsolation);
-    requirePrintable(answer, named, Place.NOWHERE);
+    return printableTest(input, solve(NamedInput.unsaved(input), referenceIsolation));
+  }
+
+  private TestCase printableTest(Content input, Content answer) {
+    requirePrintable(answer, NamedInput.unsaved(input), Place.NOWHERE);
     return TestCase.unnamed(input, answer);
   }
 

@@ -91,7 +91,8 @@ class SharedJvmPoolTest {
     Program b = program(files, "B.java");
     try (SharedJvmPool pool = pool(a)) {
       for (Program entry : List.of(a, b, b, a, a, b)) {
-        assertThat(text(pool.run(entry.entry(), List.of(), Content.empty()))).isEqualTo("1");
+        assertThat(text(pool.run(entry.entry(), List.of(), Content.empty(), LIMITS.timeMs())))
+            .isEqualTo("1");
       }
     }
   }
@@ -116,7 +117,13 @@ class SharedJvmPoolTest {
     List<String> outcomes = new ArrayList<>();
     try (SharedJvmPool pool = pool(program)) {
       for (String input : inputs) {
-        outcomes.add(text(pool.run(program.entry(), List.of(), Content.of(input.getBytes(UTF_8)))));
+        outcomes.add(
+            text(
+                pool.run(
+                    program.entry(),
+                    List.of(),
+                    Content.of(input.getBytes(UTF_8)),
+                    LIMITS.timeMs())));
       }
     }
     return outcomes;

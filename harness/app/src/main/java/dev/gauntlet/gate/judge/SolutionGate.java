@@ -70,7 +70,7 @@ record SolutionGate(Gauntlet gauntlet, ProblemPrograms programs, Suite suite, Du
     Optional<TestResult> failure = unexpectedFailure(label, result);
     Optional<StressReport> stress =
         matchesLabel && label.mustBeAccepted() ? stress(source) : Optional.empty();
-    long cases = stress.map(StressReport::cases).orElse(0L);
+    long cases = stress.map(StressReport::compared).orElse(0L);
     Optional<Counterexample> found =
         matchesLabel
             ? stress.flatMap(StressReport::counterexample)
