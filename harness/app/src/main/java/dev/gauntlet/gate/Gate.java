@@ -5,6 +5,7 @@ import static dev.gauntlet.report.FindingKind.NEEDS_REVIEW;
 import static dev.gauntlet.report.FindingKind.NOT_JUDGED;
 
 import dev.gauntlet.Gauntlet;
+import dev.gauntlet.cache.Cache;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.gate.git.ChangeSet;
@@ -74,7 +75,7 @@ public record Gate(
     Set<String> ids = selection.affectedProblems();
     if (!ids.isEmpty()) {
       try (Gauntlet gauntlet = openEngine.get();
-          Workspace workspace = new Workspace(git)) {
+          Workspace workspace = new Workspace(git, new Cache(Cache.location(environment)))) {
         var context =
             new ProblemGate.Context(
                 changes, settings, bundled, workspace, gauntlet, applyLimits, progress);

@@ -220,7 +220,7 @@ class GateTest {
     assertThat(outcome.out())
         .contains("this problem is changed", "Files written: data/secret/a.ans")
         .contains("\nsolutions/sum/jane/A.java: error: expected AC, but got WA")
-        .doesNotContain("gauntlet-gate-");
+        .doesNotContain("v1/tmp");
   }
 
   @Test

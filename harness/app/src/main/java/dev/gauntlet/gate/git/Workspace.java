@@ -1,55 +1,39 @@
 package dev.gauntlet.gate.git;
 
+import dev.gauntlet.cache.Cache;
+import dev.gauntlet.cache.TempFolder;
 import dev.gauntlet.diagnostic.Place;
-import dev.gauntlet.status.JudgeFailureException;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
-/** A private temporary folder for checkouts. It is removed at the end, and after a Ctrl-C. */
+/**
+ * The folder that holds the checkouts of one run. It is a temporary folder of the cache, so if the
+ * run is killed, the next one removes it.
+ */
 public final class Workspace implements AutoCloseable {
   private final Git git;
-  private final Path folder;
-  private final Thread onInterrupt = new Thread(this::remove);
+  private final TempFolder folder;
   private int count;
 
-  public Workspace(Git git) {
+  public Workspace(Git git, Cache cache) {
     this.git = git;
-    try {
-      folder = Files.createTempDirectory("gauntlet-gate-").toRealPath();
-    } catch (IOException e) {
-      throw new JudgeFailureException("cannot make a temporary folder", e, "");
-    }
-    Runtime.getRuntime().addShutdownHook(onInterrupt);
+    this.folder = cache.newTempFolder();
   }
 
   public Checkout checkout(GitTree tree) {
-    return new Checkout(git, tree, folder.resolve(Integer.toString(++count)));
+    return new Checkout(git, tree, folder.path().resolve(Integer.toString(++count)));
   }
 
   /**
    * Removes the temporary folder from the paths in a text, because it means nothing to a reader.
    */
   public String toRepositoryPaths(String text) {
-    String either = Pattern.quote(folder.toString()) + "|" + Pattern.quote(Place.of(folder).file());
-    return text.replaceAll("(?:" + either + ")/[0-9]+/", "");
+    String absolute = Pattern.quote(folder.path().toString());
+    String asShown = Pattern.quote(Place.of(folder.path()).file());
+    return text.replaceAll("(?:" + absolute + "|" + asShown + ")/[0-9]+/", "");
   }
 
   @Override
   public void close() {
-    remove();
-    Runtime.getRuntime().removeShutdownHook(onInterrupt);
-  }
-
-  private void remove() {
-    try (Stream<Path> files = Files.walk(folder)) {
-      files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
-    } catch (IOException | UncheckedIOException e) {
-      // A leftover file changes no verdict, and the system clears its temporary folder.
-    }
+    folder.close();
   }
 }
