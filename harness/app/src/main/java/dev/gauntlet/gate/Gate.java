@@ -32,6 +32,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -66,7 +67,7 @@ public record Gate(
     Selection selection = new Selection(changes, locator, trusted);
 
     List<Finding> findings = new ArrayList<>(selection.findings());
-    findings.addAll(checkNewSettings(git, changes, problemIds(changes.merged(), bundled)));
+    findings.addAll(checkSettings(git, changes, ofBase, problemIds(changes.merged(), bundled)));
     if (head.equals("HEAD")) {
       checkUncommitted(git, locator).ifPresent(findings::add);
     }
@@ -139,17 +140,19 @@ public record Gate(
   }
 
   /** Settings that are broken after the merge would stop every later pull request. */
-  private static List<Finding> checkNewSettings(Git git, ChangeSet changes, Set<String> ids) {
+  private static List<Finding> checkSettings(
+      Git git, ChangeSet changes, GateSettings ofBase, Set<String> ids) {
+    Set<Diagnostic> warnings = new LinkedHashSet<>(ofBase.warnings());
     try {
-      GateSettings.read(git, changes.merged(), ids);
+      warnings.addAll(GateSettings.read(git, changes.merged(), ids).warnings());
     } catch (BadInputException e) {
       return BROKEN_SETTINGS.of(Severity.ERROR, e.diagnostics());
     }
-    if (!changes.touched().contains(GateSettings.FILE)) {
-      return List.of();
+    if (changes.touched().contains(GateSettings.FILE)) {
+      String message = "the gate's settings are changed, but this run used those of the base";
+      warnings.add(new Diagnostic(GateSettings.PLACE, message, "They apply once merged."));
     }
-    String message = "the gate's settings are changed, but this run used those of the base";
-    return List.of(NEEDS_REVIEW.warning(GateSettings.PLACE, message, "They apply once merged."));
+    return NEEDS_REVIEW.of(Severity.WARNING, List.copyOf(warnings));
   }
 
   private static Optional<Finding> checkUncommitted(Git git, SolutionLocator locator) {

@@ -1,25 +1,37 @@
 package dev.gauntlet.gate.select;
 
 import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.Suggestions;
 import dev.gauntlet.gate.git.Git;
+import dev.gauntlet.gate.git.GitFile;
 import dev.gauntlet.gate.git.GitTree;
 import dev.gauntlet.io.Glob;
 import dev.gauntlet.io.TextDecoder;
 import dev.gauntlet.yaml.Yaml;
 import dev.gauntlet.yaml.YamlNode;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
-/** A repository's gauntlet.yaml: where its solutions are, and how long each is stressed. */
-public record GateSettings(Duration stress, List<Mapping> mappings, List<Glob> ignored) {
+/**
+ * A repository's gauntlet.yaml: where its solutions are, and how long each is stressed.
+ *
+ * @param warnings reasons why the settings may not be what their author meant
+ */
+public record GateSettings(
+    Duration stress, List<Mapping> mappings, List<Glob> ignored, List<Diagnostic> warnings) {
   public static final String FILE = "gauntlet.yaml";
   public static final Place PLACE = new Place(FILE, 0, 0);
-  public static final GateSettings DEFAULT = new GateSettings(Duration.ZERO, List.of(), List.of());
+  public static final GateSettings DEFAULT =
+      new GateSettings(Duration.ZERO, List.of(), List.of(), List.of());
 
+  private static final Pattern SIMILAR_NAME = Pattern.compile("(?i)\\.?gauntlet\\.ya?ml(\\.txt)?");
   private static final int VERSION = 1;
   private static final int MAX_BYTES = 1 << 20;
 
@@ -36,26 +48,40 @@ public record GateSettings(Duration stress, List<Mapping> mappings, List<Glob> i
   }
 
   public GateSettings withStress(Duration other) {
-    return new GateSettings(other, mappings, ignored);
+    return new GateSettings(other, mappings, ignored, warnings);
   }
 
   public static GateSettings read(Git git, GitTree tree, Set<String> problems) {
-    YamlNode root = root(git, tree);
+    List<Diagnostic> warnings = new ArrayList<>();
+    YamlNode root = Yaml.parse(readText(git, tree, warnings), PLACE);
     root.requireVersionUpTo(VERSION);
     root.allowOnly(List.of("version", "stress_seconds", "solutions", "ignore"));
     return new GateSettings(
         root.get("stress_seconds").map(value -> value.seconds(0, 3600)).orElse(Duration.ZERO),
         items(root, "solutions").stream().map(item -> mapping(item, problems)).toList(),
-        items(root, "ignore").stream().map(GateSettings::glob).toList());
+        items(root, "ignore").stream().map(GateSettings::glob).toList(),
+        List.copyOf(warnings));
   }
 
-  private static YamlNode root(Git git, GitTree tree) {
+  private static String readText(Git git, GitTree tree, List<Diagnostic> warnings) {
     if (!tree.contains(FILE) && tree.contains("gauntlet.yml")) {
       throw new BadInputException(
           new Place("gauntlet.yml", 0, 0), "this file is not read", "Rename it to " + FILE + ".");
     }
-    byte[] text = tree.read(git, FILE, MAX_BYTES).orElse(new byte[0]);
-    return Yaml.parse(TextDecoder.decode(text), PLACE);
+    for (GitFile file : tree.files()) {
+      if (!file.path().equals(FILE) && SIMILAR_NAME.matcher(file.path()).matches()) {
+        warnings.add(
+            new Diagnostic(
+                file.place(), "this file is not read", "Put the settings in " + FILE + "."));
+      }
+    }
+    byte[] bytes = tree.read(git, FILE, MAX_BYTES).orElse(new byte[0]);
+    TextDecoder.Encoding encoding = TextDecoder.encodingOf(bytes, Optional.empty());
+    if (encoding.guessed()) {
+      String message = "this is not Unicode, so it was read as " + encoding.name();
+      warnings.add(new Diagnostic(PLACE, message, "Save it as UTF-8."));
+    }
+    return encoding.decode(bytes);
   }
 
   private static List<YamlNode> items(YamlNode root, String key) {
