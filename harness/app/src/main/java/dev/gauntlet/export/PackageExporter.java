@@ -10,6 +10,7 @@ import dev.gauntlet.io.Folders;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.problem.CheckerConfig;
 import dev.gauntlet.problem.Problem;
+import dev.gauntlet.problem.icpc.PackageText;
 import dev.gauntlet.problem.icpc.ProblemYaml;
 import dev.gauntlet.suite.ProblemPrograms;
 import dev.gauntlet.suite.Suite;
@@ -116,7 +117,8 @@ public final class PackageExporter {
   }
 
   private void writeMetadata() {
-    ProblemYaml original = ProblemYaml.read(problem.folder());
+    ProblemYaml original =
+        ProblemYaml.read(problem.folder(), new PackageText(problem.rules().solutions().encoding()));
     Map<String, Object> yaml = new LinkedHashMap<>();
     yaml.put("problem_format_version", "2025-09");
     String type = DataExporter.isScored(problem) ? "scoring" : "pass-fail";

@@ -53,6 +53,19 @@ class GateTest {
   }
 
   @Test
+  void itSaysWhatWasLeftOutOfAProblemThatIsNotChanged() {
+    Outcome outcome =
+        Repository.withSum(folder)
+            .write("problems/sum/data/old/1.in", "1 2")
+            .branch()
+            .write("solutions/sum/jane/A.java", RIGHT)
+            .submit();
+
+    assertThat(outcome.exitCode()).isZero();
+    assertThat(outcome.out()).contains("problems/sum/data: warning: left out", "old/1.in");
+  }
+
+  @Test
   void contributorsSolutionsMustBeAcceptedAndLabelledOnesMustGetTheirLabel() {
     Outcome outcome =
         Repository.withSum(folder)

@@ -35,7 +35,10 @@ public final class PackageReader implements ProblemReader {
 
   @Override
   public Problem read(Path folder, Languages languages) {
-    return read(ProblemYaml.read(folder), PackageAdditions.NONE, languages);
+    return read(
+        ProblemYaml.read(folder, new PackageText(Optional.empty())),
+        PackageAdditions.NONE,
+        languages);
   }
 
   /** Reads a package together with what another layout adds to it. */

@@ -102,10 +102,6 @@ public record ProblemYaml(Path folder, PackageText text, YamlNode root, Version 
   }
 
   /** Reads the problem.yaml in a folder. */
-  public static ProblemYaml read(Path folder) {
-    return read(folder, new PackageText(Optional.empty()));
-  }
-
   public static ProblemYaml read(Path folder, PackageText text) {
     YamlNode root = text.readYaml(folder.resolve(FILE)).allowOnly(KEYS);
     Version version =
