@@ -96,6 +96,7 @@ shared_folders() {
 run_in_container() {
   find_engine ||
     fail "the sandbox needs Linux, so here it runs in a container. Install Docker or Podman."
+  [ "${GAUNTLET_SANDBOX:-}" != bubblewrap ] || GAUNTLET_PACKAGES="${GAUNTLET_PACKAGES:-} bubblewrap"
   get_image
   cd -P . || exit 3
   shares=$(shared_folders "$@")
@@ -119,6 +120,13 @@ SHARES
   for name in GAUNTLET_COMMAND GAUNTLET_BROKER GITHUB_ACTIONS GITHUB_STEP_SUMMARY NO_COLOR TERM TZ; do
     ! printenv "$name" >/dev/null || set -- --env "$name" "$@"
   done
+  # Bubblewrap must create namespaces and mount /proc, which a default container forbids.
+  if [ "${GAUNTLET_SANDBOX:-}" = bubblewrap ]; then
+    unmask=systempaths=unconfined
+    [ "$engine" != podman ] || unmask=unmask=ALL
+    set -- --env GAUNTLET_SANDBOX --security-opt seccomp=unconfined \
+      --security-opt apparmor=unconfined --security-opt "$unmask" "$@"
+  fi
   user=$(id -u)
   [ "$engine" != podman ] || [ "$user" -eq 0 ] || set -- --userns keep-id "$@"
   [ ! -t 1 ] || [ ! -t 2 ] || set -- --tty "$@"

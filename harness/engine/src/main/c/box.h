@@ -9,6 +9,7 @@
 #include <sys/types.h>
 
 #define REPORT_FD 2
+#define STDERR_PIPE_BYTES (1 << 18)
 
 struct list {
   char **items; /* ends with NULL */

@@ -239,7 +239,7 @@ int main(int argc, char **argv) {
   int errors[2];
   if (pipe2(errors, O_CLOEXEC) < 0) fail("pipe2", "errors");
   if (fcntl(errors[0], F_SETFL, O_NONBLOCK) < 0) fail("fcntl", "errors");
-  fcntl(errors[0], F_SETPIPE_SZ, 1 << 18); /* only saves time, so a failure is harmless */
+  fcntl(errors[0], F_SETPIPE_SZ, STDERR_PIPE_BYTES); /* a smaller pipe is only slower */
   running.errors = errors[0];
   int streams[3] = {0, 1, errors[1]};
   if (!box.serve) {

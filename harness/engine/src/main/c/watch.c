@@ -13,12 +13,18 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { TICK_MS = 10, TICKS_PER_HEARTBEAT = 5, HEAVY_STDERR_BYTES = 1 << 14, MAX_WALL_FACTOR = 20 };
+enum { TICK_US = 10000, TICKS_PER_HEARTBEAT = 5, MAX_WALL_FACTOR = 20 };
+
+/* Standard error is heavy after this many bytes in one tick, and is then read at this interval. */
+enum { HEAVY_STDERR_BYTES = 1 << 14, HEAVY_STDERR_POLL_US = 200 };
 
 struct watch {
   const struct box *box;
   const struct processes *running;
   int64_t started_us, waited_us, ticks;
+  int64_t stderr_this_tick, stderr_last_tick;
+  int64_t own_wait_us; /* how long the launcher itself has waited for a core, as of the last tick */
+  int64_t stderr_delay_us; /* the part of that wait during which standard error was heavy */
   struct usage now, peak;
 };
 
@@ -41,6 +47,24 @@ static const char *written_too_much(const struct watch *watch) {
   }
   bool full = box->folder && folder_size(box->folder, box->folder_bytes) > box->folder_bytes;
   return full ? "FOLDER" : NULL;
+}
+
+static bool has_heavy_stderr(const struct watch *watch) {
+  return larger(watch->stderr_this_tick, watch->stderr_last_tick) >= HEAVY_STDERR_BYTES;
+}
+
+/*
+ * A program that has filled the pipe of its standard error is blocked until the launcher gets a
+ * core. That is the host's delay, so it does not count towards the program's wall time.
+ */
+static void account_for_stderr(struct watch *watch) {
+  if (watch->stderr_this_tick > 0 || watch->ticks % TICKS_PER_HEARTBEAT == 0) {
+    int64_t own_wait_us = larger(watch->own_wait_us, longest_wait_for_a_core_us(getpid()));
+    if (has_heavy_stderr(watch)) watch->stderr_delay_us += own_wait_us - watch->own_wait_us;
+    watch->own_wait_us = own_wait_us;
+  }
+  watch->stderr_last_tick = watch->stderr_this_tick;
+  watch->stderr_this_tick = 0;
 }
 
 static void measure(struct watch *watch) {
@@ -70,7 +94,7 @@ static const char *exceeded_limit(const struct watch *watch) {
   const char *written = written_too_much(watch);
   if (written) return written;
   if (over(watch->now.cpu_us, box->cpu_us)) return "CPU";
-  if (over(wall_us - watch->waited_us, box->wall_us)) return "WALL";
+  if (over(wall_us - watch->waited_us - watch->stderr_delay_us, box->wall_us)) return "WALL";
   return over(wall_us, MAX_WALL_FACTOR * box->wall_us) ? "STARVED" : NULL;
 }
 
@@ -82,18 +106,20 @@ static bool has_ended(pid_t pid) {
 
 /*
  * Returns the limit that was exceeded, or NULL if the program ended by itself. Standard error is
- * normally read once a tick, because waking the reader at every write costs the program CPU time.
+ * read on a timer, because waking the reader at every write would cost the program CPU time.
  */
 static const char *wait_for_the_end(struct watch *watch) {
   const struct processes *running = watch->running;
-  int64_t next_tick_us = watch->started_us + TICK_MS * 1000;
-  bool heavy_stderr = false;
+  int64_t next_tick_us = watch->started_us + TICK_US;
+  size_t drained = 0;
   for (;;) {
+    int64_t wait_us = larger(next_tick_us - clock_us(), 0);
+    if (has_heavy_stderr(watch) && wait_us > HEAVY_STDERR_POLL_US) wait_us = HEAVY_STDERR_POLL_US;
+    /* If the pipe was nearly full, even that interval is too long. */
+    int urgent_errors = drained >= STDERR_PIPE_BYTES / 2 ? running->errors : -1;
     struct pollfd events[] = {
-        {REPORT_FD, 0, 0},
-        {running->exits, POLLIN, 0},
-        {heavy_stderr ? running->errors : -1, POLLIN, 0}};
-    poll(events, 3, (int)(larger(next_tick_us - clock_us(), 0) + 999) / 1000);
+        {REPORT_FD, 0, 0}, {running->exits, POLLIN, 0}, {urgent_errors, POLLIN, 0}};
+    ppoll(events, 3, &(struct timespec){.tv_nsec = wait_us * 1000}, NULL);
     if (events[0].revents) return "ABANDONED";
     if (events[1].revents) {
       struct signalfd_siginfo signal;
@@ -101,9 +127,11 @@ static const char *wait_for_the_end(struct watch *watch) {
       if (has_ended(running->program)) return NULL;
       if (has_ended(running->group)) return "ABANDONED";
     }
-    heavy_stderr = drain_errors(running->errors) >= HEAVY_STDERR_BYTES;
+    drained = drain_errors(running->errors);
+    watch->stderr_this_tick += (int64_t)drained;
     if (clock_us() < next_tick_us) continue;
-    next_tick_us = clock_us() + TICK_MS * 1000;
+    next_tick_us = clock_us() + TICK_US;
+    account_for_stderr(watch);
     measure(watch);
     const char *limit = exceeded_limit(watch);
     if (limit) return has_ended(running->program) ? NULL : limit;

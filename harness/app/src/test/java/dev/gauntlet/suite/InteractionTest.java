@@ -93,6 +93,41 @@ class InteractionTest {
     assertThat(p.verdict("s.py", "exit(3)")).startsWith("RTE");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "RTE: exit code 1, os._exit(1)",
+    "RTE: exit code 1, time.sleep(0.3); os._exit(1)",
+    "RTE: exit code 1, time.sleep(1.5); os._exit(1)",
+    "WA: another number, time.sleep(0.6); os._exit(0)"
+  })
+  void theVerdictDoesNotDependOnHowLongASolutionOutlivesItsOutput(String verdict, String end) {
+    TestPackage p =
+        interactive(INTERACTOR).file("problem.yaml", "type: interactive\nlimits: {time_limit: 5}");
+    assertThat(p.verdict("s.py", "import os, time; os.close(1); " + end)).startsWith(verdict);
+  }
+
+  @Test
+  void eitherSideMayCloseItsOutputAndGoOn() {
+    String limits = "type: interactive\nlimits: {time_limit: 5}";
+    TestPackage readsToTheEnd =
+        interactive("import sys\nsys.stdin.read()\nprint(1)\nexit(42)")
+            .file("problem.yaml", limits);
+    assertThat(readsToTheEnd.verdict("s.py", "import os; os.close(1); input()")).startsWith("AC");
+
+    TestPackage rejectsLate =
+        interactive("import os, time\nos.close(1)\ntime.sleep(1.5)\nos._exit(43)")
+            .file("problem.yaml", limits);
+    assertThat(rejectsLate.verdict("s.py", "input()")).startsWith("WA");
+  }
+
+  @Test
+  void aSolutionThatFloodsIsNotAskedWhetherItFlushes() {
+    TestPackage p = interactive("import sys, time\nfor line in sys.stdin: time.sleep(0.05)");
+    assertThat(p.verdict("s.py", "while True: print('ASK')"))
+        .startsWith("TLE")
+        .contains("prints more than the interactor reads");
+  }
+
   @Test
   void twoSidesThatOnlyWriteDoNotHangTheJudge() {
     String flood = "print('x' * 900000)\n";

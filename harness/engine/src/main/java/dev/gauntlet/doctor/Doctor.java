@@ -82,7 +82,7 @@ public final class Doctor {
               : new Check(
                   "file wall",
                   Status.NOTE,
-                  detail + "; signals and sockets rest on seccomp alone",
+                  detail + "; only seccomp blocks signals and sockets",
                   "Linux 6.12 or later adds a second barrier for both."));
     } else {
       ok("file wall", "bubblewrap");

@@ -97,7 +97,8 @@ public final class ProcessRunner {
               net(solution, run, smallHeap),
               gross.interactor().map(ended -> net(interactor, ended, false)),
               gross.cpuUsAtLastOutput(),
-              gross.solutionOutput());
+              gross.solutionOutput(),
+              gross.blockedWriting());
         });
   }
 

@@ -14,9 +14,13 @@ import java.util.stream.Stream;
 /**
  * One run of a solution against an interactor, each in its own box.
  *
- * <p>The harness copies the bytes between them, so neither can die of a broken pipe. It passes the
- * end of input on only from a side that succeeded. One side's failure therefore cannot cause a
- * failure of the other, and the verdict does not depend on which of them ends first.
+ * <p>The verdict must not depend on which side ends first, so one side's failure must not cause a
+ * failure of the other. The harness therefore copies the bytes between them, so that neither can
+ * die of a broken pipe, and passes the end of input on only from a side that succeeded.
+ *
+ * <p>A side may also close its output and keep running. The end of input is then passed on once
+ * both sides are idle, since they would otherwise wait for ever. If the other side fails after
+ * that, the side that closed its output is still awaited, and its own failure comes first.
  */
 final class Interaction {
   /** Two heartbeats, so that each poll sees a new CPU time. */
@@ -27,9 +31,6 @@ final class Interaction {
 
   /** An interactor that is idle for this long has processed everything that it was sent. */
   private static final long SETTLED_MS = 250;
-
-  /** If a side closes its output and keeps running, the end of input is passed on after this. */
-  private static final long LINGER_MS = 1000;
 
   private static final int MAX_KEPT_OUTPUT_BYTES = 1 << 16;
 
@@ -53,15 +54,23 @@ final class Interaction {
     CompletableFuture<Void> unused =
         Cores.inBackground("interactor-output", () -> interactor.copyTo(solution));
     boolean stalled;
-    boolean interactorEnded;
+    boolean blockedWriting = false;
+    boolean interactorCounts;
     try {
-      stalled = !await(() -> solution.hasEnded() || interactor.hasFailed(), maxIdleMs);
+      stalled =
+          !await(
+              () -> solution.hasEnded() || (interactor.hasFailed() && !solution.closedEarly),
+              maxIdleMs);
       if (stalled) {
+        blockedWriting = solution.writing;
         solution.box.kill(Measurements.Stop.WALL);
-        interactorEnded = interactor.hasEnded();
+        interactorCounts = interactor.hasEnded();
+      } else if (solution.hasFailed()) {
+        interactorCounts =
+            !solution.closedEarly
+                && await(interactor::hasEnded, interactor.closedOutput ? maxIdleMs : SETTLED_MS);
       } else {
-        interactorEnded =
-            await(interactor::hasEnded, solution.hasFailed() ? SETTLED_MS : maxIdleMs);
+        interactorCounts = await(interactor::hasEnded, maxIdleMs);
       }
     } finally {
       solution.box.kill(Measurements.Stop.NONE);
@@ -78,16 +87,18 @@ final class Interaction {
             : solution.measurements();
     return new InteractionResult(
         run,
-        interactorEnded || run.succeeded()
+        interactorCounts || run.succeeded()
             ? Optional.of(interactor.measurements())
             : Optional.empty(),
         solution.cpuUsAtLastOutput,
-        solution.output.toByteArray());
+        solution.output.toByteArray(),
+        blockedWriting);
   }
 
   /** Waits for a condition. Returns false if both sides were idle for that long in all first. */
   private boolean await(BooleanSupplier condition, long maxIdleMs) {
     long idleMs = 0;
+    long idleMsAtLastActivity = 0;
     while (!condition.getAsBoolean()) {
       if (idleMs >= maxIdleMs) {
         return false;
@@ -99,11 +110,20 @@ final class Interaction {
               .filter(end -> !end.isDone())
               .toArray(CompletableFuture<?>[]::new);
       if (!condition.getAsBoolean()) {
-        waitFor(CompletableFuture.anyOf(running), POLL_MS);
+        CompletableFuture.anyOf(running)
+            .exceptionally(failure -> true)
+            .completeOnTimeout(false, POLL_MS, TimeUnit.MILLISECONDS)
+            .join();
       }
       if (totalCpuUs() - cpuUsBefore < MAX_IDLE_CPU_US) {
         // A longer wait means that the harness itself was paused, which is not the programs' fault.
         idleMs += Math.min(POLL_MS, (System.nanoTime() - startedNanos) / 1_000_000);
+      } else {
+        idleMsAtLastActivity = idleMs;
+      }
+      if (idleMs - idleMsAtLastActivity >= SETTLED_MS) {
+        solution.passOnEarlyClose();
+        interactor.passOnEarlyClose();
       }
     }
     return true;
@@ -113,13 +133,6 @@ final class Interaction {
     return solution.box.cpuUs() + interactor.box.cpuUs();
   }
 
-  private static void waitFor(CompletableFuture<?> event, long maxMs) {
-    event
-        .handle((value, failure) -> true)
-        .completeOnTimeout(false, maxMs, TimeUnit.MILLISECONDS)
-        .join();
-  }
-
   /** The solution or the interactor. */
   private final class Side {
     private final ServerBox box;
@@ -127,7 +140,13 @@ final class Interaction {
     private final Predicate<Measurements> isSuccess;
     private final ByteArrayOutputStream output = new ByteArrayOutputStream();
     private volatile long cpuUsAtLastOutput;
+    private final CompletableFuture<Boolean> mayPassOnClose = new CompletableFuture<>();
     private volatile boolean overOutputLimit;
+    private volatile boolean writing;
+    private volatile boolean closedOutput;
+
+    /** Whether the other side was given the end of its input while this one was still running. */
+    private boolean closedEarly;
 
     Side(ServerBox box, long maxOutputBytes, Predicate<Measurements> isSuccess) {
       this.box = box;
@@ -149,6 +168,13 @@ final class Interaction {
       return overOutputLimit ? run.stoppedBy(Measurements.Stop.OUTPUT) : run;
     }
 
+    void passOnEarlyClose() {
+      if (closedOutput && !hasEnded()) {
+        closedEarly = true;
+        mayPassOnClose.complete(true);
+      }
+    }
+
     void copyTo(Side other) {
       try (InputStream source = box.channel().in()) {
         byte[] buffer = new byte[1 << 16];
@@ -164,7 +190,9 @@ final class Interaction {
           output.write(buffer, 0, Math.min(got, MAX_KEPT_OUTPUT_BYTES - output.size()));
           if (otherReads) {
             cpuUsAtLastOutput = box.cpuUs();
+            writing = true;
             otherReads = other.receive(buffer, got);
+            writing = false;
           }
         }
       } catch (IOException e) {
@@ -173,7 +201,8 @@ final class Interaction {
                 new JudgeFailureException(
                     "cannot read a program's output", e, "Run the command again."));
       }
-      waitFor(box.end(), LINGER_MS);
+      closedOutput = true;
+      CompletableFuture.anyOf(box.end(), mayPassOnClose).exceptionally(failure -> true).join();
       if (box.end().isCompletedExceptionally() || box.isKilled() || hasFailed()) {
         finished.join();
         other.box.awaitExit();

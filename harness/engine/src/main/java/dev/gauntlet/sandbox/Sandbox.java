@@ -6,7 +6,9 @@ import dev.gauntlet.cache.Cache;
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.EmbeddedFiles;
 import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.IoErrors;
 import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.diagnostic.Suggestions;
 import dev.gauntlet.status.JudgeFailureException;
 import java.io.FilterInputStream;
@@ -18,6 +20,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
 import org.apache.commons.exec.CommandLine;
@@ -25,10 +28,6 @@ import org.apache.commons.exec.launcher.CommandLauncherFactory;
 
 /** Starts boxes. Every solution, compiler, generator, validator and checker runs through here. */
 public final class Sandbox {
-  public static final String NO_BACKEND_REMEDY =
-      "Use Linux 5.13 or later with 'landlock' in the kernel's lsm= list, or install bubblewrap"
-          + " (apt-get install bubblewrap).";
-
   private final Path launcher;
   private final SandboxBackend backend;
 
@@ -70,15 +69,50 @@ public final class Sandbox {
       return new Sandbox(launcher, new SandboxBackend.Landlock(landlock));
     }
     String missing = requested.isEmpty() ? "neither Landlock nor bubblewrap" : "no " + requested;
-    return new Sandbox(
-        launcher,
-        SandboxBackend.Bubblewrap.find(environment)
-            .filter(found -> !requested.equals("landlock"))
-            .orElseThrow(
-                () ->
-                    new JudgeFailureException(
-                        "this host has " + missing + ", so no program can be run safely",
-                        NO_BACKEND_REMEDY)));
+    Optional<SandboxBackend.Bubblewrap> bubblewrap =
+        SandboxBackend.Bubblewrap.find(environment).filter(found -> !requested.equals("landlock"));
+    String remedy = noBackendRemedy(isInContainer(environment));
+    if (bubblewrap.isEmpty()) {
+      throw new JudgeFailureException(
+          "this host has " + missing + ", so no program can be run safely", remedy);
+    }
+    Optional<String> refusal = errorOf(bubblewrap.get().trialCommand(launcher));
+    if (refusal.isPresent()) {
+      throw new JudgeFailureException(
+          "bubblewrap is installed, but cannot create a sandbox here: " + refusal.get(), remedy);
+    }
+    return new Sandbox(launcher, bubblewrap.get());
+  }
+
+  /** In a container with default settings, installing bubblewrap is not enough. */
+  static String noBackendRemedy(boolean inContainer) {
+    return inContainer
+        ? "A container has Landlock only if its host's kernel does. Update Docker Desktop (on"
+            + " Windows also run 'wsl --update'), or use a host with Linux 5.13 or later. Or"
+            + " install bubblewrap in the image and start the container with --security-opt"
+            + " seccomp=unconfined --security-opt apparmor=unconfined --security-opt"
+            + " systempaths=unconfined; the gauntlet script does both if you set"
+            + " GAUNTLET_SANDBOX=bubblewrap."
+        : "Use Linux 5.13 or later with 'landlock' in the kernel's lsm= list, or install bubblewrap"
+            + " (apt-get install bubblewrap) and allow it to create user namespaces.";
+  }
+
+  private static boolean isInContainer(Map<String, String> environment) {
+    return Files.exists(Path.of("/.dockerenv"))
+        || Files.exists(Path.of("/run/.containerenv"))
+        || environment.containsKey("container")
+        || environment.containsKey("KUBERNETES_SERVICE_HOST");
+  }
+
+  /** Runs one of Gauntlet's own commands, and returns its message if it fails. */
+  private static Optional<String> errorOf(List<String> command) {
+    Process process = exec(command);
+    try (InputStream errors = process.getErrorStream()) {
+      String message = SafeText.line(new String(errors.readAllBytes(), UTF_8).strip());
+      return await(process) == 0 ? Optional.empty() : Optional.of(message);
+    } catch (IOException e) {
+      return Optional.of(IoErrors.reason(e));
+    }
   }
 
   public SandboxBackend backend() {

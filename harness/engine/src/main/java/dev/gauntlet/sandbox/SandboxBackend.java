@@ -22,13 +22,27 @@ public sealed interface SandboxBackend {
 
   /** Runs the launcher inside bubblewrap as process 1, so the program is still its direct child. */
   record Bubblewrap(Path program) implements SandboxBackend {
-    static Optional<SandboxBackend> find(Map<String, String> environment) {
+    static Optional<Bubblewrap> find(Map<String, String> environment) {
       for (String folder : environment.getOrDefault("PATH", "/usr/bin").split(":")) {
         if (folder.startsWith("/") && Files.isExecutable(Path.of(folder, "bwrap"))) {
           return Optional.of(new Bubblewrap(Path.of(folder, "bwrap")));
         }
       }
       return Optional.empty();
+    }
+
+    /** A command that needs the same permissions as a box, and runs only the launcher. */
+    List<String> trialCommand(Path launcher) {
+      return List.of(
+          program.toString(),
+          "--unshare-all",
+          "--ro-bind",
+          "/",
+          "/",
+          "--proc",
+          "/proc",
+          launcher.toString(),
+          "landlock-version");
     }
 
     @Override

@@ -201,6 +201,17 @@ class SandboxTest {
         .hasMessageContaining("install bubblewrap");
   }
 
+  @Test
+  void aBubblewrapThatCannotWorkIsRefusedWithTheRemedy(@TempDir Path tools) throws IOException {
+    Path bwrap = Files.writeString(tools.resolve("bwrap"), "#!/bin/sh\necho denied >&2; exit 1");
+    assertThat(bwrap.toFile().setExecutable(true)).isTrue();
+    Map<String, String> environment =
+        Map.of("GAUNTLET_SANDBOX", "bubblewrap", "PATH", tools.toString(), "container", "podman");
+    assertThatThrownBy(() -> Sandbox.open(new Cache(ProjectFolders.CACHE), environment))
+        .isInstanceOf(JudgeFailureException.class)
+        .hasMessageContainingAll("denied", "Update Docker Desktop", "seccomp=unconfined");
+  }
+
   /** The processes of this test's box, once its program sleeps. */
   private List<ProcessHandle> asleep(ServerBox server) {
     assertThat(server.ask(10_000, 20_000, channel -> new String(channel.in().readNBytes(6))))
