@@ -259,6 +259,11 @@ public final class Gauntlet implements AutoCloseable {
     return problem.compile(engine.compiler(), solution);
   }
 
+  /** A hash of the tools and flags that this host would use for a source. */
+  public String toolchainIdentity(Source source) {
+    return engine.compiler().toolchainIdentity(source);
+  }
+
   /** Compiles a source by itself, as another judge would. */
   public Compilation compile(Source source) {
     return engine.compiler().compile(source);

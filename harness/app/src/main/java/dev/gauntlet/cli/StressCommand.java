@@ -159,6 +159,10 @@ final class StressCommand implements Callable<Integer> {
       return ExitCode.FAILED;
     }
     Program program = (Program) compiled;
+    program
+        .choice()
+        .ifPresent(
+            choice -> invocation.terminal().note("The solution is " + choice.describe() + "."));
     if (worst != null) {
       WorstCase found =
           gauntlet.findWorstCase(

@@ -11,6 +11,7 @@ import dev.gauntlet.grade.result.GradeVerdict;
 import dev.gauntlet.grade.result.TestRun;
 import dev.gauntlet.grade.work.AssignedProblem;
 import dev.gauntlet.problem.Group;
+import dev.gauntlet.program.CompilerMessages;
 import dev.gauntlet.suite.TestCase;
 import dev.gauntlet.verdict.Result;
 import dev.gauntlet.verdict.Scoring;
@@ -47,11 +48,11 @@ record GradeCalculator(ResultStore store, LatePolicy late, ScoreHistory history)
     boolean missing = student.submission().isEmpty();
     List<String> notes =
         new ArrayList<>(missing ? List.of("missing: sent nothing") : submission.notes());
+    store.mainChoice(submission).ifPresent(choice -> notes.add(SafeText.clip(choice, 300)));
     String compilerMessage = Objects.requireNonNullElse(stored.compileError(), "");
     if (!compilerMessage.isEmpty()) {
       notes.add(
-          "does not compile: "
-              + SafeText.clip(compilerMessage.lines().findFirst().orElse(""), 200));
+          "does not compile: " + SafeText.clip(CompilerMessages.errorLine(compilerMessage), 200));
     }
     if (result.verdict() == Verdict.JE) {
       notes.add("the judge failed: " + SafeText.clip(result.message(), 300));

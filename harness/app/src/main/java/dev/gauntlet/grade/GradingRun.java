@@ -30,7 +30,7 @@ public final class GradingRun {
     this.gauntlet = gauntlet;
     this.progress = progress;
     Journal journal = new Journal(folder);
-    sources = new SubmissionSources(assignment);
+    sources = new SubmissionSources(assignment, gauntlet);
     store = new ResultStore(journal, host, gauntlet);
     history = new ScoreHistory(journal);
     counterexamples =

@@ -7,6 +7,7 @@ import java.util.List;
  * What one student submitted for one problem. {@link SubmissionSources} gives the files themselves.
  *
  * @param sourceHash empty if there is nothing to judge
+ * @param toolchainHash identifies the compiler or interpreter and the flags of its language
  * @param ambiguities the notes that need a decision by the instructor
  * @param unreadable whether this host failed to read the files, which is not the student's fault
  */
@@ -14,6 +15,7 @@ record ProblemSubmission(
     Participant participant,
     AssignedProblem problem,
     String sourceHash,
+    String toolchainHash,
     List<String> notes,
     List<String> ambiguities,
     boolean unreadable) {

@@ -10,11 +10,15 @@ import dev.gauntlet.suite.Suite;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The test results of every submission: those in the journal, and those that this run adds. */
 final class ResultStore {
   private static final String FOLDER = "judged/";
+
+  /** A folder of its own, so that the files in {@link #FOLDER} keep their released format. */
+  private static final String MAIN_CHOICE_FOLDER = "started/";
 
   private final Journal journal;
   private final Host host;
@@ -34,6 +38,7 @@ final class ResultStore {
     AssignedProblem problem = submission.problem();
     return Hash.ofParts(
         submission.sourceHash(),
+        submission.toolchainHash(),
         settingsHashes.computeIfAbsent(problem.id(), id -> hashSettings(problem.suite())));
   }
 
@@ -64,11 +69,21 @@ final class ResultStore {
 
   void add(ProblemSubmission submission, JobResult result) {
     StoredResults updated = get(submission).plus(result, submission.problem());
+    if (!result.mainChoice().isEmpty()) {
+      journal.write(MAIN_CHOICE_FOLDER + key(submission), result.mainChoice());
+    }
     journal.write(FOLDER + key(submission), updated);
     results.put(key(submission), updated);
     if (!pendingTests(submission).isEmpty()) {
       setJudgeError(submission, result.message());
     }
+  }
+
+  /** Says where the submission was started, if it could also have started elsewhere. */
+  Optional<String> mainChoice(ProblemSubmission submission) {
+    return submission.judgeable()
+        ? journal.read(MAIN_CHOICE_FOLDER + key(submission), String.class)
+        : Optional.empty();
   }
 
   void setJudgeError(ProblemSubmission submission, String message) {

@@ -1,5 +1,6 @@
 package dev.gauntlet.grade;
 
+import dev.gauntlet.Gauntlet;
 import dev.gauntlet.grade.intake.ProblemMatcher;
 import dev.gauntlet.grade.intake.ProblemMatcher.ProblemFiles;
 import dev.gauntlet.grade.intake.SourceFilter;
@@ -24,12 +25,14 @@ final class SubmissionSources {
   private static final int MAX_STUDENT_BYTES = 4 << 20;
 
   private final List<AssignedProblem> problems;
+  private final Gauntlet gauntlet;
   private final SourceFilter filter;
   private final ProblemMatcher matcher;
   private final Map<String, Source> cached = new HashMap<>();
   private long cachedBytes;
 
-  SubmissionSources(Assignment assignment) {
+  SubmissionSources(Assignment assignment, Gauntlet gauntlet) {
+    this.gauntlet = gauntlet;
     problems = assignment.problems();
     Languages languages = problems.get(0).definition().rules().solutions().languages();
     filter = new SourceFilter(languages::isSourceFile, MAX_STUDENT_BYTES);
@@ -60,7 +63,13 @@ final class SubmissionSources {
       }
       submissions.add(
           new ProblemSubmission(
-              participant, problem, hash, notes, match.ambiguities(), contents.unreadable()));
+              participant,
+              problem,
+              hash,
+              gauntlet.toolchainIdentity(source),
+              notes,
+              match.ambiguities(),
+              contents.unreadable()));
     }
     return submissions;
   }

@@ -21,6 +21,7 @@ public final class ResultJson {
             .put("maxScore", Scoring.rounded(result.maxScore()))
             .put("borderline", result.borderline())
             .put("message", result.message());
+    result.mainChoice().ifPresent(choice -> json.put("mainFile", choice.file()));
     json.set("groups", Json.array(result.groups(), ResultJson::group));
     return json.set("tests", Json.array(result.tests(), ResultJson::test));
   }

@@ -28,6 +28,7 @@ public record ResultText(Terminal terminal, Problem problem, String showCommand)
         terminal.bold(SafeText.line(solution))
             + SafeText.line(" on " + problem.id() + " (" + problem.name() + "), ")
             + TextFormat.limits(problem.limits()));
+    result.mainChoice().ifPresent(choice -> terminal.println("  " + choice.describe()));
     for (GroupScore group : result.groups()) {
       List<TestResult> tests =
           result.tests().stream().filter(test -> test.group().equals(group.name())).toList();

@@ -50,7 +50,8 @@ class BadMessagesIT extends Cluster {
             .toList();
     Host host = new Host("pretender", "", "", VERSION, "", 0);
     String id = request.job().id();
-    var answer = new ResultMessage(1, new JobResult(Job.SCHEMA, id, host, verdict, "", results));
+    var answer =
+        new ResultMessage(1, new JobResult(Job.SCHEMA, id, host, verdict, "", results, ""));
     channel.basicPublish(
         "",
         request.results(),

@@ -64,6 +64,9 @@ class LanguagesTest {
       MLE | 64 MB        | volatile char *p = malloc(1L << 40); p[0] = 1;
       MLE | 64 MB        | static volatile char all[1L << 40]; all[a] = 1;
       AC  | ''           | printf("%d", fork() < 0 && !fopen("note", "w") ? a + b : 0);
+      AC  | ''           | static char line[100000]; for (int i = 0; i < 3000; i++) write(2, line, sizeof line); printf("%d", a + b);
+      WA  | freopen      | freopen("sum.in", "r", stdin); freopen("sum.out", "w", stdout); printf("%d", a + b);
+      AC  | ''           | fopen("log", "w"); printf("%d", a + b);
       CE  | a.c:6        | no such thing;
       """)
   void aProgramInCGetsEveryVerdict(String verdict, String message, String statements) {
@@ -81,6 +84,7 @@ class LanguagesTest {
       RTE | MemoryError        | raise MemoryError()
       MLE | 64 MB              | x = [1] * 10**7
       MLE | 64 MB              | x = [1] * 10**12
+      RTE | opens files        | open("sum.in")
       OLE | 1 MiB              | while True: print(a)
       CE  | SyntaxError        | print a
       """)
@@ -123,8 +127,10 @@ class LanguagesTest {
   void aFolderStartsInItsMainFileAndMixedLanguagesWithoutOneAreCe() {
     GauntletCli gauntlet = gauntlet();
     gauntlet.write("s/adding.py", "def add(): " + RIGHT_PYTHON);
-    expect(judge(gauntlet, "s/other.py", "pass"), "CE", "adding.py, other.py");
-    expect(judge(gauntlet, "s/Old.java", "class Old {}"), "CE", "Java, Python 3");
+    gauntlet.write("s/one.py", RIGHT_PYTHON);
+    expect(judge(gauntlet, "s/other.py", "print(input())"), "CE", "one.py, other.py");
+    String java = GauntletCli.solution("").replace("class Main", "class Other");
+    expect(judge(gauntlet, "s/Other.java", java), "CE", "Java, Python 3");
     expect(judge(gauntlet, "s/main.py", "import adding\nadding.add()"), "AC", "");
   }
 

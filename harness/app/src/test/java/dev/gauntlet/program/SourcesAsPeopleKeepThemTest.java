@@ -167,6 +167,41 @@ class SourcesAsPeopleKeepThemTest {
   }
 
   @Test
+  void anInheritedMainWorksWhereTheJdkAllowsIt() {
+    add(
+        "Sum.java",
+        """
+        abstract class Base {
+          abstract int solve(int a, int b);
+          void main() {
+            var in = new java.util.Scanner(System.in);
+            System.out.println(solve(in.nextInt(), in.nextInt()));
+          }
+        }
+        class Sum extends Base { int solve(int a, int b) { return a + b; } }
+        """,
+        "UTF-8");
+    if (Runtime.version().feature() < 25) {
+      assertThat(judge().at("/0/verdict").asText()).isEqualTo("CE");
+      return;
+    }
+    assertAllAccepted("--cold");
+    assertThat(judge().findValuesAsText("batch")).containsExactly("true", "true", "true");
+  }
+
+  @Test
+  void javaHasThePropertyOnlineJudgeInFreshAndSharedJvms() {
+    add(
+        "Debug.java",
+        GauntletCli.solution(
+            "System.out.println(System.getProperty(\"ONLINE_JUDGE\") == null ? -1 : a + b);"),
+        "UTF-8");
+    assertAllAccepted("--cold");
+    gauntlet.write("problems/sum/problem.yaml", "limits: {time_limit: 20}");
+    assertThat(judge().findValuesAsText("batch")).containsExactly("true", "true", "true");
+  }
+
+  @Test
   void oneProgramsClassesAreNeverSeenByTheNext() {
     add(
         "First.java",

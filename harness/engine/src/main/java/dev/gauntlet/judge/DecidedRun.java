@@ -3,6 +3,7 @@ package dev.gauntlet.judge;
 import dev.gauntlet.compare.Difference;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.limits.Limits;
+import dev.gauntlet.program.FileAccess;
 import dev.gauntlet.run.Crash;
 import dev.gauntlet.run.Launch;
 import dev.gauntlet.run.ProcessRunner;
@@ -14,6 +15,7 @@ import dev.gauntlet.verdict.Counterexample;
 import dev.gauntlet.verdict.FailureKind;
 import dev.gauntlet.verdict.TestResult;
 import dev.gauntlet.verdict.Verdict;
+import java.util.List;
 import java.util.Optional;
 
 /** The run that counts for a test, with its verdict and the words that explain it. */
@@ -79,7 +81,14 @@ record DecidedRun(TestCase test, Launch solution, RepeatPolicy.BestRun best, boo
         + crash()
             .filter(any -> !crashIsTheReason)
             .map(crash -> "; a thread threw " + crash)
-            .orElse("");
+            .orElse("")
+        + fileAccessHint().map(hint -> "; " + hint).orElse("");
+  }
+
+  private Optional<String> fileAccessHint() {
+    return List.of(Verdict.WA, Verdict.RTE, Verdict.TLE).contains(verdict())
+        ? FileAccess.hint(solution.program())
+        : Optional.empty();
   }
 
   private String reason() {
@@ -89,7 +98,9 @@ record DecidedRun(TestCase test, Launch solution, RepeatPolicy.BestRun best, boo
       case MLE -> "needed more than " + limits.memoryMb() + " MB";
       case OLE -> "printed more than " + Limits.size(limits.outputBytes());
       case TLE ->
+          // On a busy host, the wall limit can stop a run that had also used up its CPU time.
           measured().stop() == Measurements.Stop.WALL
+                  && measured().cpuUs() <= limits.timeMs() * 1000
               ? reasonForHang()
               : "used more than " + limits.time() + " of CPU time";
       case RTE ->
@@ -102,10 +113,14 @@ record DecidedRun(TestCase test, Launch solution, RepeatPolicy.BestRun best, boo
 
   private String reasonForHang() {
     long wallMs = Math.min(Limits.MAX_TIME_MS, ProcessRunner.wallLimitMs(solution.limits()));
-    return "had not ended after "
-        + solution.limits().withTimeMs(wallMs).time()
-        + (interactive
-            ? ": it and the interactor wait for each other. Is its output flushed?"
-            : ": it sleeps, waits, or has a thread that never ends");
+    String cause;
+    if (best.run().blockedWriting()) {
+      cause = "it prints more than the interactor reads. Does it wait for each reply?";
+    } else if (interactive) {
+      cause = "it and the interactor wait for each other. Is its output flushed?";
+    } else {
+      cause = "it sleeps, waits, or has a thread that never ends";
+    }
+    return "had not ended after " + solution.limits().withTimeMs(wallMs).time() + ": " + cause;
   }
 }

@@ -56,10 +56,11 @@ public record Judge(Engine engine, Isolation isolation, Progress progress) {
       engine.cores().forEach(remaining, runIfNeeded);
     }
     return Result.of(
-        problem.groups(),
-        tests.subList(0, lastNeeded.get() + 1).stream()
-            .map(test -> results.get(test.name()))
-            .filter(Objects::nonNull)
-            .toList());
+            problem.groups(),
+            tests.subList(0, lastNeeded.get() + 1).stream()
+                .map(test -> results.get(test.name()))
+                .filter(Objects::nonNull)
+                .toList())
+        .withMainChoice(program.choice());
   }
 }

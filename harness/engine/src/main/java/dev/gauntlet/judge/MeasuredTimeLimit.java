@@ -81,6 +81,7 @@ public final class MeasuredTimeLimit {
     String key =
         Hash.ofParts(
             problem.rules().solutions().complete(source).hash(),
+            engine.compiler().toolchainIdentity(source),
             tests.stream().map(test -> test.input().hash()).toList(),
             suite.checker().identity(),
             problem.limits(),

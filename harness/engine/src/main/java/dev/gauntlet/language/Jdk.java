@@ -2,6 +2,7 @@ package dev.gauntlet.language;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gauntlet.cache.Hash;
 import dev.gauntlet.sandbox.Box;
 import dev.gauntlet.sandbox.BoxLimits;
 import dev.gauntlet.status.JudgeFailureException;
@@ -37,6 +38,7 @@ public record Jdk(Path home, String version, int release, List<Path> readable) {
           "-Xrs",
           "-Xshare:auto",
           "-Dfile.encoding=UTF-8",
+          "-DONLINE_JUDGE=true",
           "-Duser.timezone=UTC");
 
   public Jdk {
@@ -52,6 +54,11 @@ public record Jdk(Path home, String version, int release, List<Path> readable) {
       throw new JudgeFailureException(
           "cannot read the JDK", e, "Set JAVA_HOME to a JDK, 17 or later.");
     }
+  }
+
+  /** A hash that changes with the JDK's version and with the flags of every JVM. */
+  public String identity() {
+    return Hash.ofParts(version, COMMON_FLAGS);
   }
 
   /** A box that runs a class, and can read the JDK and the class path. */

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A programming language: how its programs are recognised, compiled and run. It is one entry of
@@ -48,6 +49,11 @@ public record Language(
   /** A hash of every setting that could change a verdict. */
   public String definition() {
     return Hash.ofParts(id, timeFactor, extensions, headers, compile, run, environment);
+  }
+
+  /** Whether its commands need to be told the file in which a program starts. */
+  public boolean usesMainFile() {
+    return Stream.concat(compile.stream(), run.stream()).anyMatch(word -> word.contains("{main}"));
   }
 
   public boolean isJava() {

@@ -1,7 +1,9 @@
 package dev.gauntlet.language;
 
+import dev.gauntlet.cache.Hash;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.status.JudgeFailureException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -32,7 +34,7 @@ public final class Toolchains {
     return languages;
   }
 
-  /** Throws a judge failure if the language's tools are not installed. */
+  /** Throws {@link JudgeFailureException} if the language's tools are not installed. */
   public synchronized Toolchain of(Language language) {
     Toolchain tools = found.get(language.id());
     if (tools == null) {
@@ -44,6 +46,15 @@ public final class Toolchains {
       found.put(language.id(), tools);
     }
     return tools;
+  }
+
+  /** A hash of a language's settings and of its installed tools, if they are installed. */
+  public String identity(Language language) {
+    try {
+      return Hash.ofParts(language.definition(), of(language).identity());
+    } catch (JudgeFailureException notInstalled) {
+      return language.definition();
+    }
   }
 
   /** Throws if a solution or a compiler could read this folder, now or in a language used later. */

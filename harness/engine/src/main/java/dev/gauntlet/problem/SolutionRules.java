@@ -12,7 +12,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
@@ -85,12 +84,10 @@ public record SolutionRules(
         language.map(id -> included.getOrDefault(id, included.get("default"))).orElse(null);
     if (more == null) {
       return solution.candidateLanguages(languages).size() > 1
-          ? new Source(solution.files(), language, solution.entry())
+          ? solution.withLanguage(language)
           : solution;
     }
-    SortedMap<String, byte[]> files = new TreeMap<>(solution.files());
-    files.putAll(more.files());
-    return new Source(files, language, solution.entry());
+    return solution.withLanguage(language).withIncluded(more);
   }
 
   /** If a solution has files in several languages, those that are not allowed are ignored. */

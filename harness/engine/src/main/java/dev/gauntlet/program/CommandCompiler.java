@@ -1,13 +1,11 @@
 package dev.gauntlet.program;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gauntlet.cache.Cache;
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.cache.TempFolder;
-import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.language.Language;
 import dev.gauntlet.language.Toolchain;
@@ -18,14 +16,12 @@ import dev.gauntlet.sandbox.Measurements;
 import dev.gauntlet.sandbox.Sandbox;
 import dev.gauntlet.status.JudgeFailureException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.Set;
 
 /**
  * Compiles every language but Java, by running its command in a box that holds the program's files.
@@ -44,7 +40,6 @@ final class CommandCompiler {
   private static final int MAX_TRIES = 2;
   private static final long MAX_WALL_US = 600_000_000;
   private static final int MAX_MESSAGE_LENGTH = 8000;
-  private static final Pattern NAMES_MAIN = Pattern.compile("__name__\\s*==\\s*.__main__");
 
   private final Cache cache;
   private final Sandbox sandbox;
@@ -58,8 +53,9 @@ final class CommandCompiler {
     this.limits = limits;
   }
 
-  Compilation compile(Source source, Toolchain tools) {
-    Compilation compiled = build(source, tools, false);
+  /** Compiles by the first plan that works. */
+  Compilation compile(Source source, Toolchain tools, String mainFile, List<BuildPlan> plans) {
+    Compilation compiled = build(source, tools, mainFile, plans, false);
     if (compiled instanceof Compilation.Failure) {
       probe(tools, true);
     }
@@ -77,8 +73,9 @@ final class CommandCompiler {
       return Optional.empty();
     }
     String name = "probe" + language.extensions().get(0);
+    Source source = Source.of(Map.of(name, language.probe().get().getBytes(UTF_8)));
     Compilation compiled =
-        build(Source.of(Map.of(name, language.probe().get().getBytes(UTF_8))), tools, ignoreCache);
+        build(source, tools, name, List.of(new BuildPlan(source, List.of(name))), ignoreCache);
     if (compiled instanceof Compilation.Failure failure) {
       throw new JudgeFailureException(
           tools.tool()
@@ -91,72 +88,55 @@ final class CommandCompiler {
     return Optional.of((Program) compiled);
   }
 
-  private Compilation build(Source source, Toolchain tools, boolean ignoreCache) {
-    Language language = tools.language();
-    List<String> files = source.entry().map(List::of).orElseGet(() -> sourcesOf(source, language));
-    List<String> entries = likeliestEntries(source, files);
-    boolean needsEntry =
-        Stream.concat(language.compile().stream(), language.run().stream())
-            .anyMatch(word -> word.contains("{main}"));
-    if (!source.files().containsKey(entries.get(0))) {
-      return Compilation.Failure.of("there is no file " + entries.get(0) + " to start in");
-    }
-    if (needsEntry && entries.size() > 1) {
-      return Compilation.Failure.of(
-          "it could start in any of "
-              + String.join(", ", entries)
-              + ". Name the one to run main"
-              + language.extensions().get(0));
-    }
-    String key = Hash.ofParts(source.hash(), tools.identity());
+  private Compilation build(
+      Source source, Toolchain tools, String mainFile, List<BuildPlan> plans, boolean ignoreCache) {
+    String key =
+        Hash.ofParts(
+            plans.stream().map(plan -> plan.source().hash() + plan.files()).toList(),
+            mainFile,
+            tools.identity());
     Optional<Content.Cached> code = ignoreCache ? Optional.empty() : cache.find("programs", key);
-    for (int tries = 1; code.isEmpty(); tries++) {
+    List<Compilation.Failure> failures = new ArrayList<>();
+    while (code.isEmpty() && failures.size() < MAX_TRIES * plans.size()) {
+      BuildPlan plan = plans.get(failures.size() % plans.size());
       try (TempFolder folder = cache.newTempFolder()) {
-        source
-            .files()
-            .forEach(
-                (name, bytes) -> {
-                  boolean isCode = files.contains(name) || language.isHeader(name);
-                  byte[] content =
-                      isCode && !source.declaresEncoding(name)
-                          ? source.text(name).getBytes(UTF_8)
-                          : bytes;
-                  folder.write(name, out -> out.write(content));
-                });
+        write(plan, tools.language(), folder);
         Optional<FailedRun> failed =
             tools.compile().isEmpty()
                 ? Optional.empty()
-                : run(tools, folder, source, files, entries.get(0));
+                : run(tools, folder, source, plan.files(), mainFile);
         if (failed.isEmpty()) {
           code =
               Optional.of(cache.store("programs", key, out -> Jar.writeFiles(folder.files(), out)));
-        } else if (failed.get().exceededLimit() || tries == MAX_TRIES) {
+        } else if (failed.get().exceededLimit()) {
           return failed.get().failure();
+        } else {
+          failures.add(failed.get().failure());
         }
       }
     }
+    if (code.isEmpty()) {
+      // The linker's errors have no place, and may only mean that a plan left out a broken file.
+      List<Compilation.Failure> lastTry =
+          failures.subList(failures.size() - plans.size(), failures.size());
+      return MainFileChooser.narrow(lastTry, List.of(failure -> failure.place().line() > 0)).get(0);
+    }
     Content.Cached zip = code.get();
     Path folder = folders.folder(zip.hash(), () -> Jar.files(zip));
-    return new Program(source, language, zip, List.of(), entries.get(0), Optional.of(folder));
+    return new Program(
+        source, tools.language(), zip, List.of(), mainFile, Optional.of(folder), Optional.empty());
   }
 
-  /** If the problem names the language, the files may have any extension. */
-  private static List<String> sourcesOf(Source source, Language language) {
-    List<String> files = language.sourcesAmong(source.files().keySet());
-    return files.isEmpty() ? List.copyOf(source.files().keySet()) : files;
-  }
-
-  private static List<String> likeliestEntries(Source source, List<String> files) {
-    List<Predicate<String>> preferences =
-        List.of(
-            Source::isCalledMain,
-            file -> file.contains("__main__"),
-            file -> !file.contains("/"),
-            file ->
-                NAMES_MAIN
-                    .matcher(new String(source.files().getOrDefault(file, new byte[0]), ISO_8859_1))
-                    .find());
-    return Preferences.narrow(files, preferences);
+  /** Writes code in UTF-8, and data files as they are. */
+  private static void write(BuildPlan plan, Language language, TempFolder folder) {
+    Source source = plan.source();
+    Set<String> code = new HashSet<>(plan.files());
+    code.addAll(language.sourcesAmong(source.files().keySet()));
+    for (String name : source.files().keySet()) {
+      boolean convert =
+          (code.contains(name) || language.isHeader(name)) && !source.declaresEncoding(name);
+      folder.write(name, out -> out.write(convert ? source.utf8(name) : source.bytes(name)));
+    }
   }
 
   private Optional<FailedRun> run(
@@ -207,20 +187,9 @@ final class CommandCompiler {
         yield output.isEmpty()
             ? Compilation.Failure.of("the compiler failed and did not say why")
             : new Compilation.Failure(
-                SafeText.clip(output, MAX_MESSAGE_LENGTH), firstError(output, source));
+                SafeText.clip(output, MAX_MESSAGE_LENGTH),
+                CompilerMessages.firstError(output, source.files().keySet()));
       }
     };
-  }
-
-  /** Compilers print FILE:LINE, and Python prints "FILE", line LINE. */
-  private static Place firstError(String output, Source source) {
-    String names =
-        source.files().keySet().stream().map(Pattern::quote).collect(Collectors.joining("|"));
-    Matcher error =
-        Pattern.compile("(?m)^\\s*(?:File \")?(?:\\./)?(" + names + ")(?::|\", line )(\\d{1,9})")
-            .matcher(output);
-    return error.find()
-        ? new Place(error.group(1), Integer.parseInt(error.group(2)), 0)
-        : Place.NOWHERE;
   }
 }

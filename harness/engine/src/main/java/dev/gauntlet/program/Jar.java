@@ -47,11 +47,13 @@ final class Jar {
 
   static Map<String, byte[]> classes(Content jar) {
     Map<String, byte[]> classes = new TreeMap<>();
-    files(jar)
-        .forEach(
-            (name, bytes) ->
-                classes.put(
-                    name.substring(0, name.length() - SUFFIX.length()).replace('/', '.'), bytes));
+    for (Map.Entry<String, byte[]> file : files(jar).entrySet()) {
+      String name = file.getKey();
+      if (name.endsWith(SUFFIX)) {
+        String className = name.substring(0, name.length() - SUFFIX.length()).replace('/', '.');
+        classes.put(className, file.getValue());
+      }
+    }
     return classes;
   }
 

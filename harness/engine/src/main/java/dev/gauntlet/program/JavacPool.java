@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.stream.Stream;
 
@@ -42,7 +43,7 @@ final class JavacPool implements AutoCloseable {
   private final Sandbox sandbox;
   private final Box box;
   private final long maxCpuMs;
-  private final Deque<ServerBox> idle = new ConcurrentLinkedDeque<>();
+  private final Map<List<Path>, Deque<ServerBox>> idleByReadablePaths = new ConcurrentHashMap<>();
 
   sealed interface Reply {
     record Classes(Map<String, byte[]> classes) implements Reply {}
@@ -72,23 +73,29 @@ final class JavacPool implements AutoCloseable {
             .reading(archive);
   }
 
-  Reply compile(Source source, List<Path> libraries) {
-    ServerBox used = idle.pollFirst();
+  /** Compiles files in UTF-8 against the libraries. */
+  Reply compile(Map<String, byte[]> texts, List<Path> libraries) {
+    ServerBox used = idle(libraries).pollFirst();
     if (used != null) {
-      Optional<Reply> reply = ask(used, source, libraries, maxCpuMs);
+      Optional<Reply> reply = ask(used, texts, libraries, maxCpuMs);
       if (reply.isPresent()) {
         return reply.get();
       }
       used.close();
     }
-    ServerBox fresh = sandbox.serve(box);
-    return ask(fresh, source, libraries, maxCpuMs).orElseGet(() -> explainNoReply(fresh));
+    ServerBox fresh = sandbox.serve(box.reading(libraries));
+    return ask(fresh, texts, libraries, maxCpuMs).orElseGet(() -> explainNoReply(fresh));
+  }
+
+  /** A compiler can serve only the class paths that its box may read. */
+  private Deque<ServerBox> idle(List<Path> libraries) {
+    return idleByReadablePaths.computeIfAbsent(
+        box.reading(libraries).readable(), paths -> new ConcurrentLinkedDeque<>());
   }
 
   /** Returns the server to the pool if it answers. */
-  private Optional<Reply> ask(ServerBox server, Source source, List<Path> libraries, long cpuMs) {
-    Map<String, byte[]> texts = new TreeMap<>();
-    source.files().keySet().forEach(name -> texts.put(name, source.text(name).getBytes(UTF_8)));
+  private Optional<Reply> ask(
+      ServerBox server, Map<String, byte[]> texts, List<Path> libraries, long cpuMs) {
     Optional<Reply> reply =
         server.ask(
             cpuMs,
@@ -101,7 +108,7 @@ final class JavacPool implements AutoCloseable {
               channel.out().flush();
               return channel.in().readBoolean() ? readClasses(channel) : readErrors(channel);
             });
-    reply.ifPresent(answered -> idle.addFirst(server));
+    reply.ifPresent(answered -> idle(libraries).addFirst(server));
     return reply;
   }
 
@@ -162,7 +169,7 @@ final class JavacPool implements AutoCloseable {
   }
 
   private void requireFastHost() {
-    Source trivial = Source.of(Map.of("A.java", "class A {}".getBytes(UTF_8)));
+    Map<String, byte[]> trivial = Map.of("A.java", "class A {}".getBytes(UTF_8));
     ServerBox server = sandbox.serve(box);
     if (ask(server, trivial, List.of(), maxCpuMs / 4).isEmpty()) {
       server.close();
@@ -177,8 +184,7 @@ final class JavacPool implements AutoCloseable {
 
   @Override
   public void close() {
-    for (ServerBox server = idle.poll(); server != null; server = idle.poll()) {
-      server.close();
-    }
+    idleByReadablePaths.values().forEach(idle -> idle.forEach(ServerBox::close));
+    idleByReadablePaths.clear();
   }
 }

@@ -4,20 +4,16 @@ import dev.gauntlet.cache.Cache;
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.EmbeddedFiles;
 import dev.gauntlet.cache.Hash;
-import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.language.Jdk;
 import dev.gauntlet.language.Language;
-import dev.gauntlet.language.Toolchain;
 import dev.gauntlet.language.Toolchains;
 import dev.gauntlet.sandbox.Cores;
 import dev.gauntlet.sandbox.Sandbox;
-import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -27,9 +23,13 @@ import java.util.stream.Collectors;
 
 /** Compiles sources in any language, and caches the programs. It is thread-safe. */
 public final class ProgramCompiler implements AutoCloseable {
+  /** Of main files that tie, this many are tried, to see whether only one of them compiles. */
+  private static final int MAX_TIED_FILES = 4;
+
   private final Cache cache;
   private final Cores cores;
   private final Jdk jdk;
+  private final JavaProgramCompiler javaCompiler;
   private final Content.Cached guest;
   private final Content.Cached toolkit;
   private final JavacPool javac;
@@ -68,6 +68,8 @@ public final class ProgramCompiler implements AutoCloseable {
     this.guest = EmbeddedFiles.unpack(cache, "guest.jar");
     this.toolkit = EmbeddedFiles.unpack(cache, "generators.jar");
     this.javac = new JavacPool(sandbox, jdk, guest.path(), toolkit.path(), maxJavacCpuMs);
+    this.javaCompiler =
+        new JavaProgramCompiler(cache, jdk, javac, folders, toolchains.languages(), guest.hash());
   }
 
   /** The jar of Gauntlet's own code for inside the sandbox. */
@@ -78,6 +80,21 @@ public final class ProgramCompiler implements AutoCloseable {
   /** A hash of the generators' toolkit, since a new toolkit may generate different inputs. */
   public String toolkitHash() {
     return toolkit.hash();
+  }
+
+  /**
+   * A hash of the tools and flags that would compile and run this source. A stored result that
+   * depends on running a source must have this in its key. A missing tool is not an error here.
+   */
+  public String toolchainIdentity(Source source) {
+    return Hash.ofParts(
+        source.allLanguages(toolchains.languages()).stream()
+            .map(
+                language ->
+                    language.isJava()
+                        ? jdk.identity() + JavacPool.OPTIONS + language.definition()
+                        : toolchains.identity(language))
+            .toList());
   }
 
   public Toolchains toolchains() {
@@ -126,7 +143,8 @@ public final class ProgramCompiler implements AutoCloseable {
         jar,
         program.libraries(),
         program.entry(),
-        program.folder());
+        program.folder(),
+        program.choice());
   }
 
   private Compilation compile(Source source, List<Content.Cached> libraries) {
@@ -135,36 +153,70 @@ public final class ProgramCompiler implements AutoCloseable {
       return Compilation.Failure.of(whyNoLanguage(candidates));
     }
     Language language = candidates.get(0);
-    if (!language.isJava()) {
-      Toolchain tools = toolchains.of(language);
-      return withLock(source.hash(), () -> commands.compile(source, tools));
+    return withLock(source.hash(), () -> compileIn(language, source, libraries));
+  }
+
+  private Compilation compileIn(Language language, Source source, List<Content.Cached> libraries) {
+    List<String> sources = language.sourcesAmong(source.files().keySet());
+    // If the problem names the language, the files may have any extension.
+    List<String> paths = sources.isEmpty() ? List.copyOf(source.files().keySet()) : sources;
+    boolean entryIsGiven = source.entry().isPresent() && source.included().isEmpty();
+    boolean compilerChooses = Syntax.of(paths.get(0)) == Syntax.OTHER && !language.usesMainFile();
+    // A problem's own program needs no help with its headers, and testlib.h is slow to skim.
+    boolean isOneFile = (libraries.isEmpty() ? source.files().size() : paths.size()) == 1;
+    if (isOneFile || entryIsGiven || compilerChooses) {
+      return compileAsGiven(language, source, paths, libraries);
     }
-    SortedMap<String, byte[]> files = new TreeMap<>(source.files());
-    files.keySet().retainAll(language.sourcesAmong(files.keySet()));
-    Source java = Source.of(files).withEncoding(source.encoding());
-    List<Path> paths = libraries.stream().map(Content.Cached::path).toList();
-    String key =
-        Hash.ofParts(
-            java.hash(),
-            libraries.stream().map(Content::hash).toList(),
-            jdk.version(),
-            guest.hash(),
-            JavacPool.OPTIONS);
-    return withLock(
-        key,
-        () -> {
-          Optional<Content.Cached> cached = cache.find("programs", key);
-          if (cached.isPresent()) {
-            return link(source, language, cached.get(), paths);
-          }
-          JavacPool.Reply reply = javac.compile(java, paths);
-          if (reply instanceof JavacPool.Reply.Classes compiled) {
-            Content.Cached jar =
-                cache.store("programs", key, out -> Jar.write(compiled.classes(), out));
-            return link(source, language, jar, paths);
-          }
-          return ((JavacPool.Reply.Errors) reply).failure();
-        });
+    DependencyGraph graph = source.graph(toolchains.languages(), paths);
+    MainFileChooser chooser = new MainFileChooser(graph);
+    List<SourceFile> files = paths.stream().map(graph::file).toList();
+    List<SourceFile> mains = chooser.choose(files, source.entry());
+    if (mains.isEmpty()) {
+      return compileAsGiven(language, source, paths, libraries);
+    }
+    List<Compilation> results = new ArrayList<>();
+    for (SourceFile main : mains.size() <= MAX_TIED_FILES ? mains : List.<SourceFile>of()) {
+      List<BuildPlan> plans = BuildPlan.of(source, graph, main, files);
+      Compilation result =
+          language.isJava()
+              ? javaCompiler.compile(source, language, Optional.of(main.path), plans, libraries)
+              : commands.compile(source, toolchains.of(language), main.path, plans);
+      results.add(
+          result instanceof Program program
+              ? program.chosenOver(main.path, chooser.alternativesTo(main))
+              : result);
+    }
+    // If the skimming took something else for a main method, two files lead to one program.
+    long programs =
+        results.stream()
+            .filter(Program.class::isInstance)
+            .map(Program.class::cast)
+            .map(program -> List.of(program.code().hash(), program.entry()))
+            .distinct()
+            .count();
+    if (programs <= 1 && !results.isEmpty()) {
+      return MainFileChooser.narrow(results, List.of(Program.class::isInstance)).get(0);
+    }
+    return Compilation.Failure.of(
+        "the program could start in any of "
+            + mains.stream().map(file -> file.path).collect(Collectors.joining(", "))
+            + ". Keep only one, or name the one to run "
+            + (language.isJava() ? "Main" : "main" + language.extensions().get(0)));
+  }
+
+  /** Compiles a source that leaves no file to choose. */
+  private Compilation compileAsGiven(
+      Language language, Source source, List<String> paths, List<Content.Cached> libraries) {
+    if (language.isJava()) {
+      List<BuildPlan> all = List.of(new BuildPlan(source, paths));
+      return javaCompiler.compile(source, language, Optional.empty(), all, libraries);
+    }
+    String main = source.entry().orElse(paths.get(0));
+    if (!source.files().containsKey(main)) {
+      return Compilation.Failure.of("there is no file " + main + " to start in");
+    }
+    BuildPlan plan = new BuildPlan(source, source.entry().map(List::of).orElse(paths));
+    return commands.compile(source, toolchains.of(language), main, List.of(plan));
   }
 
   private String whyNoLanguage(List<Language> candidates) {
@@ -191,30 +243,6 @@ public final class ProgramCompiler implements AutoCloseable {
             }
           }
         });
-  }
-
-  private Compilation link(Source source, Language java, Content.Cached jar, List<Path> libraries) {
-    List<EntryPoint> entries =
-        EntryPoint.likeliest(
-            EntryPoint.in(Jar.classes(jar), jdk.release()).stream()
-                .filter(entry -> source.entry().map(entry::isNamed).orElse(true))
-                .toList());
-    if (entries.size() == 1) {
-      boolean hasData =
-          source.files().keySet().stream()
-              .anyMatch(name -> !toolchains.languages().hasKnownExtension(name));
-      Optional<Path> folder =
-          hasData ? Optional.of(folders.folder(source.hash(), source::files)) : Optional.empty();
-      return new Program(source, java, jar, libraries, entries.get(0).className(), folder);
-    }
-    String file = source.entry().orElse(source.files().firstKey());
-    String problem =
-        entries.isEmpty()
-            ? "no class has a method 'public static void main(String[] args)'"
-            : "several classes have a main method: "
-                + entries.stream().map(EntryPoint::className).collect(Collectors.joining(", "))
-                + ". Name the one to run Main";
-    return new Compilation.Failure(file + ": error: " + problem, new Place(file, 0, 0));
   }
 
   @Override

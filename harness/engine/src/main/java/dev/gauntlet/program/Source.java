@@ -1,6 +1,7 @@
 package dev.gauntlet.program;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.diagnostic.BadInputException;
@@ -20,13 +21,16 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
-import java.util.function.Predicate;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -36,21 +40,24 @@ import java.util.stream.Stream;
  * @param language the id of its language; if empty, the file names decide
  * @param entry the file or Java class that it starts in; if empty, the compiler chooses
  * @param encoding the declared encoding of files that are not Unicode; if empty, it is guessed
+ * @param included the names of the files that the problem added
  */
 public record Source(
     SortedMap<String, byte[]> files,
     Optional<String> language,
     Optional<String> entry,
-    Optional<Charset> encoding) {
+    Optional<Charset> encoding,
+    SortedSet<String> included) {
   private static final Pattern CODING_COMMENT = Pattern.compile("\\A(.*\\R)?#.*coding[:=]");
 
   public Source {
     files = Collections.unmodifiableSortedMap(new TreeMap<>(files));
+    included = Collections.unmodifiableSortedSet(new TreeSet<>(included));
   }
 
   public Source(
       SortedMap<String, byte[]> files, Optional<String> language, Optional<String> entry) {
-    this(files, language, entry, Optional.empty());
+    this(files, language, entry, Optional.empty(), new TreeSet<>());
   }
 
   public Source(SortedMap<String, byte[]> files) {
@@ -62,23 +69,35 @@ public record Source(
   }
 
   public Source withFiles(Map<String, byte[]> others) {
-    return new Source(new TreeMap<>(others), language, entry, encoding);
+    return new Source(new TreeMap<>(others), language, entry, encoding, included);
   }
 
   public Source startingIn(Optional<String> otherEntry) {
-    return new Source(files, language, otherEntry, encoding);
+    return new Source(files, language, otherEntry, encoding, included);
   }
 
   public Source withLanguage(Optional<String> id) {
-    return new Source(files, id, entry, encoding);
+    return new Source(files, id, entry, encoding, included);
   }
 
   public Source withEncoding(Optional<Charset> declared) {
-    return new Source(files, language, entry, declared);
+    return new Source(files, language, entry, declared, included);
   }
 
-  static boolean isCalledMain(String file) {
-    return file.matches("(?i)(.*/)?(main|__main__)\\.[^/]*");
+  /**
+   * Adds a problem's included files, which replace files of the same name. If they would replace
+   * the whole solution, as a driver Main.java can, the solution is kept in a subfolder.
+   */
+  public Source withIncluded(Source more) {
+    String folder = more.files.keySet().containsAll(files.keySet()) ? "submitted/" : "";
+    SortedMap<String, byte[]> all = new TreeMap<>();
+    files.forEach((name, bytes) -> all.put(folder + name, bytes));
+    // The problem's files need not share the solution's encoding, so code is converted here.
+    for (String name : more.files.keySet()) {
+      boolean isCode = Syntax.of(name) != Syntax.OTHER && !more.declaresEncoding(name);
+      all.put(name, isCode ? more.utf8(name) : more.bytes(name));
+    }
+    return new Source(all, language, entry, encoding, new TreeSet<>(more.files.keySet()));
   }
 
   /** Reads a source in a built-in language. */
@@ -86,7 +105,10 @@ public record Source(
     return read(path, maxBytes, Languages.builtIn());
   }
 
-  /** Reads a file, or the source files below a folder. Links inside a folder are not followed. */
+  /**
+   * Reads a file, or the source files below a folder. Links, hidden files and {@link ToolFolders}
+   * inside a folder are left out.
+   */
   public static Source read(Path path, long maxBytes, Languages languages) {
     if (!Files.exists(path)) {
       throw MissingFile.at(Place.NOWHERE, path);
@@ -124,38 +146,68 @@ public record Source(
       String name = path.getFileName().toString();
       return languages.hasKnownExtension(name) ? Map.of(name, path) : Map.of();
     }
-    Path folder = path.toRealPath();
     Map<String, Path> found = new TreeMap<>();
-    try (Stream<Path> all = Files.walk(folder)) {
-      all.filter(file -> languages.isSourceFile(folder.relativize(file).toString()))
-          .filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))
-          .forEach(file -> found.put(folder.relativize(file).toString(), file));
-    }
+    collect(path, "", languages, found);
     return found;
+  }
+
+  private static void collect(
+      Path folder, String prefix, Languages languages, Map<String, Path> found) throws IOException {
+    List<Path> children;
+    try (Stream<Path> listing = Files.list(folder)) {
+      children = listing.toList();
+    }
+    List<String> names = children.stream().map(child -> child.getFileName().toString()).toList();
+    if (!prefix.isEmpty() && ToolFolders.isToolFolder(folder.getFileName().toString(), names)) {
+      return;
+    }
+    for (Path child : children) {
+      String name = child.getFileName().toString();
+      if (Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS) && !name.startsWith(".")) {
+        collect(child, prefix + name + "/", languages, found);
+      } else if (languages.isSourceFile(prefix + name)
+          && Files.isRegularFile(child, LinkOption.NOFOLLOW_LINKS)) {
+        found.put(prefix + name, child);
+      }
+    }
   }
 
   /**
    * The languages that this source may be in. It can be compiled if there is exactly one. Among
-   * files in several languages, the entry file decides, or else a file that is called main.
+   * files in several languages, the entry file decides, or else the {@link MainFileChooser}.
    */
   public List<Language> candidateLanguages(Languages known) {
     if (language.isPresent()) {
       return known.byId(language.get()).stream().toList();
     }
-    List<Predicate<String>> deciding =
-        List.of(file -> entry.equals(Optional.of(file)), Source::isCalledMain, file -> true);
-    for (Predicate<String> decides : deciding) {
-      List<Language> found =
-          files.entrySet().stream()
-              .filter(file -> decides.test(file.getKey()))
-              .flatMap(file -> known.ofFile(file.getKey(), file.getValue()).stream())
-              .distinct()
-              .toList();
-      if (!found.isEmpty()) {
-        return found;
-      }
+    Map<String, Language> byFile = new TreeMap<>();
+    files.forEach(
+        (name, bytes) -> known.ofFile(name, bytes).ifPresent(one -> byFile.put(name, one)));
+    if (entry.isPresent() && byFile.containsKey(entry.get())) {
+      byFile.keySet().retainAll(List.of(entry.get()));
+    } else if (new HashSet<>(byFile.values()).size() > 1) {
+      DependencyGraph graph = graph(known, List.of());
+      List<SourceFile> all = byFile.keySet().stream().map(graph::file).toList();
+      List<SourceFile> likeliest = new MainFileChooser(graph).likeliestInAnyLanguage(all);
+      byFile.keySet().retainAll(likeliest.stream().map(file -> file.path).toList());
     }
-    return List.of();
+    return byFile.values().stream().distinct().toList();
+  }
+
+  /** Every language that some file is in. Unlike {@link #candidateLanguages}, it chooses none. */
+  List<Language> allLanguages(Languages known) {
+    return Stream.concat(
+            language.flatMap(known::byId).stream(),
+            files.keySet().stream().flatMap(name -> known.ofFile(name, bytes(name)).stream()))
+        .distinct()
+        .toList();
+  }
+
+  /** Skims all sources and headers, and the other files named. */
+  DependencyGraph graph(Languages known, List<String> others) {
+    Set<String> paths = new TreeSet<>(others);
+    files.keySet().stream().filter(known::hasKnownExtension).forEach(paths::add);
+    return new DependencyGraph(this, paths);
   }
 
   public long size() {
@@ -172,6 +224,7 @@ public record Source(
     language.ifPresent(id -> parts.add("language " + id));
     entry.ifPresent(name -> parts.add("entry " + name));
     encoding.ifPresent(charset -> parts.add("encoding " + charset.name()));
+    included.forEach(name -> parts.add("included " + name));
     return Hash.ofParts(parts.toArray());
   }
 
@@ -181,9 +234,17 @@ public record Source(
         : Optional.empty();
   }
 
+  byte[] bytes(String file) {
+    return Objects.requireNonNull(files.get(file));
+  }
+
+  byte[] utf8(String file) {
+    return text(file).getBytes(UTF_8);
+  }
+
   /** Decodes one of the files. */
   String text(String file) {
-    byte[] bytes = Objects.requireNonNull(files.get(file));
+    byte[] bytes = bytes(file);
     return TextDecoder.encodingOf(bytes, encoding).decode(bytes);
   }
 
@@ -197,7 +258,7 @@ public record Source(
         .filter(file -> !declaresEncoding(file))
         .flatMap(
             file ->
-                TextDecoder.encodingOf(Objects.requireNonNull(files.get(file)), encoding)
+                TextDecoder.encodingOf(bytes(file), encoding)
                     .warning(new Place(file, 0, 0), option)
                     .stream())
         .toList();
@@ -205,8 +266,10 @@ public record Source(
 
   /** Whether a file has Python's "coding" comment, so that the interpreter decodes it itself. */
   boolean declaresEncoding(String file) {
-    return CODING_COMMENT
-        .matcher(new String(Objects.requireNonNull(files.get(file)), ISO_8859_1))
-        .find();
+    return declaresEncoding(bytes(file));
+  }
+
+  public static boolean declaresEncoding(byte[] file) {
+    return CODING_COMMENT.matcher(new String(file, ISO_8859_1)).find();
   }
 }

@@ -115,7 +115,8 @@ final class CustomChecker implements Checker {
       if (!checkers.isEmpty() && result.isRight() && ended.solution().succeeded()) {
         result = runCheckers(test, new ByteArrayInputStream(run.transcript()), result);
       }
-      return new CheckedRun(ended.solution(), result, ended.solutionOutput());
+      return new CheckedRun(
+          ended.solution(), result, ended.solutionOutput(), ended.blockedWriting());
     }
   }
 
@@ -133,7 +134,10 @@ final class CustomChecker implements Checker {
         .forEach((test, settings) -> arguments.put(test, settings.forChecker()));
     CheckerConfig checking = problem.rules().checking().orElseThrow();
     return Hash.ofParts(
-        Stream.concat(interactor.stream(), checkers.stream()).map(Compiled::identity).toList(),
+        Stream.concat(interactor.stream(), checkers.stream())
+            .map(
+                one -> one.identity() + engine.compiler().toolchainIdentity(one.program().source()))
+            .toList(),
         arguments,
         problem.rules().defaultSettings().forChecker(),
         checking.scores(),

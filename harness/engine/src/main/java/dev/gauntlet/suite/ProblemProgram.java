@@ -99,7 +99,11 @@ final class ProblemProgram implements AutoCloseable {
   /** A hash that changes whenever the program's output may change. It needs no compiling. */
   synchronized String identity() {
     if (identity == null) {
-      identity = Hash.ofParts(source().hash(), engine.compiler().toolkitHash());
+      identity =
+          Hash.ofParts(
+              source().hash(),
+              engine.compiler().toolkitHash(),
+              engine.compiler().toolchainIdentity(source()));
     }
     return identity;
   }

@@ -4,6 +4,7 @@ import static org.apiguardian.api.API.Status.STABLE;
 
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.problem.Group;
+import dev.gauntlet.program.MainChoice;
 import java.util.List;
 import java.util.Optional;
 import org.apiguardian.api.API;
@@ -14,13 +15,15 @@ import org.apiguardian.api.API;
  *
  * @param message the compiler's message for CE, and otherwise that of the deciding test
  * @param place the line of the solution's source that is to blame, if one is known
+ * @param mainChoice where the solution was started, if it could also have started elsewhere
  */
 public record Result(
     @API(status = STABLE) Verdict verdict,
     @API(status = STABLE) String message,
     Place place,
     List<GroupScore> groups,
-    @API(status = STABLE) List<TestResult> tests) {
+    @API(status = STABLE) List<TestResult> tests,
+    Optional<MainChoice> mainChoice) {
 
   public Result {
     groups = List.copyOf(groups);
@@ -35,12 +38,23 @@ public record Result(
         deciding.map(TestResult::message).orElse(""),
         deciding.map(TestResult::place).orElse(Place.NOWHERE),
         Scoring.scoreGroups(groups, tests),
-        tests);
+        tests,
+        Optional.empty());
   }
 
   /** A CE or JE that came before any test was run. */
   public static Result untested(List<Group> groups, Verdict verdict, String message, Place place) {
-    return new Result(verdict, message, place, Scoring.scoreGroups(groups, List.of()), List.of());
+    return new Result(
+        verdict,
+        message,
+        place,
+        Scoring.scoreGroups(groups, List.of()),
+        List.of(),
+        Optional.empty());
+  }
+
+  public Result withMainChoice(Optional<MainChoice> choice) {
+    return new Result(verdict, message, place, groups, tests, choice);
   }
 
   private static Optional<TestResult> deciding(List<TestResult> tests) {

@@ -6,6 +6,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The main class of a warm JVM, which runs one program on many inputs and imitates a fresh JVM for
@@ -118,13 +119,14 @@ public final class WarmRunner {
     }
 
     private void invokeMain(Class<?> type) throws ReflectiveOperationException {
-      Method main;
+      Method main = findMain(type, String[].class);
       Object[] passed = {arguments};
-      try {
-        main = type.getDeclaredMethod("main", String[].class);
-      } catch (NoSuchMethodException e) {
-        main = type.getDeclaredMethod("main");
+      if (main == null) {
+        main = findMain(type);
         passed = new Object[0];
+      }
+      if (main == null) {
+        throw new NoSuchMethodException("main");
       }
       main.setAccessible(true);
       Object instance = null;
@@ -134,6 +136,25 @@ public final class WarmRunner {
         instance = constructor.newInstance();
       }
       main.invoke(instance, passed);
+    }
+
+    /** Looks for main as the JVM does: in the class, its superclasses and then its interfaces. */
+    private static @Nullable Method findMain(Class<?> type, Class<?>... parameters) {
+      for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
+        try {
+          Method main = owner.getDeclaredMethod("main", parameters);
+          if (!Modifier.isPrivate(main.getModifiers()) && main.getReturnType() == void.class) {
+            return main;
+          }
+        } catch (NoSuchMethodException notInThisClass) {
+          // Try the superclass.
+        }
+      }
+      try {
+        return type.getMethod("main", parameters);
+      } catch (NoSuchMethodException absent) {
+        return null;
+      }
     }
   }
 

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.gauntlet.io.Glob;
 import dev.gauntlet.io.TextDecoder;
+import dev.gauntlet.program.ToolFolders;
+import java.io.IOException;
 import java.net.URLDecoder;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -19,8 +21,9 @@ public final class EntryNames {
   private static final List<String> ARCHIVES = List.of(".zip", ".tar.gz", ".tgz", ".tar");
   private static final List<String> UNSUPPORTED_ARCHIVES =
       List.of(".7z", ".rar", ".egg", ".alz", ".xz", ".bz2");
-  private static final Set<String> TOOL_FILES =
-      Set.of("__macosx", "thumbs.db", "desktop.ini", "node_modules", "__pycache__", "venv");
+  private static final Set<String> TOOL_FILES = Set.of("__macosx", "thumbs.db", "desktop.ini");
+
+  private static final int MAX_NAMES_FOR_MARKS = 1000;
 
   private EntryNames() {}
 
@@ -46,7 +49,19 @@ public final class EntryNames {
   public static boolean isToolFile(FileEntry entry) {
     String name = entry.name();
     return entry.kind() != FileEntry.Kind.UNSAFE_PATH
-        && (name.startsWith(".") || TOOL_FILES.contains(lower(name)));
+        && (name.startsWith(".") || TOOL_FILES.contains(lower(name)) || isToolFolder(entry));
+  }
+
+  private static boolean isToolFolder(FileEntry entry) {
+    try {
+      return entry.isFolder()
+          && ToolFolders.isToolFolder(
+              entry.name(),
+              entry.children(MAX_NAMES_FOR_MARKS).stream().map(FileEntry::name).toList());
+    } catch (IOException unreadable) {
+      // Reading the folder's files fails too, and that is reported.
+      return false;
+    }
   }
 
   public static boolean isZip(String name) {

@@ -13,9 +13,16 @@ import org.apache.commons.lang3.Validate;
  * @param verdict the verdict over the job's tests
  * @param message the compiler's message for CE, and the cause for JE
  * @param tests the results of the tests that were not skipped
+ * @param mainChoice says where the solution was started, if there was a choice; otherwise empty
  */
 public record JobResult(
-    int schema, String job, Host host, Verdict verdict, String message, List<TestResult> tests) {
+    int schema,
+    String job,
+    Host host,
+    Verdict verdict,
+    String message,
+    List<TestResult> tests,
+    String mainChoice) {
 
   public JobResult {
     Validate.isTrue(schema == Job.SCHEMA, "the result has schema %d, not %d", schema, Job.SCHEMA);
@@ -23,6 +30,6 @@ public record JobResult(
   }
 
   public static JobResult judgeError(String job, Host host, String message) {
-    return new JobResult(Job.SCHEMA, job, host, Verdict.JE, message, List.of());
+    return new JobResult(Job.SCHEMA, job, host, Verdict.JE, message, List.of(), "");
   }
 }

@@ -3,6 +3,7 @@ package dev.gauntlet.grade.work;
 import dev.gauntlet.Gauntlet;
 import dev.gauntlet.grade.result.Host;
 import dev.gauntlet.judge.Extent;
+import dev.gauntlet.program.MainChoice;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.run.Isolation;
 import dev.gauntlet.suite.Suite;
@@ -28,7 +29,13 @@ public record JobRunner(Gauntlet gauntlet, Host host) {
                   Source.of(job.source()),
                   Extent.ALL_BUT_FUTILE);
       return new JobResult(
-          Job.SCHEMA, job.id(), host, result.verdict(), result.message(), result.tests());
+          Job.SCHEMA,
+          job.id(),
+          host,
+          result.verdict(),
+          result.message(),
+          result.tests(),
+          result.mainChoice().map(MainChoice::describe).orElse(""));
     } catch (RuntimeException | VirtualMachineError | LinkageError e) {
       return JobResult.judgeError(
           job.id(), host, Objects.requireNonNullElse(e.getMessage(), e.toString()));

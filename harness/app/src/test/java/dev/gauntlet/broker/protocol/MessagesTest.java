@@ -42,8 +42,8 @@ class MessagesTest {
               new Host("w", "os", "cpu", "1.0", "17", 50),
               Verdict.WA,
               "",
-              List.of(
-                  TestResult.judgeError("one", "g", ""), TestResult.judgeError("two", "g", ""))));
+              List.of(TestResult.judgeError("one", "g", ""), TestResult.judgeError("two", "g", "")),
+              "started in B.java, not in A.java"));
   private static final Manifest MANIFEST =
       new Manifest("sum", Limits.DEFAULT, Map.of("data/1.in", BLOB), Map.of());
 
