@@ -70,6 +70,7 @@ class FormatPropertiesTest {
       assertThat(e.diagnostics().get(0).place().line())
           .isBetween(10, 10 + (int) declaration.lines().count());
       assertThat(e.diagnostics().get(0).remedy()).isNotEmpty();
+      assertThat(e.getMessage()).doesNotContainPattern("found ('\\w+')\\s+Did you mean \\1|: ,");
       return;
     }
     format.generate(seed, 0.1).ifPresent(input -> assertValid(format, input));

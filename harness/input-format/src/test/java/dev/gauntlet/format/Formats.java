@@ -7,6 +7,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Declarations that between them use the whole language. */
 final class Formats {
@@ -65,7 +66,8 @@ final class Formats {
       require sum(op = "ask") >= 1
       """;
 
-  static final List<String> ALL =
+  /** The declarations whose seeds were released. Their inputs must never change. */
+  static final List<String> RELEASED =
       List.of(
           KEYS,
           WALLS,
@@ -89,6 +91,12 @@ final class Formats {
           "T: int 1..50\nrepeat T\n  s: string 1..999 of [()]\nrequire sum(len(s)) <= 999",
           "n: int 2..9, q: int 1..9\ng: grid n x n of [.#]\nrepeat q\n  x: int 1..n, y: int 1..n\n"
               + "  require g[x][y] = '.'");
+
+  private static final List<String> ADDED =
+      List.of(
+          "n: int 1..9\na: array n of char of [RULD] sorted\nc: char of [RULD]\nrequire c >= a[1]");
+
+  static final List<String> ALL = Stream.of(RELEASED, ADDED).flatMap(List::stream).toList();
 
   private Formats() {}
 

@@ -12,7 +12,7 @@ class GenerationTest {
   @Test
   void aSeedGivesTheSameInputsOnEveryJdk() {
     int hash = 0;
-    for (String declaration : Formats.ALL) {
+    for (String declaration : Formats.RELEASED) {
       hash = 31 * hash + samples(declaration, 0.3, 10).hashCode();
     }
     assertThat(hash).isEqualTo(216283681);

@@ -43,6 +43,13 @@ class ParsingTest {
           c: char of [a], s: string 1 of [a];require c = s[1] | 11:13 | different types
           x: decimal 0..1 places 2;require x > 0     | 11:13 | x is a decimal
           x: decimal 0.001..1 places 2               | 10:16 | cannot be written with 2 places
+          n: int 1..5 distinct                       | 10:17 | 'distinct' does not apply to the type of n
+          c: char of [ab] or "0"                     | 10:21 | 'or' does not apply to the type of c
+          s: string 2 of [ab] or "0" sorted          | 10:32 | in this order: distinct, sorted, or, if.
+          n: int 1..5 m: int 1..5                    | 10:17 | Put a comma between the fields
+          n: int 1..5 positive                       | 10:17 | only these may follow:
+          n: int 1..5 )                              | 10:17 | only these may follow:
+          edges 1 of 1..2 directed undirected        | 10:5  | both directed and undirected
           `# only a comment`                         | 10:5  | the format is empty
           """)
   void aMistakeIsNamedWithItsPlaceAndRemedy(String declaration, String place, String advice) {

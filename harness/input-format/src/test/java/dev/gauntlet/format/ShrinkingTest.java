@@ -128,6 +128,13 @@ class ShrinkingTest {
   }
 
   @Test
+  void sortedCharactersStayInTheOrderOfTheirCodes() {
+    String format = "n: int 1..9\na: array n of char of [RL] sorted";
+    assertThat(shrink(format, "4\nL L R R\n", input -> input.contains("L") && input.contains("R")))
+        .isEqualTo("2\nL R\n");
+  }
+
+  @Test
   void whenAskedToStopItGivesTheBestSoFar() {
     InputFormat format = Formats.parse(Formats.GHOSTS);
     List<byte[]> accepted = new ArrayList<>();

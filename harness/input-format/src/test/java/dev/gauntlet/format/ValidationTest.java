@@ -76,6 +76,13 @@ class ValidationTest {
           edges 2 of 1..2 simple directed     | 1 2;2 1; | valid
           edges 2 of 1..2 directed acyclic    | 1 2;2 1; | 2:1 the graph has a directed cycle
           a: array 3 of int 1..9 sorted       | 2 2 1    | 1:5 a[3] is 1 after 2, but a must be sorted
+          a: array 2 of char of [RL] sorted   | L R      | valid
+          a: array 2 of char of [RL] sorted   | R L      | 1:3 a[2] is 'L' after 'R', but a must be sorted
+          g: grid 2 x 1 of char of [RL] sorted | L;R     | valid
+          a: array 2 of one of "R" "L" sorted | R L      | valid
+          a: array 2 of char of [RL];require a[1] < a[2] | L R | valid
+          c: char of [RL];require c > 'L'     | L        | 1:1 the input breaks 'require c > 'L'': c is 'L'
+          edges 2 of 1..2 undirected simple   | 1 2;2 1; | 2:1 the edge 2 1 repeats an earlier one, which this graph forbids
           g: grid 2 x 2 of int 0..9           | 1 2;3 10 | 2:3 g[2][2] is 10, above the maximum 9
           x: decimal -0.5..1 places 2         | -0.51    | 1:1 x is -0.51, below the minimum -0.5
           x: decimal 0..1 places 2            | 0.5      | 1:1 x is '0.5', which does not have 2 decimal places

@@ -67,7 +67,7 @@ public final class PythonExporter {
               ? call("grid", expr(field.rows()), "lambda: " + row(field))
               : "[" + row(field) + "]";
       if (field.distinct() || field.sorted()) {
-        rows = call("ordered", rows, booleans(field.distinct(), field.sorted()));
+        rows = call("ordered", rows, booleans(field.distinct(), field.sorted()), sortKey(field));
       }
       Expr condition = field.condition();
       String otherwise = condition == null ? "" : " if " + expr(condition) + " else []";
@@ -78,6 +78,12 @@ public final class PythonExporter {
       String any = fields.stream().map(PythonExporter::name).collect(Collectors.joining(" or "));
       write(indent, always ? "end_line()" : "if " + any + ": end_line()");
     }
+  }
+
+  private static String sortKey(Field field) {
+    return field.type() instanceof CellType.Word word && word.isCharacter()
+        ? call("code_in", quoted(String.join("", word.words())))
+        : "None";
   }
 
   private static String row(Field field) {
@@ -124,6 +130,9 @@ public final class PythonExporter {
     }
     if (expr instanceof Expr.Index index) {
       return call("at", name(index.field()), expr(index.row()), expr(index.column()));
+    }
+    if (expr instanceof Expr.CharacterCode code) {
+      return call(sortKey(code.character().field()), expr(code.character()));
     }
     if (expr instanceof Expr.Aggregate aggregate) {
       String cells = call("cells", name(aggregate.field()));

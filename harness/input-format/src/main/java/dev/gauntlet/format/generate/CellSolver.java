@@ -30,9 +30,18 @@ final class CellSolver {
     }
     Arrays.setAll(cells, i -> field.type().ofRank(cells[i]));
     if (field.sorted()) {
-      Arrays.sort(cells);
+      sort(field.type(), cells);
     }
     return value.with(cells);
+  }
+
+  private static void sort(CellType type, long[] cells) {
+    Arrays.setAll(cells, i -> type.order(cells[i]));
+    Arrays.sort(cells);
+    if (type instanceof CellType.Word word && word.isCharacter()) {
+      String characters = String.join("", word.words());
+      Arrays.setAll(cells, i -> characters.indexOf((int) cells[i]));
+    }
   }
 
   /** Replaces each duplicate by an unused number, counting up from the simplest one. */

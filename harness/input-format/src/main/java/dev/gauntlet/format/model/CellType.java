@@ -20,6 +20,11 @@ public sealed interface CellType {
     return rank;
   }
 
+  /** The key by which cells are compared and sorted: a character's code, or else the cell. */
+  default long order(long cell) {
+    return cell;
+  }
+
   /** The cell as an input spells it. */
   String text(long cell);
 
@@ -58,8 +63,17 @@ public sealed interface CellType {
     }
   }
 
-  /** One word of a list, stored as its position in the list. */
-  record Word(List<String> words) implements CellType {
+  /**
+   * One word of a list, stored as its position in the list.
+   *
+   * @param isCharacter whether it was declared as "char of", so that each word is one character
+   */
+  record Word(List<String> words, boolean isCharacter) implements CellType {
+    @Override
+    public long order(long cell) {
+      return isCharacter ? text(cell).charAt(0) : cell;
+    }
+
     @Override
     public int choices() {
       return words.size();

@@ -60,6 +60,19 @@ public sealed interface Expr {
     }
   }
 
+  /** The code of a character that a "char of" field holds, for comparing it by order. */
+  record CharacterCode(Read character) implements Expr {
+    @Override
+    public long eval(Environment env) {
+      return character.field().type().order(character.eval(env));
+    }
+
+    @Override
+    public List<Expr> parts() {
+      return List.of(character);
+    }
+  }
+
   /** A function of all cells of a string, array or grid. COUNT counts the cells equal to wanted. */
   record Aggregate(int id, Kind kind, Field field, long wanted) implements Read {
     public enum Kind {

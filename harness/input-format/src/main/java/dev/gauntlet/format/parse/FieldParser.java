@@ -1,5 +1,7 @@
 package dev.gauntlet.format.parse;
 
+import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.Suggestions;
 import dev.gauntlet.format.model.CellType;
 import dev.gauntlet.format.model.Expr;
 import dev.gauntlet.format.model.Field;
@@ -8,12 +10,18 @@ import dev.gauntlet.format.model.Range;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** Parses the fields on one line, and declares each in the scope. */
 final class FieldParser {
   private static final List<String> TYPES =
       List.of("int", "decimal", "char", "one of", "string", "array", "grid");
   private static final List<String> RESERVED = List.of("and", "or", "not", "of", "if");
+  private static final Map<String, String> SUFFIX_USES =
+      Map.of(
+          "distinct", "It applies to a string, an array or a grid.",
+          "sorted", "It applies to a string, an array or a grid.",
+          "or", "It applies to a string, as in: string 1..9 of [a-z] or \"0\"");
   private static final Range SINGLE = Range.exactly(Expr.Literal.ONE, "1");
   private static final int MAX_PLACES = 15;
 
@@ -42,10 +50,43 @@ final class FieldParser {
       }
     }
     if (!scanner.atEnd()) {
-      throw scanner.expected(
-          "',' or the end of the line", List.of(",", "distinct", "sorted", "or", "if"));
+      throw unexpectedAfter(fields.get(fields.size() - 1));
     }
     return List.copyOf(fields);
+  }
+
+  /** The error for text after a field, which names the reason if the text is a known suffix. */
+  private BadInputException unexpectedAfter(Field field) {
+    int start = scanner.position();
+    String word = scanner.peekName();
+    List<String> allowed = suffixesOf(field);
+    if (allowed.contains(word)) {
+      return scanner.error(
+          start,
+          "'" + word + "' is repeated or out of order",
+          "Write each suffix once, in this order: " + String.join(", ", allowed) + ".");
+    }
+    if (SUFFIX_USES.containsKey(word)) {
+      return scanner.error(
+          start,
+          "'" + word + "' does not apply to the type of " + field.name(),
+          SUFFIX_USES.get(word));
+    }
+    String remedy = "After this type, only these may follow: " + String.join(", ", allowed) + ".";
+    if (scanner.seesNameBefore(":")) {
+      remedy = "Put a comma between the fields of one line.";
+    } else if (!word.isEmpty() && Suggestions.nearest(word, allowed).isPresent()) {
+      remedy = Suggestions.among(word, allowed);
+    }
+    return scanner.expected("',' or the end of the line", remedy);
+  }
+
+  private static List<String> suffixesOf(Field field) {
+    return switch (field.shape()) {
+      case SCALAR -> List.of("if");
+      case STRING -> List.of("distinct", "sorted", "or", "if");
+      case ARRAY, GRID -> List.of("distinct", "sorted", "if");
+    };
   }
 
   /** Declares one end of an edge. Its name has a space, so no expression can refer to it. */
@@ -159,7 +200,7 @@ final class FieldParser {
     }
     if (scanner.take("char")) {
       scanner.expect("of", "Write it like this: char of [LR]");
-      return new CellType.Word(List.of(scanner.alphabet().characters().split("")));
+      return new CellType.Word(List.of(scanner.alphabet().characters().split("")), true);
     }
     if (!scanner.take("one")) {
       throw scanner.expected("a type", known);
@@ -167,7 +208,7 @@ final class FieldParser {
     scanner.expect("of", "Write it like this: one of \"add\" \"del\"");
     List<String> words = new ArrayList<>();
     words(words);
-    return new CellType.Word(List.copyOf(words));
+    return new CellType.Word(List.copyOf(words), false);
   }
 
   private void words(List<String> words) {

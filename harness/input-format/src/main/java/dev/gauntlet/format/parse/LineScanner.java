@@ -60,6 +60,16 @@ final class LineScanner {
     return text.startsWith(token, at);
   }
 
+  /** Whether a name comes next, and then the given token. */
+  boolean seesNameBefore(String token) {
+    int from = at;
+    int endBefore = lastEnd;
+    boolean found = !name().isEmpty() && take(token);
+    at = from;
+    lastEnd = endBefore;
+    return found;
+  }
+
   boolean take(String token) {
     boolean found = Character.isLetter(token.charAt(0)) ? peekName().equals(token) : sees(token);
     if (found) {

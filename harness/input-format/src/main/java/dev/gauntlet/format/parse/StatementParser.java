@@ -24,7 +24,7 @@ import java.util.Set;
 public final class StatementParser {
   private static final List<String> KEYWORDS = List.of("repeat", "require", "edges");
   private static final List<String> GRAPH_WORDS =
-      List.of("tree", "simple", "connected", "directed", "acyclic");
+      List.of("tree", "simple", "connected", "directed", "undirected", "acyclic");
 
   /** Limits the depth of an expression, which every stage walks recursively. */
   private static final int MAX_LINE_LENGTH = 500;
@@ -111,6 +111,9 @@ public final class StatementParser {
   }
 
   private Repeat repeat(LineScanner scanner, int slot) {
+    if (scanner.peekName().equals("until") && scope.find("until").isEmpty()) {
+      throw scanner.expected("the number of rounds", "Write a count, as in: repeat T");
+    }
     Expr count = new FieldParser(scanner, scope).size().low();
     if (!scanner.atEnd()) {
       throw scanner.expected("the end of the line", "Put what is repeated below, indented.");
@@ -145,6 +148,9 @@ public final class StatementParser {
         throw scanner.expected("a kind of graph or ','", GRAPH_WORDS);
       }
       words.add(scanner.name());
+    }
+    if (words.contains("directed") && words.contains("undirected")) {
+      throw scanner.error(start, "this graph is both directed and undirected", "Remove one word.");
     }
     // The direction of the edges does not matter for a tree.
     boolean tree = words.contains("tree");

@@ -62,19 +62,32 @@ final class TypeChecker {
   }
 
   Term compare(Operator operator, Term left, Term right) {
-    if (left instanceof Term.Symbolic a && right instanceof Term.Symbolic b) {
-      CellType first = a.expr().field().type();
-      CellType second = b.expr().field().type();
-      if (!first.equals(second)
-          && !(first instanceof CellType.Alphabet && second instanceof CellType.Alphabet)) {
-        throw scanner.error(
-            left.position(),
-            "these two are of different types",
-            "Compare each with a character or a word in quotes.");
-      }
+    if (left instanceof Term.Symbolic a
+        && right instanceof Term.Symbolic b
+        && !areComparable(a.expr().field().type(), b.expr().field().type())) {
+      throw scanner.error(
+          left.position(),
+          "these two are of different types",
+          "Compare each with a character or a word in quotes.");
     }
+    boolean byCode =
+        operator != Operator.EQUAL
+            && operator != Operator.UNEQUAL
+            && canHaveCode(left)
+            && canHaveCode(right);
     return new Term.Condition(
-        left.position(), operator.of(operand(left, right), operand(right, left)));
+        left.position(), operator.of(operand(left, right, byCode), operand(right, left, byCode)));
+  }
+
+  private static boolean areComparable(CellType first, CellType second) {
+    return first instanceof CellType.Word a && second instanceof CellType.Word b
+        ? a.words().equals(b.words())
+        : first instanceof CellType.Alphabet && second instanceof CellType.Alphabet;
+  }
+
+  private static boolean canHaveCode(Term term) {
+    return !(term instanceof Term.Symbolic symbolic)
+        || (symbolic.expr().field().type() instanceof CellType.Word word && word.isCharacter());
   }
 
   /** Converts a constant to the form in which the field stores its cells. */
@@ -98,13 +111,16 @@ final class TypeChecker {
     throw scanner.error(term.position(), field.name() + " cannot hold this value", remedy);
   }
 
-  private Expr operand(Term term, Term other) {
+  private Expr operand(Term term, Term other, boolean byCode) {
     if (term instanceof Term.Symbolic symbolic) {
-      return symbolic.expr();
+      return byCode ? new Expr.CharacterCode(symbolic.expr()) : symbolic.expr();
     }
     if (other instanceof Term.Symbolic symbolic) {
-      return new Expr.Literal(cellOf(symbolic.expr().field(), term));
+      Field field = symbolic.expr().field();
+      long cell = cellOf(field, term);
+      return new Expr.Literal(byCode ? field.type().order(cell) : cell);
     }
+
     return number(term);
   }
 

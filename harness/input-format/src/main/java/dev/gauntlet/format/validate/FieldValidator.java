@@ -205,16 +205,20 @@ final class FieldValidator {
     if (!field.sorted()) {
       return seen == null || seen.add(cell);
     }
-    if (row + column > 0 && (cell < previous || (cell == previous && field.distinct()))) {
+    if (row + column > 0 && (isBelowPrevious(cell) || (cell == previous && field.distinct()))) {
       return false;
     }
     previous = cell;
     return true;
   }
 
+  private boolean isBelowPrevious(long cell) {
+    return field.type().order(cell) < field.type().order(previous);
+  }
+
   private String orderError(long cell) {
     String rule =
-        field.sorted() && cell < previous
+        field.sorted() && isBelowPrevious(cell)
             ? " after " + show(previous) + ", but " + field.name() + " must be sorted"
             : " again, but " + field.name() + " must be distinct";
     return cellName() + " is " + show(cell) + rule;

@@ -229,6 +229,8 @@ public final class StatementValidator {
       if (!both || binary.left().eval(env) != 0) {
         collectCauses(binary.right(), causes);
       }
+    } else if (expr instanceof Expr.CharacterCode code) {
+      causes.add(code.character());
     } else if (!(expr instanceof Expr.Literal)) {
       causes.add(expr);
     }

@@ -89,10 +89,14 @@ def cells(rows):
     return [cell for one in rows for cell in one]
 
 
-def ordered(rows, distinct, ascending):
+def code_in(alphabet):
+    return lambda position: ord(alphabet[position])
+
+
+def ordered(rows, distinct, ascending, key):
     values = cells(rows)
     require(not distinct or len(set(values)) == len(values), "the values must be distinct")
-    require(not ascending or values == sorted(values), "the values must be sorted")
+    require(not ascending or values == sorted(values, key=key), "the values must be sorted")
     return rows
 
 
