@@ -5,8 +5,10 @@ import dev.gauntlet.format.model.CellType;
 import dev.gauntlet.format.model.Declaration;
 import dev.gauntlet.format.model.Field;
 import dev.gauntlet.format.model.Range;
+import dev.gauntlet.format.model.Statement;
 import dev.gauntlet.format.model.Statement.Require;
 import dev.gauntlet.format.validate.FieldCoverage;
+import dev.gauntlet.format.validate.RuleValidator;
 import dev.gauntlet.format.validate.StatementValidator;
 import java.io.IOException;
 import java.io.InputStream;
@@ -39,19 +41,22 @@ public final class Coverage {
     List<Diagnostic> found = new ArrayList<>();
     for (Field field : declaration.fields()) {
       FieldCoverage ends = reached.get(field.id());
-      if (field.type() instanceof CellType.Numeric number && owner(field).is(field)) {
-        String name = field.shape() == Field.Shape.SCALAR ? "" : "a value of ";
-        name = isEdgeEnd(field, 0) ? "a vertex of an edge" : name + field.name();
-        bounds(found, field, name, number.range(), ends.low, ends.high);
+      if (field.type() instanceof CellType.Numeric number && hasDeclaredBounds(field)) {
+        numberBounds(found, field, number.ranges(), ends);
       }
       if (!field.columns().exact()) {
-        String name = "the length of " + field.name();
-        bounds(found, field, name, field.columns(), ends.shortest, ends.longest);
+        lengthBounds(found, field, ends);
       }
-      choices(found, field, ends.choices);
+      if (!field.literal()) {
+        choices(found, field, ends.choices);
+      } else if (!ends.choices[0]) {
+        found.add(
+            new Diagnostic(
+                field.place(), "no test has " + field.name() + " here", "Add a test with it."));
+      }
     }
     for (Require require : declaration.requires()) {
-      if (StatementValidator.limitsSum(require) && !limitReached[require.id()]) {
+      if (RuleValidator.sumLimit(require).isPresent() && !limitReached[require.id()]) {
         found.add(
             new Diagnostic(
                 require.place(),
@@ -77,19 +82,42 @@ public final class Coverage {
     return isEdgeEnd(field, 1) ? declaration.fields().get(field.id() - 1) : field;
   }
 
+  private boolean hasDeclaredBounds(Field field) {
+    return owner(field).is(field)
+        && declaration.repeats().stream()
+            .map(Statement.Repeat::until)
+            .noneMatch(until -> until != null && until.count().is(field) && !until.isBounded());
+  }
+
   private boolean isEdgeEnd(Field field, int slot) {
     return field.slot() == slot
         && declaration.repeats().stream()
             .anyMatch(r -> r.graph() != null && r.body().id() == field.block());
   }
 
-  private static void bounds(
-      List<Diagnostic> found, Field field, String name, Range range, boolean low, boolean high) {
-    if (!low) {
-      found.add(bound(field, name, "minimum", range.lowText()));
+  private void numberBounds(
+      List<Diagnostic> found, Field field, List<Range> ranges, FieldCoverage ends) {
+    String name = field.shape() == Field.Shape.SCALAR ? field.name() : "a value of " + field.name();
+    name = isEdgeEnd(field, 0) ? "a vertex of an edge" : name;
+    for (int i = 0; i < ranges.size(); i++) {
+      Range range = ranges.get(i);
+      if (!ends.low[i]) {
+        found.add(bound(field, name, i == 0 ? "minimum" : "bound", range.lowText()));
+      }
+      if (!ends.high[i] && !range.exact()) {
+        found.add(
+            bound(field, name, i + 1 == ranges.size() ? "maximum" : "bound", range.highText()));
+      }
     }
-    if (!high && !range.exact()) {
-      found.add(bound(field, name, "maximum", range.highText()));
+  }
+
+  private static void lengthBounds(List<Diagnostic> found, Field field, FieldCoverage ends) {
+    String name = "the length of " + field.name();
+    if (!ends.shortest) {
+      found.add(bound(field, name, "minimum", field.columns().lowText()));
+    }
+    if (!ends.longest) {
+      found.add(bound(field, name, "maximum", field.columns().highText()));
     }
   }
 

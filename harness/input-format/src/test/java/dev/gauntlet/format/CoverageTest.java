@@ -45,6 +45,35 @@ class CoverageTest {
     assertThat(unreached(format, "1\n3", "2\n3")).isEmpty();
   }
 
+  @Test
+  void eachRangeOfASetHasItsOwnBounds() throws IOException {
+    assertThat(unreached("x: int 0..6 or 9", "0", "3"))
+        .containsExactly(
+            "10 in no test does x reach its bound 6", "10 in no test does x reach its bound 9");
+    assertThat(unreached("x: int 0..6 or 9", "0", "6", "9")).isEmpty();
+  }
+
+  @Test
+  void theNumberOfRoundsIsABoundOnlyIfItIsDeclared() throws IOException {
+    assertThat(unreached("repeat until end\n  x: int 1..2", "1\n2")).isEmpty();
+    assertThat(unreached("repeat 2..3 until end\n  x: int 1..2", "1\n2"))
+        .containsExactly("10 in no test does the number of rounds reach its maximum 3");
+  }
+
+  @Test
+  void aBoundWithAnIndexIsReachedByAnyElement() throws IOException {
+    String format = "a: array i in 2..3 of int 1..i";
+    assertThat(unreached(format, "1 2"))
+        .containsExactly("10 in no test does a value of a reach its maximum i");
+    assertThat(unreached(format, "1 3")).isEmpty();
+  }
+
+  @Test
+  void aFixedLineIsReportedOnlyIfNoTestHasIt() throws IOException {
+    assertThat(unreached("line \"A\"\nn: int 1..1\nblank line if n = 2", "A\n1"))
+        .containsExactly("12 no test has a blank line here");
+  }
+
   private static List<String> unreached(String format, String... inputs) throws IOException {
     Coverage coverage = Formats.parse(format).coverage();
     for (String input : inputs) {

@@ -6,6 +6,7 @@ import dev.gauntlet.diagnostic.Place;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -94,9 +95,92 @@ final class Formats {
 
   private static final List<String> ADDED =
       List.of(
-          "n: int 1..9\na: array n of char of [RULD] sorted\nc: char of [RULD]\nrequire c >= a[1]");
+          "n: int 1..9\na: array n of char of [RULD] sorted\nc: char of [RULD]\nrequire c >= a[1]",
+          "repeat 1..999 until end\n  a: int 0..9, b: int 0..9",
+          """
+          repeat 1..99 until "0 0"
+            a: int 0..9, b: int 0..9
+          require sum(a) <= 40
+          line "THE END"
+          """,
+          """
+          T: int 1..9
+          repeat t in 1..T
+            line "Case"
+            s: string 1..t of [ab]
+            blank line if t < T
+          """,
+          "n: int 1..999\nparent: array i in 2..n of int 1..i - 1",
+          "n: int 1..99\nrepeat i in 0..n - 1\n  row: array i + 1 of int -1 or 1..n",
+          "n: int 1..30\na: array n of int -9..-1 or 1..9 or 100..10^9 distinct sorted",
+          "n: int 1..30\na: array i in 1..n of int 1..2 * i distinct",
+          """
+          n: int 2..50
+          d: grid n x n of int 0..99 symmetric
+          require for all i in 1..n: d[i][i] = 0
+          require for all i in 1..n, j in 1..n: i = j or d[i][j] > 0
+          """,
+          "n: int 2..50\ng: grid n x n of [NY] symmetric\nrequire count(g, 'Y') = 2",
+          """
+          n: int 1..99, k: int 0..9
+          a: array n of int 0..99
+          require for all x in a: x % 2 = 0 or x < k
+          """,
+          """
+          n: int 1..99
+          repeat n
+            name: string 1..5 of [a-z], age: int 1..9
+            require distinct(name)
+          """,
+          """
+          n: int 2..30, q: int 1..400
+          repeat q
+            l: int 1..n, r: int l..n
+            require distinct(l, r)
+          """,
+          """
+          n: int 2..99, m: int 1..999
+          edges m of 1..n from u to v simple connected, w: int u..v
+            require u < v
+          require sum(w) >= m
+          """,
+          """
+          n: int 2..99
+          edges n - 1 of 1..n from child to parent tree
+            require parent < child
+          """,
+          "n: int 1..9, m: int 0..99\nedges m of 0..n - 1 without repeats",
+          """
+          n: int 2..99, m: int 1..999
+          edges m of 1..n simple directed acyclic
+          require path from 1 to n
+          """,
+          """
+          n: int 2..99, m: int 0..99, q: int 1..9
+          edges m of 1..n
+          repeat q
+            a: int 1..n, b: int 1..n
+            require path from a to b
+          """,
+          """
+          h: int 3..30, w: int 3..30
+          g: grid h x w of [.#SE]
+          require count(g, 'S') = 1
+          require count(g, 'E') = 1
+          require for all c in border(g): c = '#'
+          require path in g from 'S' to 'E' through [.]
+          """,
+          """
+          a: int 1..9, b: int 1..9, c: int 2..9
+          g: grid a x b x c of int 0..2 with a blank line between layers
+          require path in g from (1, 1, 1) to (a, b, c) through 0 or 2
+          require g[a][b][c] = 2
+          """);
 
-  static final List<String> ALL = Stream.of(RELEASED, ADDED).flatMap(List::stream).toList();
+  static final List<String> ALL =
+      Stream.of(RELEASED, ADDED, BojFormats.BY_NUMBER.values())
+          .flatMap(Collection::stream)
+          .toList();
 
   private Formats() {}
 

@@ -74,6 +74,56 @@ class GenerationTest {
   }
 
   @Test
+  void aRepeatUntilAClosingLineGetsOneCaseOrSeveral() {
+    List<Long> cases =
+        samples("repeat until \"0\"\n  line \"case\"\n  n: int 0..9", 0.3, 50).stream()
+            .map(input -> input.lines().filter("case"::equals).count())
+            .toList();
+    assertThat(cases).contains(1L, 2L, 3L).doesNotContain(0L);
+  }
+
+  @Test
+  void noRoundIsDrawnThatLooksLikeTheClosingLine() {
+    assertThat(samples("repeat 50 until \"0\"\n  n: int 0..1", 0.3, 10))
+        .containsOnly("1\n".repeat(50) + "0\n");
+  }
+
+  @Test
+  void distinctTuplesCanUseUpEveryCombination() {
+    String format = "repeat 900\n  x: int 1..30, y: int 1..30\n  require distinct(x, y)";
+    assertThat(samples(format, 0.3, 3)).allMatch(input -> input.lines().distinct().count() == 900);
+  }
+
+  @Test
+  void aMazeWithAPathStillHasManyWalls() {
+    String format =
+        "g: grid 20 x 20 of [.#]\nrequire path in g from (1, 1) to (20, 20) through '.'";
+    assertThat(samples(format, 0.3, 50))
+        .filteredOn(maze -> walls(Formats.bytes(maze)) > 200)
+        .hasSizeGreaterThan(10);
+  }
+
+  @Test
+  void everyMemberOfASetIsDrawn() {
+    assertThat(samples("x: int -5 or 1..2 or 10^9", 0.3, 100))
+        .containsOnly("-5\n", "1\n", "2\n", "1000000000\n");
+  }
+
+  @Test
+  void aStronglyConnectedGraphCanHaveAsFewEdgesAsVertices() {
+    assertThat(samples("edges 200 of 1..200 simple strongly connected", 0.3, 5))
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
+  void eachLayerOfAGridIsShownByItself() {
+    assertThat(Formats.parse("g: grid 2 x 1 x 2 of [ab]").grids(Formats.bytes("ab\nba\n")))
+        .containsExactly(
+            new InputGrid("g[1]", List.of(List.of("a", "b"))),
+            new InputGrid("g[2]", List.of(List.of("b", "a"))));
+  }
+
+  @Test
   void aFormatThatNothingFitsGivesNothing() {
     assertThat(Formats.parse("n: int 1..9\nrequire n > 9").generate(1, 0.5)).isEmpty();
     assertThat(Formats.parse("g: grid 10^6 x 10^6 of [01]").generate(1, 0.5)).isEmpty();

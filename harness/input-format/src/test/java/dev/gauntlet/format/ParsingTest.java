@@ -50,6 +50,28 @@ class ParsingTest {
           n: int 1..5 positive                       | 10:17 | only these may follow:
           n: int 1..5 )                              | 10:17 | only these may follow:
           edges 1 of 1..2 directed undirected        | 10:5  | both directed and undirected
+          repeat until N = 0;  N: int 0..125         | 10:18 | as in: repeat until "0 0"
+          repeat 1..9;  n: int 1..2                  | 10:16 | A range of rounds needs an end
+          repeat until end;  n: int 1..2;m: int 1..2 | 12:5  | no input is left
+          repeat 2;  repeat until end;    n: int 1..2 | 11:20 | cannot read to the end
+          line END                                   | 10:10 | text in double quotes
+          line "A  B"                                | 10:10 | one space between words
+          g: grid 2 x 2 of int 0..6 or "9"           | 10:34 | int 0..6 or 9
+          n: int 5                                   | 10:13 | Give both bounds
+          a: array 2 of [ab]                         | 10:19 | Write 'char of'
+          g: grid 2 x 3 of [ab] symmetric            | 10:27 | must be square
+          a: array 2 of int 1..2 symmetric           | 10:28 | a grid of two dimensions
+          g: grid 2 x 2 x 2 of [ab] with gaps        | 10:31 | after each layer
+          repeat i in 1..2;  i: int 1..2             | 11:7  | declared twice
+          repeat i in 1..2;  n: int 1..2;m: int 1..i | 12:15 | no earlier field is named 'i'
+          n: int 1..2;require distinct(n)            | 11:13 | n is not in this repeat
+          g: grid 2 x 2 of [ab];require border(g) = 'a' | 11:13 | for all c in border(map)
+          n: int 1..2;require for all c in n: c = 1  | 11:26 | n is a single value
+          n: int 1..2;require path from 1 to n       | 11:13 | no edge list comes before
+          edges 1 of 1..2;edges 1 of 1..2;require path from 1 to 2 | 12:13 | several edge lists
+          g: grid 2 x 2 of [ab];require path in g from 'a' to 'b' | 11:38 | expected 'through'
+          edges 2 of 1..2 strongly connected acyclic | 10:5  | has cycles
+          edges 2 of 1..2 no loops                   | 10:21 | without loops
           `# only a comment`                         | 10:5  | the format is empty
           """)
   void aMistakeIsNamedWithItsPlaceAndRemedy(String declaration, String place, String advice) {

@@ -9,11 +9,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ShrinkingTest {
@@ -132,6 +134,29 @@ class ShrinkingTest {
     String format = "n: int 1..9\na: array n of char of [RL] sorted";
     assertThat(shrink(format, "4\nL L R R\n", input -> input.contains("L") && input.contains("R")))
         .isEqualTo("2\nL R\n");
+  }
+
+  /** A semicolon stands for a line break. An input fails if it has a match of the pattern. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          4485  | 2;1 1;1 1;3;1 2 3;4 7 6;5 5 5;2;3 3;3 3;0; | 7 | 2;0 0;0 7;0;
+          7569  | 2 2 3;0 0;0 0;1 1;-1 1;0 1;0 0;  | -1      | 2 2 1;0 0;0 -1;
+          6593  | 3 2 2;S.;..;;#.;..;;..;.E;;0 0 0; | (?s)S.*;;.*E | 2 1 1;S;;E;;0 0 0;
+          2178  | 3 4;1101;0111;1001;              | 0       | 2 2;11;01;
+          1012  | 1;9 9 3;1 2;8 8;5 5;             | ;\\d \\d;\\d \\d; | 1;1 2 2;0 0;0 1;
+          1238  | 4 5 2;1 2 5;2 3 5;3 4 77;4 1 5;1 3 5; | 77 | 2 2 1;1 2 1;2 1 77;
+          16236 | 3;1 2 3;4 9 6;0 0 0;             | 6       | 2;0 0;6 9;
+          """)
+  void aShrunkInputStillObeysTheRules(int problem, String input, String failure, String shrunk) {
+    Predicate<String> fails = Pattern.compile(failure).asPredicate();
+    String format = BojFormats.BY_NUMBER.get(problem);
+    String result =
+        shrink(format, input.replace(';', '\n'), text -> fails.test(text.replace('\n', ';')));
+    assertThat(result.replace('\n', ';')).isEqualTo(shrunk);
   }
 
   @Test

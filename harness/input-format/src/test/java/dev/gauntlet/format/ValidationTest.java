@@ -98,8 +98,123 @@ class ValidationTest {
           n: int 0..10^18;repeat n;  x: int 1..2 if n = 0 | 1000000000000 | 1:1 a block that reads nothing is repeated too often
           """)
   void theVerdictNamesThePlaceTheValueAndTheRule(String format, String input, String verdict) {
-    InputFormat parsed = Formats.parse(NAMED.getOrDefault(format, format.replace(';', '\n')));
-    assertThat(Formats.verdict(parsed, Formats.bytes(input.replace(';', '\n')))).isEqualTo(verdict);
+    assertThat(verdict(NAMED.getOrDefault(format, format), input)).isEqualTo(verdict);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          1012  | 2;2 2 2;0 1;1 0;2 2 1;0 1; | valid
+          1012  | 1;2 2 2;0 1;0 1;       | 4:1 the input breaks 'require distinct(X, Y)': an earlier round has X = 0, Y = 1 too
+          1238  | 3 3 1;1 2 1;2 3 1;3 1 1; | valid
+          1238  | 3 2 1;1 2 1;2 3 1;     | 3:1 the graph is not strongly connected: no path leads from 2 to 1
+          1238  | 3 2 1;2 1 1;1 3 1;     | 3:1 the graph is not strongly connected: no path leads from 1 to 2
+          1707  | 2;2 2;1 2;1 2;2 1;2 1; | valid
+          1753  | 2 1;1;2 2 5;           | 3:1 the edge 2 2 is a loop, which this graph forbids
+          11404 | 2;2;1 2 5;1 2 7;       | valid
+          1916  | 3;2;1 2 0;2 3 0;1 3;   | valid
+          1916  | 3;1;1 2 0;3 3;         | valid
+          11779 | 3;2;1 2 0;2 3 0;3 1;   | 5:1 the input breaks 'require path in buses from A to B': no path leads from 3 to 1
+          2178  | 2 3;110;011;           | valid
+          2178  | 2 2;10;01;             | 2:1 the input breaks 'require path in map from (1, 1) to (N, M) through '1'': there is no such path
+          2178  | 2 3;101;101;           | 2:1 the input breaks 'require path in map from (1, 1) to (N, M) through '1'': there is no such path
+          2178  | 2 2;11;10;             | 3:2 the input breaks 'require path in map from (1, 1) to (N, M) through '1'': map[2][2] is '0'
+          2638  | 5 5;0 0 0 0 0;0 1 1 1 0;0 1 0 1 0;0 1 1 1 1;0 0 0 0 0; | 5:1 the input breaks 'require for all cell in border(paper): cell = 0': paper[4][5] is 1
+          13460 | 3 5;#####;#RBO#;#####; | valid
+          13460 | 3 5;#####;#RBO#;##.##; | 4:3 the input breaks 'require for all cell in border(board): cell = '#'': board[3][3] is '.'
+          16236 | 2;0 9;6 1;             | valid
+          16236 | 2;0 9;7 1;             | 3:1 sea[2][1] is 7, which is not 0..6 or 9
+          4485  | 2;1 2;3 4;2;0 0;0 0;0; | valid
+          4485  | `0  `                  | valid
+          4485  | 2;1 2;3 4;             | 4:1 expected the closing line "0", found the end of the input
+          4485  | 2;1 2;3 4;0;2;         | 5:1 expected the end of the input, found '2'
+          4485  | 1;5;0;                 | 1:1 N is 1, below the minimum 2
+          6593  | 2 1 2;S.;;#E;;0 0 0;   | valid
+          6593  | 2 1 2;S.;#E;;0 0 0;    | 3:1 expected a blank line after layer 1 of building, found '#E'
+          6593  | 2 1 2;S.;;#;;0 0 0;    | 4:2 row 1 of layer 2 of building has length 1, but must have length C = 2
+          7569  | 2 2 2;0 0;0 0;1 1;1 2; | 5:3 box[2][2][2] is 2, above the maximum 1
+          """)
+  void realProblemsAreDeclaredExactly(int problem, String input, String verdict) {
+    assertThat(verdict(BojFormats.BY_NUMBER.get(problem), input)).isEqualTo(verdict);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          repeat until end;  a: int 0..9     | `1;2;; ;` | valid
+          repeat until end;  a: int 0..9     | 1;;2;    | 2:1 expected a, found the end of the line
+          repeat until "0";  a: int 0..9     | 0;       | 1:1 the number of rounds is 0, below the minimum 1
+          repeat 1..2 until end;  a: int 0..9 | 1;2;3;  | 3:1 the number of rounds is 3, above the maximum 2
+          repeat until "0";  a: int 0..9, b: int 0..9 | 0 0;0; | valid
+          line "A B";blank line;n: int 1..2  | A B;;1   | valid
+          line "A B";n: int 1..2             | A C;1    | 1:1 expected the line "A B", found 'A C'
+          blank line;n: int 1..2             | 1        | 1:1 expected a blank line, found '1'
+          repeat t in 1..2;  n: int t..9;  blank line if t < 2 | 1;;1 | 3:1 n is 1, below the minimum t = 2
+          p: array i in 2..4 of int 1..i - 1 | 1 2 3    | valid
+          p: array i in 2..4 of int 1..i - 1 | 1 3 3    | 1:3 p[2] is 3, above the maximum i - 1 = 2
+          n: int 1..5, p: int -1 or 1..n     | 3 0      | 1:3 p is 0, which is not -1 or 1..3
+          d: grid 2 x 2 of int 0..9 symmetric | 0 1;2 0 | 2:1 d[2][1] is 2 and d[1][2] is 1, but d must be symmetric
+          a: array 3 of int 0..9;require for all i in 2..3: a[i] >= i | 0 2 2 | 1:1 the input breaks 'require for all i in 2..3: a[i] >= i': a[3] is 2, i is 3
+          n: int 0..1;g: grid 1 x 1 of [ab] if n = 1;require for all c in g: c = 'b' | 0 | valid
+          g: grid 3 x 1 x 1 of [ab] with a blank line between layers;require g[3][1][1] = 'b' | b;;b;;a | 5:1 the input breaks 'require g[3][1][1] = 'b'': g[3][1][1] is 'a'
+          g: grid 2 x 1 x 2 of [.#SE];require path in g from 'S' to 'E' through '.' | S#;.E | valid
+          g: grid 2 x 2 of [.#SE];require path in g from 'S' to 'E' through '.' | S.;.. | 1:1 the input breaks 'require path in g from 'S' to 'E' through '.'': no cell is 'E'
+          repeat 2;  s: string 1..2 of [ab];  require distinct(s) | a;aa | valid
+          edges 2 of 1..3 from u to v, w: int u..9;  require u < v | 1 2 1;3 2 3 | 2:1 the input breaks 'require u < v': u is 3, v is 2
+          edges 2 of 1..2 without repeats    | 1 1;1 1  | 2:1 the edge 1 1 repeats an earlier one, which this graph forbids
+          edges 1 of 1..3;require path from 2 to 1 | 1 2 | valid
+          edges 1 of 1..3;require path from 1 to 4 | 1 2 | 1:1 the input breaks 'require path from 1 to 4': 4 is not a vertex
+          n: int 1..10^18;require for all i in 1..n: i > 0 | 1000000000000 | 1:1 the input breaks 'require for all i in 1..n: i > 0': checking the rules takes over 1000000000 steps
+          """)
+  void endsIndicesSetsAndRulesAreChecked(String format, String input, String verdict) {
+    assertThat(verdict(format, input)).isEqualTo(verdict);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "until",
+        "end",
+        "line",
+        "blank",
+        "for",
+        "all",
+        "in",
+        "path",
+        "from",
+        "to",
+        "border",
+        "distinct",
+        "with",
+        "symmetric",
+        "without",
+        "through"
+      })
+  void aFieldMayHaveTheNameOfAKeyword(String name) {
+    String format =
+        "@: int 1..2;repeat @;  a: array @ of int 1..@;edges @ of 1..@;require @ = 1"
+            .replace("@", name);
+    assertThat(verdict(format, "1;1;1 1;")).isEqualTo("valid");
+  }
+
+  @Test
+  void aClosingLineIsFoundWhereverTheBufferEnds() {
+    InputFormat format = Formats.parse("repeat until \"0 0 0\"\n  s: string 1..9999 of [0]");
+    for (int length = 240; length < 260; length++) {
+      assertThat(Formats.verdict(format, Formats.bytes("0".repeat(length) + "\r\n0 0 0 \r\n")))
+          .isEqualTo("valid");
+    }
+  }
+
+  private static String verdict(String format, String input) {
+    return Formats.verdict(
+        Formats.parse(format.replace(';', '\n')), Formats.bytes(input.replace(';', '\n')));
   }
 
   @ParameterizedTest

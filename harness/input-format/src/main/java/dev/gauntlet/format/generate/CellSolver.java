@@ -35,6 +35,18 @@ final class CellSolver {
     return value.with(cells);
   }
 
+  /** Copies the cells above the diagonal of a square grid to the cells below it. */
+  static FieldValue mirror(FieldValue value) {
+    int size = value.columns();
+    long[] cells = new long[value.cells().length];
+    Arrays.setAll(cells, i -> value.cells()[Math.min(i, mirrorOf(i, size))]);
+    return value.with(cells);
+  }
+
+  static int mirrorOf(int offset, int size) {
+    return offset % size * size + offset / size;
+  }
+
   private static void sort(CellType type, long[] cells) {
     Arrays.setAll(cells, i -> type.order(cells[i]));
     Arrays.sort(cells);
@@ -71,7 +83,7 @@ final class CellSolver {
       FieldValue value,
       long target,
       Interval bounds,
-      LongPredicate isCounted,
+      ReservedCells reserved,
       SeededRandom random) {
 
     long[] cells = value.cells().clone();
@@ -86,7 +98,16 @@ final class CellSolver {
         Arrays.setAll(resized, i -> cells[i < cells.length ? i : random.nextInt(cells.length)]);
         return aggregate.field().shape() == Field.Shape.STRING ? FieldValue.row(resized) : value;
       }
-      case COUNT -> count(aggregate, cells, order, target, bounds, isCounted);
+      case COUNT -> {
+        boolean adds = target > Arrays.stream(cells).filter(c -> c == aggregate.wanted()).count();
+        count(
+            aggregate,
+            cells,
+            reserved.inOrderOfChange(value, order, adds),
+            target,
+            bounds,
+            reserved::isCounted);
+      }
       case SUM -> sum(cells, order, target, bounds);
       case MIN, MAX -> {
         boolean isMin = aggregate.kind() == Expr.Aggregate.Kind.MIN;

@@ -9,12 +9,12 @@ import dev.gauntlet.format.model.Field;
 import dev.gauntlet.format.model.FieldValue;
 import dev.gauntlet.format.model.Frame;
 import dev.gauntlet.format.model.Operator;
+import dev.gauntlet.format.model.Rule;
 import dev.gauntlet.format.model.Statement;
 import dev.gauntlet.format.model.Statement.Repeat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongConsumer;
-import java.util.function.LongPredicate;
 
 /**
  * Makes a false condition true, or nearer to true, by changing one value that each false comparison
@@ -22,7 +22,7 @@ import java.util.function.LongPredicate;
  */
 final class ConditionSolver {
   /** In this many passes, only values of the innermost block that a comparison reads change. */
-  private static final int LOCAL_PASSES = 6;
+  static final int LOCAL_PASSES = 6;
 
   /** After this many rounds in a row fail to change a sum, the number of rounds changes. */
   private static final int MAX_FAILED_ROUNDS = 1000;
@@ -33,9 +33,18 @@ final class ConditionSolver {
   private final DocumentEnvironment env;
   private final SeededRandom random;
   private final boolean[] changed;
-  private int pass;
+  private final int passesPerRedraw;
 
-  ConditionSolver(Declaration declaration, DocumentEnvironment env, SeededRandom random) {
+  /** By field id, the last array that this solver copied. No other document shares it. */
+  private final long[][] ownCells;
+
+  private int pass;
+  private long changeCount;
+
+  ConditionSolver(
+      Declaration declaration, DocumentEnvironment env, SeededRandom random, int passesPerRedraw) {
+    this.passesPerRedraw = passesPerRedraw;
+    ownCells = new long[declaration.fields().size()][];
     this.declaration = declaration;
     this.env = env;
     this.random = random;
@@ -44,6 +53,11 @@ final class ConditionSolver {
 
   boolean changed(Statement.Block block) {
     return changed[block.id()];
+  }
+
+  /** How many times a value has been changed. */
+  long changeCount() {
+    return changeCount;
   }
 
   void forgetChanges(Statement.Block block) {
@@ -57,7 +71,7 @@ final class ConditionSolver {
       if (condition.eval(env) != 0) {
         return true;
       }
-      if (pass % LOCAL_PASSES != LOCAL_PASSES - 1) {
+      if ((pass + 1) % passesPerRedraw != 0) {
         satisfy(condition, false);
       } else {
         redraw(condition);
@@ -66,6 +80,22 @@ final class ConditionSolver {
       redraw(condition);
     }
     return false;
+  }
+
+  /** Fixes the condition for each value of the indices for which it is false. */
+  void fixAll(Rule.ForAll rule, int passesSoFar) {
+    pass = passesSoFar;
+    // A fix can change the range of an index, and then the next pass starts again.
+    try {
+      rule.allMatch(
+          env,
+          () -> {
+            satisfy(rule.condition(), false);
+            return true;
+          });
+    } catch (ArithmeticException e) {
+      redraw(rule.condition());
+    }
   }
 
   /** Clears one value that the condition reads, so that the next pass draws it again. */
@@ -87,7 +117,10 @@ final class ConditionSolver {
       return;
     }
     if (binary.operator() == Operator.OR) {
-      satisfy(random.chance(0.5) ? binary.left() : binary.right(), minimal);
+      boolean left = random.chance(0.5);
+      // A side that compares only indices, such as "i = j", cannot be changed.
+      boolean isFixed = isOverIndicesOnly(left ? binary.left() : binary.right());
+      satisfy(left != isFixed ? binary.left() : binary.right(), minimal);
       return;
     }
     List<Expr> leaves = leaves(binary);
@@ -98,28 +131,29 @@ final class ConditionSolver {
     if (leaf instanceof Expr.Scalar scalar) {
       changeCell(binary, scalar.field(), 0, minimal);
     } else if (leaf instanceof Expr.Index index) {
-      int at = env.offset(index, index.row().eval(env), index.column().eval(env));
+      int at = env.get(index.field()).offset(index.field(), index.position(env));
       changeCell(binary, index.field(), at, minimal);
     } else if (leaf instanceof Expr.Aggregate aggregate) {
       Field field = aggregate.field();
-      Interval cells = Interval.ofCells(field, env);
+      Interval cells = cellBounds(field, env.get(field).cells().length - 1);
       FieldValue value = env.get(field);
       long target = target(binary, leaf);
       if (aggregate.kind() == Expr.Aggregate.Kind.LEN) {
         target = Interval.of(field.columns(), env).clamp(target);
       }
-      LongPredicate isCounted = cell -> isCounted(field, cell);
-      set(field, CellSolver.reach(aggregate, value, target, cells, isCounted, random));
+      ReservedCells reserved = new ReservedCells(declaration, field);
+      set(field, CellSolver.reach(aggregate, value, target, cells, reserved, random));
 
     } else if (leaf instanceof Expr.Total total) {
       changeTotal(total, target(binary, leaf));
     }
   }
 
-  private boolean isCounted(Field field, long cell) {
-    return declaration.aggregates().stream()
-        .filter(a -> a.kind() == Expr.Aggregate.Kind.COUNT)
-        .anyMatch(a -> a.field().is(field) && a.wanted() == cell);
+  private Interval cellBounds(Field field, int offset) {
+    if (field.index() != null) {
+      field.index().assign(env, Math.max(0, offset));
+    }
+    return Interval.ofCells(field, env);
   }
 
   private Expr choose(List<Expr> leaves) {
@@ -139,13 +173,18 @@ final class ConditionSolver {
       return;
     }
     CellType type = field.type();
-    long[] cells = value.cells().clone();
+    // A rule for all cells can change each of them, so the array is copied only once.
+    long[] cells = value.cells() == ownCells[field.id()] ? value.cells() : value.cells().clone();
+    ownCells[field.id()] = cells;
+    int mirror = field.symmetric() ? CellSolver.mirrorOf(at, value.columns()) : at;
     LongConsumer setter =
         rank -> {
           cells[at] = type.ofRank(rank);
+          cells[mirror] = cells[at];
           set(field, value.with(cells));
         };
-    Interval bounds = Interval.ofCells(field, env);
+    Interval bounds = cellBounds(field, at);
+
     if (type instanceof CellType.Numeric) {
       NumberSearch search = new NumberSearch(comparison, env, setter, bounds, cells[at]);
       setter.accept(minimal ? search.nearest() : search.randomNear(random));
@@ -203,9 +242,15 @@ final class ConditionSolver {
     }
   }
 
-  private void set(Field field, FieldValue value) {
+  /** Changes a value, so that its block gets another pass. */
+  void set(Field field, FieldValue value) {
     env.frame(field.block()).set(field, value);
     changed[field.block()] = true;
+    changeCount++;
+  }
+
+  private static boolean isOverIndicesOnly(Expr expr) {
+    return expr.contains(Expr.Variable.class::isInstance) && leaves(expr).isEmpty();
   }
 
   private static boolean encloses(Statement.Block block, int inner) {

@@ -22,6 +22,7 @@ import java.util.Set;
  */
 public final class Dimension {
   final Field field;
+  private final int[] layerSlopes;
   private final int[] rowSlopes;
   private final int[] columnSlopes;
 
@@ -33,6 +34,7 @@ public final class Dimension {
   private Dimension(Field field, Declaration declaration) {
     this.field = field;
     List<Field> fields = declaration.fields();
+    layerSlopes = fields.stream().mapToInt(f -> LinearExpr.slope(f.layerCount(), field)).toArray();
     rowSlopes = fields.stream().mapToInt(f -> LinearExpr.slope(f.rows(), field)).toArray();
     columnSlopes =
         fields.stream()
@@ -42,8 +44,7 @@ public final class Dimension {
 
     isUsed =
         hasCoordinates()
-            || Arrays.stream(rowSlopes).anyMatch(slope -> slope > 0)
-            || Arrays.stream(columnSlopes).anyMatch(slope -> slope > 0)
+            || fields.stream().anyMatch(this::resizes)
             || declaration.repeats().stream().anyMatch(r -> LinearExpr.slope(r.count(), field) > 0)
             || (field.shape() == Field.Shape.STRING && !field.columns().exact());
   }
@@ -91,7 +92,7 @@ public final class Dimension {
       frame.set(field, FieldValue.of(value.scalar() + splice.growth()));
       applyInside(frame, splice, new ArrayList<>());
     } else {
-      frame.set(field, value.select(new int[1], splice.positions(value.columns(), 1)));
+      frame.set(field, value.select(new int[1], new int[1], splice.positions(value.columns(), 1)));
     }
   }
 
@@ -130,11 +131,16 @@ public final class Dimension {
     path.remove(path.size() - 1);
   }
 
+  private boolean resizes(Field other) {
+    return layerSlopes[other.id()] + rowSlopes[other.id()] + columnSlopes[other.id()] > 0;
+  }
+
   private FieldValue spliced(Field inner, FieldValue value, Splice splice) {
     FieldValue result = value;
-    if (rowSlopes[inner.id()] > 0 || columnSlopes[inner.id()] > 0) {
+    if (resizes(inner)) {
       result =
           value.select(
+              splice.positions(value.layers(), layerSlopes[inner.id()]),
               splice.positions(value.rows(), rowSlopes[inner.id()]),
               splice.positions(value.columns(), columnSlopes[inner.id()]));
     }
@@ -160,7 +166,7 @@ public final class Dimension {
         .anyMatch(inner -> splice.covers(position(inner, round.get(inner).scalar())));
   }
 
-  /** Removes the loops, and in a simple graph the repeated edges, that merging vertices made. */
+  /** Removes the loops that merging vertices made, and repeated edges if they are forbidden. */
   private void removeMergedEdges(List<Frame> edges, Graph graph, Splice splice) {
     Set<List<Long>> seen = new HashSet<>();
     edges.removeIf(
@@ -171,7 +177,7 @@ public final class Dimension {
           if (a == b) {
             return position(first, a) == splice.follow(splice.from());
           }
-          return graph.simple()
+          return graph.withoutRepeats()
               && !seen.add(graph.directed() || a < b ? List.of(a, b) : List.of(b, a));
         });
   }

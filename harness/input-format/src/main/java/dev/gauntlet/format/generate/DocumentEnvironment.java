@@ -6,16 +6,19 @@ import dev.gauntlet.format.model.Expr;
 import dev.gauntlet.format.model.Field;
 import dev.gauntlet.format.model.FieldValue;
 import dev.gauntlet.format.model.Frame;
+import dev.gauntlet.format.model.Position;
 
 /** The environment of a document in memory: it reads the current round of each block. */
 final class DocumentEnvironment extends Environment {
+
+  private static final long MAX_STEPS = 50_000_000;
 
   private final Frame[] frames;
   private final FieldValue[] cachedValues;
   private final long[] results;
 
   DocumentEnvironment(Declaration declaration) {
-    super(declaration);
+    super(declaration, MAX_STEPS);
     frames = new Frame[declaration.repeats().size() + 1];
     cachedValues = new FieldValue[declaration.aggregates().size()];
     results = new long[cachedValues.length];
@@ -34,22 +37,15 @@ final class DocumentEnvironment extends Environment {
     return frames[field.block()].get(field);
   }
 
-  int offset(Expr.Index index, long row, long column) {
-    FieldValue value = get(index.field());
-    if (row < 1 || row > value.rows() || column < 1 || column > value.columns()) {
-      throw index.outside(row, column);
-    }
-    return (int) ((row - 1) * value.columns() + column - 1);
-  }
-
   @Override
   public long scalar(Field field) {
     return get(field).scalar();
   }
 
   @Override
-  public long cell(Expr.Index index, long row, long column) {
-    return get(index.field()).cells()[offset(index, row, column)];
+  public long cell(Expr.Index index, Position at) {
+    FieldValue value = get(index.field());
+    return value.cells()[value.offset(index.field(), at)];
   }
 
   @Override

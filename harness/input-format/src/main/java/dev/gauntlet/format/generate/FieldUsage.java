@@ -22,6 +22,8 @@ public record FieldUsage(Kind kind, int unit) {
     LENGTH,
     /** A side of a grid. */
     SIDE,
+    /** A side of a three-dimensional grid. */
+    SIDE_3D,
     /** The number of rounds of a block that has sizes of its own. */
     CASES
   }
@@ -34,20 +36,25 @@ public record FieldUsage(Kind kind, int unit) {
   }
 
   private static FieldUsage of(Field field, Declaration declaration) {
-    boolean side = false;
+    Kind side = null;
     boolean cases = false;
     int unit = 0;
     for (Field sized : declaration.fields()) {
-      if (sized.rows().mentions(field)
+      if (sized.layerCount().mentions(field)
+          || sized.rows().mentions(field)
           || sized.columns().low().mentions(field)
           || sized.columns().high().mentions(field)) {
-        side |= sized.shape() == Field.Shape.GRID;
+        if (sized.shape() == Field.Shape.GRID && side != Kind.SIDE_3D) {
+          side = sized.layers() == null ? Kind.SIDE : Kind.SIDE_3D;
+        }
         unit += cellBytes(sized.type());
       }
     }
     for (Repeat repeat : declaration.repeats()) {
       if (repeat.count().mentions(field)) {
         cases |= isCase(repeat.body());
+        // These counts are sizes even if the block has only other repeats and no field.
+        unit += repeat.until() == null && repeat.index() == null ? 0 : 1;
         for (Field inner : repeat.body().fields()) {
           unit += Math.max(StatementSolver.MIN_LINE_BYTES, cellBytes(inner.type()));
         }
@@ -56,7 +63,7 @@ public record FieldUsage(Kind kind, int unit) {
       }
     }
     Kind kind = unit == 0 ? Kind.DATA : Kind.LENGTH;
-    return new FieldUsage(side ? Kind.SIDE : cases ? Kind.CASES : kind, unit);
+    return new FieldUsage(side != null ? side : cases ? Kind.CASES : kind, unit);
   }
 
   private static boolean isCase(Block block) {

@@ -14,7 +14,9 @@ public record Interval(long low, long high) {
   /** The numbers that a field's cells may hold, or the ranks of its characters or words. */
   static Interval ofCells(Field field, Environment env) {
     if (field.type() instanceof CellType.Numeric number) {
-      return of(number.range(), env);
+      return number.ranges().size() == 1
+          ? of(number.ranges().get(0), env)
+          : new IntegerSet(number, env).bounds();
     }
     return new Interval(0, field.type().choices() - 1);
   }

@@ -135,12 +135,14 @@ public final class RandomEdits {
     long[] cells = old.clone();
     int columns = value.columns();
     boolean single = random.chance(0.3);
-    int height = single || random.chance(0.25) ? 1 : random.logUniform(value.rows());
+    int height = single || random.chance(0.25) ? 1 : random.logUniform(value.totalRows());
     int width = single || (height > 1 && random.chance(0.3)) ? 1 : random.logUniform(columns);
     int corner =
-        random.nextInt(value.rows() - height + 1) * columns + random.nextInt(columns - width + 1);
+        random.nextInt(value.totalRows() - height + 1) * columns
+            + random.nextInt(columns - width + 1);
     int source =
-        random.nextInt(value.rows() - height + 1) * columns + random.nextInt(columns - width + 1);
+        random.nextInt(value.totalRows() - height + 1) * columns
+            + random.nextInt(columns - width + 1);
     long fill = otherCell(field, old[corner], old);
     double density = random.nextDouble();
     int operation = old.length == 1 ? 0 : random.nextInt(height * width == 1 ? 5 : 9);

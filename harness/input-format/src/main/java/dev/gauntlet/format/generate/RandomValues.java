@@ -72,7 +72,7 @@ public final class RandomValues implements ValueSource {
     if (field.distinct() && variable && random.chance(0.8)) {
       return distinctLetters(field, columns);
     }
-    return new FieldValue(rows, width, cells(field, rows, width, cells), -1);
+    return new FieldValue(1, rows, width, cells(field, rows, width, cells), -1);
   }
 
   private long[] cells(Field field, int rows, int width, Interval bounds) {
@@ -116,6 +116,9 @@ public final class RandomValues implements ValueSource {
     }
     if (usage.kind() == FieldUsage.Kind.SIDE) {
       return length(bounds, (long) Math.sqrt((double) budget / usage.unit()), 1);
+    }
+    if (usage.kind() == FieldUsage.Kind.SIDE_3D) {
+      return length(bounds, (long) StrictMath.cbrt((double) budget / usage.unit()), 1);
     }
     boolean narrow = isRelative(field) && bounds.width() <= 100 * size;
     return narrow ? bounds.draw(random) : length(bounds, budget, usage.unit());

@@ -12,11 +12,11 @@ public interface ValueSource {
       (field, rows, columns, cells, budget) -> {
         long[] filled = new long[rows * (int) columns.low()];
         Arrays.fill(filled, field.type().ofRank(cells.clamp(0)));
-        return new FieldValue(rows, (int) columns.low(), filled, -1);
+        return new FieldValue(1, rows, (int) columns.low(), filled, -1);
       };
 
   /**
-   * Returns a value within the bounds. It need not be distinct or sorted.
+   * Returns a value within the bounds. It has one layer, and need not be distinct or sorted.
    *
    * @param cells the numbers or ranks to choose from
    * @param budget about how many bytes this round of the field's block may take

@@ -28,8 +28,25 @@ public sealed interface CellType {
   /** The cell as an input spells it. */
   String text(long cell);
 
-  /** A number, stored times 10^places. An integer has 0 places. */
-  record Numeric(Range range, int minPlaces, int places) implements CellType {
+  /**
+   * A number, stored times 10^places. An integer has 0 places.
+   *
+   * @param ranges it must be in one of these; those with a constant lower bound are in rising order
+   */
+  record Numeric(List<Range> ranges, int minPlaces, int places) implements CellType {
+    public static Numeric integer(Range range) {
+      return new Numeric(List.of(range), 0, 0);
+    }
+
+    /** From the start of the first range to the end of the last. */
+    public Range range() {
+      Range first = ranges.get(0);
+      Range last = ranges.get(ranges.size() - 1);
+      return ranges.size() == 1
+          ? first
+          : new Range(first.low(), last.high(), first.lowText(), last.highText());
+    }
+
     @Override
     public String text(long cell) {
       if (places == 0) {

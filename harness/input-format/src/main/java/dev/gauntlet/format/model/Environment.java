@@ -9,14 +9,20 @@ public abstract class Environment {
   /** The current value of each {@link Expr.Total}, by its id. */
   protected long[] sums;
 
-  protected Environment(Declaration declaration) {
+  private final long[] variables;
+  private final long maxSteps;
+  private long steps;
+
+  protected Environment(Declaration declaration, long maxSteps) {
+    this.maxSteps = maxSteps;
+    variables = new long[declaration.variables().size()];
     totals = declaration.totals();
     sums = new long[totals.size()];
   }
 
   public abstract long scalar(Field field);
 
-  public abstract long cell(Expr.Index index, long row, long column);
+  public abstract long cell(Expr.Index index, Position position);
 
   public abstract long aggregate(Expr.Aggregate aggregate);
 
@@ -36,5 +42,25 @@ public abstract class Environment {
         sums[total.id()] = Math.addExact(sums[total.id()], total.term().eval(this));
       }
     }
+  }
+
+  public void assign(Expr.Variable variable, long value) {
+    variables[variable.id()] = value;
+  }
+
+  long valueOf(Expr.Variable variable) {
+    return variables[variable.id()];
+  }
+
+  /** Counts the work of rules that loop or search, and throws once there has been too much. */
+  public void countSteps(long more) {
+    steps += Math.min(more, maxSteps + 1);
+    if (hasTooManySteps()) {
+      throw new ArithmeticException("checking the rules takes over " + maxSteps + " steps");
+    }
+  }
+
+  public boolean hasTooManySteps() {
+    return steps > maxSteps;
   }
 }

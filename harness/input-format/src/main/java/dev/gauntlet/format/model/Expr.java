@@ -43,20 +43,28 @@ public sealed interface Expr {
     }
   }
 
-  /** One cell, counted from 1. The row of a string or an array is 1. */
-  record Index(int id, Field field, Expr row, Expr column) implements Read {
+  /** The index of a round, of an element or of a "for all" rule. */
+  record Variable(int id, String name) implements Expr {
     @Override
     public long eval(Environment env) {
-      return env.cell(this, row.eval(env), column.eval(env));
+      return env.valueOf(this);
+    }
+  }
+
+  /** One cell, counted from 1. A coordinate that the field does not have is 1. */
+  record Index(int id, Field field, Expr layer, Expr row, Expr column) implements Read {
+    @Override
+    public long eval(Environment env) {
+      return env.cell(this, position(env));
     }
 
     @Override
     public List<Expr> parts() {
-      return List.of(row, column);
+      return List.of(layer, row, column);
     }
 
-    public ArithmeticException outside(long atRow, long atColumn) {
-      return new ArithmeticException(field.cellName(atRow, atColumn) + " does not exist");
+    public Position position(Environment env) {
+      return new Position(layer.eval(env), row.eval(env), column.eval(env));
     }
   }
 

@@ -39,6 +39,16 @@ public final class Frame {
     return rounds.get(repeat.slot());
   }
 
+  public boolean isEmpty() {
+    return Arrays.stream(values).allMatch(FieldValue::isNone)
+        && rounds.stream().allMatch(List::isEmpty);
+  }
+
+  public void clear() {
+    Arrays.fill(values, FieldValue.NONE);
+    rounds.forEach(List::clear);
+  }
+
   /** This frame and all frames inside it, in the order of the input. */
   public List<Frame> all() {
     List<Frame> all = new ArrayList<>();

@@ -20,6 +20,9 @@ public final class InputPrinter {
         line(line, frame);
       } else if (statement instanceof Statement.Repeat repeat) {
         frame.rounds(repeat).forEach(this::frame);
+        if (repeat.until() != null && repeat.until().sentinel() != null) {
+          out.append(repeat.until().sentinel()).append('\n');
+        }
       }
     }
   }
@@ -28,13 +31,24 @@ public final class InputPrinter {
     boolean present = false;
     for (Field field : line.fields()) {
       FieldValue value = frame.get(field);
-      for (int row = 0; row < value.rows(); row++) {
-        out.append(row > 0 ? "\n" : "");
-        row(field, value, row * value.columns());
+      if (field.shape() == Field.Shape.GRID) {
+        grid(field, value);
+      } else if (!value.isNone()) {
+        row(field, value, 0);
         present = true;
       }
     }
     out.append(present ? "\n" : "");
+  }
+
+  private void grid(Field field, FieldValue value) {
+    for (int layer = 0; layer < value.layers(); layer++) {
+      for (int row = 0; row < value.rows(); row++) {
+        row(field, value, (layer * value.rows() + row) * value.columns());
+        out.append('\n');
+      }
+      out.append(field.hasBlankLineAfterLayer(layer + 1 == value.layers()) ? "\n" : "");
+    }
   }
 
   private void row(Field field, FieldValue value, int start) {

@@ -6,6 +6,7 @@ import dev.gauntlet.format.model.Expr;
 import dev.gauntlet.format.model.Expr.Aggregate.Kind;
 import dev.gauntlet.format.model.Field;
 import dev.gauntlet.format.model.Operator;
+import dev.gauntlet.format.model.Position;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,6 +46,25 @@ final class ExprParser {
 
   Expr condition() {
     return types.condition(disjunction());
+  }
+
+  /** A constant that the field can hold, in the form in which the field stores it. */
+  long cellOf(Field field) {
+    return types.cellOf(field, addition());
+  }
+
+  /** Takes the name of a string, an array or a grid. */
+  Field wholeField() {
+    int start = scanner.position();
+    if (scanner.peekName().isEmpty()) {
+      throw scanner.expected("a name", "Name a string, an array or a grid.");
+    }
+    String name = scanner.name();
+    Field field = scope.boundNames.containsKey(name) ? null : field(start, name);
+    if (field == null || field.shape() == Field.Shape.SCALAR) {
+      throw scanner.error(start, name + " is a single value", "Name a string, an array or a grid.");
+    }
+    return field;
   }
 
   private Term disjunction() {
@@ -130,14 +150,16 @@ final class ExprParser {
       throw scanner.expected("a number or a name", "Write an expression such as 2*10^5 or N - 1.");
     }
     if (!scanner.take("(")) {
-      return read(start, field(start, name));
+      Expr bound = scope.boundNames.get(name);
+      return term(start, bound == null ? read(field(start, name)) : bound);
     }
     Term call = call(start, name);
     scanner.expect(")", "Close the parenthesis of " + name + "().");
     return call;
   }
 
-  private Field field(int start, String name) {
+  /** The field with this name, which must be usable in an expression here. */
+  Field field(int start, String name) {
     Field field = scope.find(name).orElse(null);
     if (field == null) {
       String hint = Suggestions.among(name, scope.names());
@@ -162,22 +184,24 @@ final class ExprParser {
     return field;
   }
 
-  private Term read(int start, Field field) {
-    Expr.Read read = new Expr.Scalar(field);
-    if (field.shape() != Field.Shape.SCALAR) {
-      Expr row = field.shape() == Field.Shape.GRID ? subscript(field) : Expr.Literal.ONE;
-      Expr column = subscript(field);
-      Expr.Index index = new Expr.Index(scope.indexes.size(), field, row, column);
-      scope.indexes.add(index);
-      read = index;
+  private static Term term(int start, Expr expr) {
+    return expr instanceof Expr.Read read && !(read.field().type() instanceof CellType.Numeric)
+        ? new Term.Symbolic(start, read)
+        : new Term.Computed(start, expr);
+  }
+
+  private Expr read(Field field) {
+    if (field.shape() == Field.Shape.SCALAR) {
+      return new Expr.Scalar(field);
     }
-    return field.type() instanceof CellType.Numeric
-        ? new Term.Computed(start, read)
-        : new Term.Symbolic(start, read);
+    Expr layer = field.layers() == null ? Expr.Literal.ONE : subscript(field);
+    Expr row = field.shape() == Field.Shape.GRID ? subscript(field) : Expr.Literal.ONE;
+    return scope.newIndex(field, layer, row, subscript(field));
   }
 
   private Expr subscript(Field field) {
-    String example = field.name() + (field.shape() == Field.Shape.GRID ? "[1][1]" : "[1]");
+    String example = field.cellName(Position.FIRST);
+
     scanner.expect("[", "Name one cell, as in " + example + ", or use len(), count() or sum().");
     Expr index = number();
     scanner.expect("]", "Name one cell, as in " + example + ".");
@@ -192,6 +216,14 @@ final class ExprParser {
       case "len" -> new Term.Computed(start, aggregate(Kind.LEN));
       case "count" -> new Term.Computed(start, aggregate(Kind.COUNT));
       case "sum" -> new Term.Computed(start, sum(start));
+      case "distinct" ->
+          throw scanner.error(
+              start, "distinct() cannot be part of a condition", "Give it a require of its own.");
+      case "border" ->
+          throw scanner.error(
+              start,
+              "border() is not a value",
+              "Write it like this: require for all c in border(map): c = '#'");
       default ->
           throw scanner.error(
               start, "there is no function '" + name + "'", Suggestions.among(name, FUNCTIONS));
@@ -237,7 +269,7 @@ final class ExprParser {
   /** Whether an expression has no value yet at the end of each round of a block. */
   private boolean isUnknownIn(int block, Expr expr) {
     if (!(expr instanceof Expr.Read read)) {
-      return expr instanceof Expr.Total;
+      return expr instanceof Expr.Total || expr instanceof Expr.Variable;
     }
     Field field = read.field();
     return !scope.encloses(field.block(), block)
@@ -255,23 +287,15 @@ final class ExprParser {
 
   private Expr aggregate(Kind kind) {
     int start = scanner.position();
-    if (scanner.peekName().isEmpty()) {
-      throw scanner.expected("a name", "Name a string, an array or a grid.");
-    }
-    Field field = field(start, scanner.name());
-    if (field.shape() == Field.Shape.SCALAR) {
-      throw scanner.error(
-          start, field.name() + " is a single value", "Name a string, an array or a grid.");
-    }
+    Field field = wholeField();
+
     long wanted = 0;
     if (kind == Kind.COUNT) {
       scanner.expect(",", "Say what to count, as in count(map, 'S').");
-      wanted = types.cellOf(field, addition());
+      wanted = cellOf(field);
     } else if (kind != Kind.LEN && !(field.type() instanceof CellType.Numeric)) {
       throw scanner.error(start, field.name() + " does not hold numbers", "Use count() or len().");
     }
-    Expr.Aggregate aggregate = new Expr.Aggregate(scope.aggregates.size(), kind, field, wanted);
-    scope.aggregates.add(aggregate);
-    return aggregate;
+    return scope.newAggregate(kind, field, wanted);
   }
 }

@@ -5,34 +5,63 @@ import dev.gauntlet.diagnostic.Suggestions;
 import dev.gauntlet.format.model.CellType;
 import dev.gauntlet.format.model.Expr;
 import dev.gauntlet.format.model.Field;
+import dev.gauntlet.format.model.Field.Property;
 import dev.gauntlet.format.model.Field.Shape;
+import dev.gauntlet.format.model.IndexRange;
 import dev.gauntlet.format.model.Range;
-import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Parses the fields on one line, and declares each in the scope. */
 final class FieldParser {
   private static final List<String> TYPES =
       List.of("int", "decimal", "char", "one of", "string", "array", "grid");
-  private static final List<String> RESERVED = List.of("and", "or", "not", "of", "if");
+  private static final List<String> CELL_TYPES = TYPES.subList(0, 4);
   private static final Map<String, String> SUFFIX_USES =
       Map.of(
-          "distinct", "It applies to a string, an array or a grid.",
+          "distinct",
+              "It applies to a string, an array or a grid. For the rounds of a repeat, write: require distinct(x)",
           "sorted", "It applies to a string, an array or a grid.",
-          "or", "It applies to a string, as in: string 1..9 of [a-z] or \"0\"");
+          "symmetric", "It applies to a grid of two dimensions.",
+          "with", "It applies to a grid of three dimensions.",
+          "or",
+              "It applies to a string, as in 'string 1..9 of [a-z] or \"0\"', and to an int, as in 'int 0..6 or 9'.");
+
+  private static final String GRID_EXAMPLE = "Write it like this: grid h x w of [.#]";
   private static final Range SINGLE = Range.exactly(Expr.Literal.ONE, "1");
-  private static final int MAX_PLACES = 15;
+
+  /** The shape and the sizes of a field, as far as its type states them. */
+  private record Geometry(
+      Shape shape, @Nullable Expr layers, Expr rows, Range columns, @Nullable IndexRange index) {
+    static final Geometry SCALAR = row(Shape.SCALAR, SINGLE, null);
+
+    static Geometry row(Shape shape, Range columns, @Nullable IndexRange index) {
+      return new Geometry(shape, null, Expr.Literal.ONE, columns, index);
+    }
+  }
+
+  /** What follows the type of a field. */
+  private record Suffixes(
+      Set<Property> properties,
+      Field.@Nullable Layers layers,
+      List<String> alternatives,
+      @Nullable Expr condition) {
+    static final Suffixes NONE = new Suffixes(Set.of(), null, List.of(), null);
+  }
 
   private final LineScanner scanner;
   private final SymbolTable scope;
-  private final ExprParser expressions;
+  private final TypeParser types;
 
   FieldParser(LineScanner scanner, SymbolTable scope) {
     this.scanner = scanner;
     this.scope = scope;
-    this.expressions = new ExprParser(scanner, scope);
+    this.types = new TypeParser(scanner, scope);
   }
 
   /** Parses the rest of the line, and returns the given fields followed by the new ones. */
@@ -82,82 +111,131 @@ final class FieldParser {
   }
 
   private static List<String> suffixesOf(Field field) {
-    return switch (field.shape()) {
-      case SCALAR -> List.of("if");
-      case STRING -> List.of("distinct", "sorted", "or", "if");
-      case ARRAY, GRID -> List.of("distinct", "sorted", "if");
-    };
-  }
-
-  /** Declares one end of an edge. Its name has a space, so no expression can refer to it. */
-  Field edgeEnd(String name, int start, Range vertices) {
-    return declare(
-        name, start, Shape.SCALAR, new CellType.Numeric(vertices, 0, 0), Expr.Literal.ONE, SINGLE);
-  }
-
-  Range range(boolean mayBeExact) {
-    int start = scanner.position();
-    Expr low = expressions.number();
-    String lowText = scanner.since(start);
-    if (mayBeExact && !scanner.sees("..")) {
-      return Range.exactly(low, lowText);
+    List<String> suffixes = new ArrayList<>();
+    if (field.type() instanceof CellType.Numeric number && number.places() == 0) {
+      suffixes.add("or");
     }
-    scanner.expect("..", "Give both bounds, as in 1..100.");
-    int middle = scanner.position();
-    Expr high = expressions.number();
-    return requireNonEmpty(start, new Range(low, high, lowText, scanner.since(middle)));
+    if (field.shape() != Shape.SCALAR) {
+      suffixes.addAll(List.of("distinct", "sorted"));
+    }
+    if (field.shape() == Shape.GRID) {
+      suffixes.add(field.layers() == null ? "symmetric" : "with");
+    } else if (field.shape() == Shape.STRING) {
+      suffixes.add("or");
+    }
+    suffixes.add("if");
+    return suffixes;
   }
 
-  Range size() {
-    int start = scanner.position();
-    Expr size = expressions.number();
-    if (size instanceof Expr.Literal literal && literal.value() < 0) {
-      throw scanner.error(start, "a size cannot be negative", "Use 0 or more.");
-    }
-    return Range.exactly(size, scanner.since(start));
+  /** Declares an integer that has no text of its own in the format, such as an end of an edge. */
+  Field implicitInteger(String name, int start, Range range) {
+    return declare(name, start, CellType.Numeric.integer(range), Geometry.SCALAR, Suffixes.NONE);
+  }
+
+  /** Declares a line of fixed text, which may be empty, and parses its condition. */
+  Field literalLine(int start, String text) {
+    String name = text.isEmpty() ? "a blank line" : "the line \"" + text + "\"";
+    Suffixes suffixes = new Suffixes(Set.of(Property.LITERAL), null, List.of(), condition());
+    scanner.expectEnd("Only a condition that starts with 'if' may follow.");
+    return declare(name, start, new CellType.Word(List.of(text), false), Geometry.SCALAR, suffixes);
   }
 
   private Field field() {
     int start = scanner.position();
-    String name = newName();
-    Shape shape = Shape.SCALAR;
-    Expr rows = Expr.Literal.ONE;
-    Range columns = SINGLE;
+    String name = types.newName("the name of a field", "Write it like this: n: int 1..100");
+    scanner.expect(":", "Write it like this: " + name + ": int 1..100");
+    Geometry geometry = Geometry.SCALAR;
     CellType type;
     if (scanner.take("string")) {
-      shape = Shape.STRING;
-      columns = range(true);
+      geometry = Geometry.row(Shape.STRING, types.range(true), null);
       scanner.expect("of", "Write it like this: string 1..100 of [a-z]");
       type = scanner.alphabet();
     } else if (scanner.take("array")) {
-      shape = Shape.ARRAY;
-      columns = size();
+      geometry = array();
       scanner.expect("of", "Write it like this: array n of int 1..100");
-      type = type(TYPES.subList(0, 4));
+      type = types.type(CELL_TYPES);
     } else if (scanner.take("grid")) {
-      shape = Shape.GRID;
-      rows = size().low();
-      scanner.expect("x", "Write it like this: grid h x w of [.#]");
-      columns = size();
-      scanner.expect("of", "Write it like this: grid h x w of [.#]");
-      type = scanner.sees("[") ? scanner.alphabet() : type(TYPES.subList(0, 4));
+      geometry = grid();
+      scanner.expect("of", GRID_EXAMPLE);
+      type = scanner.sees("[") ? scanner.alphabet() : types.type(CELL_TYPES);
     } else {
-      type = type(TYPES);
+      type = types.type(TYPES);
     }
-    return declare(name, start, shape, type, rows, columns);
+    if (geometry.index() != null) {
+      scope.boundNames.remove(geometry.index().variable().name());
+    }
+    return declare(name, start, type, geometry, suffixes(geometry));
   }
 
-  /** Parses the suffixes of a field, and adds the field to the scope. */
-  private Field declare(
-      String name, int start, Shape shape, CellType type, Expr rows, Range columns) {
-    boolean distinct = shape != Shape.SCALAR && scanner.take("distinct");
-    boolean sorted = shape != Shape.SCALAR && scanner.take("sorted");
-    distinct |= sorted && scanner.take("distinct");
-    List<String> alternatives = new ArrayList<>();
-    while (shape == Shape.STRING && scanner.take("or")) {
-      words(alternatives);
+  private Geometry array() {
+    if (!scanner.seesNameBefore("in")) {
+      return Geometry.row(Shape.ARRAY, types.size(), null);
     }
-    Expr condition = scanner.take("if") ? expressions.condition() : null;
+    IndexRange index = types.indexRange();
+    String text = "the count of " + index.range().lowText() + ".." + index.range().highText();
+    return Geometry.row(Shape.ARRAY, Range.exactly(index.count(), text), index);
+  }
+
+  private Geometry grid() {
+    Range first = types.size();
+    scanner.expect("x", GRID_EXAMPLE);
+    Range second = types.size();
+    return scanner.take("x")
+        ? new Geometry(Shape.GRID, first.low(), second.low(), types.size(), null)
+        : new Geometry(Shape.GRID, null, first.low(), second, null);
+  }
+
+  private Suffixes suffixes(Geometry geometry) {
+    Set<Property> properties = EnumSet.noneOf(Property.class);
+    // Both orders of "distinct" and "sorted" are accepted.
+    for (Property property : List.of(Property.DISTINCT, Property.SORTED, Property.DISTINCT)) {
+      if (geometry.shape() != Shape.SCALAR
+          && scanner.take(property.name().toLowerCase(Locale.ROOT))) {
+        properties.add(property);
+      }
+    }
+    int start = scanner.position();
+    if (geometry.shape() == Shape.GRID && geometry.layers() == null && scanner.take("symmetric")) {
+      if (!geometry.rows().equals(geometry.columns().low())) {
+        throw scanner.error(start, "a symmetric grid must be square", "Write: grid n x n");
+      }
+      if (!properties.isEmpty()) {
+        throw scanner.error(
+            start, "a symmetric grid cannot be distinct or sorted", "Remove one of the words.");
+      }
+      properties.add(Property.SYMMETRIC);
+    }
+    Field.Layers layers = geometry.layers() == null ? null : layers(geometry.layers());
+    List<String> alternatives = new ArrayList<>();
+    while (geometry.shape() == Shape.STRING && scanner.take("or")) {
+      types.words(alternatives);
+    }
+    return new Suffixes(properties, layers, List.copyOf(alternatives), condition());
+  }
+
+  private Field.Layers layers(Expr count) {
+    int start = scanner.position();
+    if (!scanner.take("with")) {
+      return new Field.Layers(count, false, false);
+    }
+    if (scanner.takeAll("a", "blank", "line", "after", "each", "layer")) {
+      return new Field.Layers(count, true, true);
+    }
+    if (scanner.takeAll("a", "blank", "line", "between", "layers")) {
+      return new Field.Layers(count, true, false);
+    }
+    throw scanner.error(
+        start,
+        "this does not say where the blank lines are",
+        "Write 'with a blank line after each layer' or 'with a blank line between layers'.");
+  }
+
+  private @Nullable Expr condition() {
+    return scanner.take("if") ? new ExprParser(scanner, scope).condition() : null;
+  }
+
+  private Field declare(
+      String name, int start, CellType type, Geometry geometry, Suffixes suffixes) {
     Field field =
         new Field(
             scope.fields.size(),
@@ -165,116 +243,17 @@ final class FieldParser {
             scope.nextSlot(),
             name,
             scanner.place(start),
-            shape,
+            geometry.shape(),
             type,
-            rows,
-            columns,
-            distinct,
-            sorted,
-            List.copyOf(alternatives),
-            condition);
+            geometry.rows(),
+            geometry.columns(),
+            suffixes.layers(),
+            geometry.index(),
+            suffixes.properties(),
+            suffixes.alternatives(),
+            suffixes.condition());
     scope.fields.add(field);
     return field;
-  }
-
-  private String newName() {
-    int start = scanner.position();
-    String name = scanner.peekName();
-    if (name.isEmpty() || RESERVED.contains(name)) {
-      throw scanner.expected("the name of a field", "Write it like this: n: int 1..100");
-    }
-    scanner.name();
-    scanner.expect(":", "Write it like this: " + name + ": int 1..100");
-    if (scope.find(name).filter(f -> scope.isOpen(f.block())).isPresent()) {
-      throw scanner.error(start, "'" + name + "' is declared twice", "Rename one of them.");
-    }
-    return name;
-  }
-
-  private CellType type(List<String> known) {
-    if (scanner.take("int")) {
-      return new CellType.Numeric(range(false), 0, 0);
-    }
-    if (scanner.take("decimal")) {
-      return decimal();
-    }
-    if (scanner.take("char")) {
-      scanner.expect("of", "Write it like this: char of [LR]");
-      return new CellType.Word(List.of(scanner.alphabet().characters().split("")), true);
-    }
-    if (!scanner.take("one")) {
-      throw scanner.expected("a type", known);
-    }
-    scanner.expect("of", "Write it like this: one of \"add\" \"del\"");
-    List<String> words = new ArrayList<>();
-    words(words);
-    return new CellType.Word(List.copyOf(words), false);
-  }
-
-  private void words(List<String> words) {
-    do {
-      int start = scanner.position();
-      if (!scanner.sees("\"")) {
-        throw scanner.expected("a word in double quotes", "Write it like this: \"none\"");
-      }
-      String word = scanner.quoted();
-      if (words.contains(word)) {
-        throw scanner.error(start, "\"" + word + "\" is listed twice", "Remove one of them.");
-      }
-      words.add(word);
-    } while (scanner.sees("\""));
-  }
-
-  private CellType decimal() {
-    String example = "Write it like this: decimal -0.5..100 places 2";
-    int start = scanner.position();
-    BigDecimal low = decimalBound();
-    scanner.expect("..", example);
-    BigDecimal high = decimalBound();
-    scanner.expect("places", example);
-    int placesStart = scanner.position();
-    Range places = range(true);
-    if (!(places.low() instanceof Expr.Literal min && places.high() instanceof Expr.Literal max)
-        || min.value() < 0
-        || max.value() < 1
-        || max.value() > MAX_PLACES) {
-      throw scanner.error(placesStart, "a decimal has from 1 to 15 places", example);
-    }
-    int scale = (int) max.value();
-    try {
-      Expr from = new Expr.Literal(low.movePointRight(scale).longValueExact());
-      Expr to = new Expr.Literal(high.movePointRight(scale).longValueExact());
-      Range range = new Range(from, to, low.toPlainString(), high.toPlainString());
-      return new CellType.Numeric(requireNonEmpty(start, range), (int) min.value(), scale);
-    } catch (ArithmeticException e) {
-      throw scanner.error(
-          start,
-          "these bounds cannot be written with " + scale + " places",
-          "A bound may have no more places than that, and 18 digits in all.");
-    }
-  }
-
-  private BigDecimal decimalBound() {
-    int start = scanner.position();
-    boolean negative = scanner.take("-");
-    String digits = scanner.number();
-    if (digits.contains(".")) {
-      return negative ? new BigDecimal(digits).negate() : new BigDecimal(digits);
-    }
-    scanner.moveTo(start);
-    if (expressions.number() instanceof Expr.Literal literal) {
-      return BigDecimal.valueOf(literal.value());
-    }
-    throw scanner.error(start, "a decimal's bound must be a constant", "Write a number.");
-  }
-
-  private Range requireNonEmpty(int start, Range range) {
-    if (range.low() instanceof Expr.Literal low
-        && range.high() instanceof Expr.Literal high
-        && low.value() > high.value()) {
-      throw scanner.error(start, "this range is empty", "Put the lower bound first.");
-    }
-    return range;
   }
 
   private static boolean mayBeEmpty(Field field) {

@@ -8,9 +8,12 @@ import dev.gauntlet.format.model.CellType;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads the tokens of one line of a declaration. Between calls it is at the next token. */
 final class LineScanner {
+  private static final Pattern WORD = Pattern.compile("[!-~]+");
+  private static final Pattern LINE = Pattern.compile("[!-~]+( [!-~]+)*");
   private static final Pattern NAME = Pattern.compile("[_\\p{L}][_\\p{L}0-9]*");
   private static final Pattern NUMBER = Pattern.compile("[0-9]+(\\.[0-9]+)?([eE][0-9])?");
 
@@ -78,6 +81,20 @@ final class LineScanner {
     return found;
   }
 
+  /** Takes all of these tokens, or none of them. */
+  boolean takeAll(String... tokens) {
+    int from = at;
+    boolean found = Stream.of(tokens).allMatch(this::take);
+    at = found ? at : from;
+    return found;
+  }
+
+  void expectEnd(String remedy) {
+    if (!atEnd()) {
+      throw expected("the end of the line", remedy);
+    }
+  }
+
   void expect(String token, String remedy) {
     if (!take(token)) {
       throw expected("'" + token + "'", remedy);
@@ -109,16 +126,28 @@ final class LineScanner {
 
   /** Takes a quoted word and returns it without its quotes. */
   String quoted() {
+    return quoted(WORD, "this is not one word", "Use printable ASCII characters and no spaces.");
+  }
+
+  /** Takes the text of a whole line of input in quotes, and returns it without them. */
+  String quotedLine() {
+    return quoted(
+        LINE,
+        "an input cannot have this line",
+        "Use printable ASCII characters, with one space between words. An empty line is: blank line");
+  }
+
+  private String quoted(Pattern allowed, String message, String remedy) {
     int end = text.indexOf(charAt(at), at + (sees("'''") ? 2 : 1));
     if (end < 0) {
       throw error(at, "this quote is never closed", "Close it on the same line.");
     }
-    String word = text.substring(at + 1, end);
-    if (word.isEmpty() || !word.chars().allMatch(LineScanner::isPrintable)) {
-      throw error(at, "this is not one word", "Use printable ASCII characters and no spaces.");
+    String content = text.substring(at + 1, end);
+    if (!allowed.matcher(content).matches()) {
+      throw error(at, message, remedy);
     }
     advance(end + 1 - at);
-    return word;
+    return content;
   }
 
   CellType.Alphabet alphabet() {

@@ -198,7 +198,8 @@ final class CellShrinker {
             if (Math.max(0, from - passed) < end) {
               long[] cells = value.cells().clone();
               for (int i = Math.max(0, from - passed); i < end; i++) {
-                cells[byColumns ? i % value.rows() * value.columns() + i / value.rows() : i] = zero;
+                int rows = value.totalRows();
+                cells[byColumns ? i % rows * value.columns() + i / rows : i] = zero;
               }
               frame.set(field, value.with(cells));
             }

@@ -4,9 +4,12 @@ import dev.gauntlet.format.model.CellType;
 import dev.gauntlet.format.model.Field;
 import dev.gauntlet.format.model.Field.Shape;
 import dev.gauntlet.format.model.FieldValue;
+import dev.gauntlet.format.model.Position;
 import dev.gauntlet.format.model.Range;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and checks the value of one field, each time the field occurs in an input. */
@@ -20,9 +23,15 @@ final class FieldValidator {
   private final StreamEnvironment.FieldState state;
   private final int maxWordLength;
   private @Nullable LongSet seen;
-  private long low;
-  private long high;
+
+  /** The bounds of each range of a number, as evaluated for the current cell. */
+  private final long[] lows;
+
+  private final long[] highs;
   private long previous;
+  private boolean isPresent;
+  private long layers;
+  private long layer;
   private long rows;
   private long row;
   private long column;
@@ -36,6 +45,8 @@ final class FieldValidator {
     this.env = env;
     state = env.state(field);
     reached = new FieldCoverage(field);
+    lows = new long[reached.low.length];
+    highs = new long[lows.length];
     List<String> words = field.type() instanceof CellType.Word w ? w.words() : field.alternatives();
     maxWordLength = words.stream().mapToInt(String::length).max().orElse(0);
   }
@@ -47,52 +58,98 @@ final class FieldValidator {
     column = 0;
     firstLine = tokens.line();
     firstColumn = tokens.column() == 1 ? 1 : tokens.column() + 1;
-    if (field.condition() != null && field.condition().eval(env) == 0) {
-      state.begin(0);
+    isPresent = field.condition() == null || field.condition().eval(env) != 0;
+    if (!isPresent) {
+      state.begin(0, 0, 0);
       return false;
     }
+    layers = field.layerCount().eval(env);
     rows = field.rows().eval(env);
     long min = field.columns().low().eval(env);
     long max = field.columns().high().eval(env);
-    if (rows < 0 || max < 0) {
-      throw tokens.rejectAt(
-          tokens.column(), field.name() + " has the negative size " + Math.min(rows, max));
+    long smallest = Math.min(layers, Math.min(rows, max));
+    if (smallest < 0) {
+      throw tokens.rejectAt(tokens.column(), field.name() + " has the negative size " + smallest);
     }
-    low = 0;
-    high = Math.max(255, reached.choices.length);
-    if (field.type() instanceof CellType.Numeric number) {
-      low = number.range().low().eval(env);
-      high = number.range().high().eval(env);
+    if (field.index() == null) {
+      evaluateBounds();
     }
-    seen = field.distinct() && !field.sorted() ? new LongSet(low, high) : null;
-    state.begin(max);
-    for (row = 0; row < rows; row++) {
-      column = 0;
-      if (field.type() instanceof CellType.Alphabet alphabet) {
-        characters(alphabet, min, max);
-      } else {
-        separatedCells(max);
+    seen = field.distinct() && !field.sorted() ? emptySet() : null;
+    state.begin(layers, rows, max);
+    env.countSteps(rows == 0 ? layers : 0);
+    for (layer = 0; layer < layers; layer++) {
+      for (row = 0; row < rows; row++) {
+        readRow(min, max);
       }
-      if (field.shape() == Shape.GRID && !tokens.endLine()) {
-        throw tokens.unexpected("the end of " + rowName() + " after " + width(max) + " cells");
+      if (field.hasBlankLineAfterLayer(layer + 1 == layers) && !tokens.endLine()) {
+        throw tokens.unexpected("a blank line after layer " + (layer + 1) + " of " + field.name());
       }
     }
     return true;
   }
 
-  /** An error at a cell of the last value. If spaces separate the cells, it points at the row. */
-  InvalidInputException errorAt(long atRow, long atColumn, String message) {
-    long offset = field.type() instanceof CellType.Alphabet ? atColumn - 1 : 0;
-    return new InvalidInputException(
-        firstLine + (int) atRow - 1, firstColumn + (int) offset, message);
+  /** Takes the value of an integer that is on no line. Returns what is wrong with it, or "". */
+  String assign(long value) {
+    evaluateBounds();
+    isPresent = true;
+    state.begin(1, 1, 1);
+    state.add(value);
+    return isInBounds(value)
+        ? ""
+        : field.name() + " is " + value + ", " + boundsError(value < lows[0]);
   }
 
-  /** The last value that was read. The environment must have been told to keep all cells. */
+  /** An error at a cell of the last value. If spaces separate the cells, it points at the row. */
+  InvalidInputException errorAt(Position at, String message) {
+    long linesPerLayer = rows + (field.hasBlankLineAfterLayer(false) ? 1 : 0);
+    long line = firstLine + (at.layer() - 1) * linesPerLayer + at.row() - 1;
+    long offset = field.type() instanceof CellType.Alphabet ? at.column() - 1 : 0;
+    return new InvalidInputException((int) line, firstColumn + (int) offset, message);
+  }
+
+  /** The last value that was read. The environment must be keeping the cells of this field. */
   FieldValue value() {
-    if (field.shape() == Shape.SCALAR) {
-      return FieldValue.of(env.scalar(field));
+    if (!isPresent) {
+      return FieldValue.NONE;
     }
-    return new FieldValue((int) rows, (int) column, state.cells(), alternative);
+    return field.shape() == Shape.SCALAR
+        ? FieldValue.of(env.scalar(field))
+        : new FieldValue((int) layers, (int) rows, (int) column, state.cells(), alternative);
+  }
+
+  private void evaluateBounds() {
+    if (field.type() instanceof CellType.Numeric number) {
+      for (int i = 0; i < lows.length; i++) {
+        lows[i] = number.ranges().get(i).low().eval(env);
+        highs[i] = number.ranges().get(i).high().eval(env);
+      }
+    }
+  }
+
+  private LongSet emptySet() {
+    if (lows.length == 0) {
+      return new LongSet(0, Math.max(255, reached.choices.length));
+    }
+    return lows.length == 1 && field.index() == null
+        ? new LongSet(lows[0], highs[0])
+        : new LongSet(Long.MIN_VALUE, Long.MAX_VALUE);
+  }
+
+  private void readRow(long min, long max) throws IOException {
+    column = 0;
+    if (field.literal()) {
+      if (!tokens.takeLine(field.type().text(0))) {
+        throw tokens.wrongLine(field.name());
+      }
+      reached.choices[0] = true;
+    } else if (field.type() instanceof CellType.Alphabet alphabet) {
+      characters(alphabet, min, max);
+    } else {
+      separatedCells(max);
+    }
+    if (field.shape() == Shape.GRID && !tokens.endLine()) {
+      throw tokens.unexpected("the end of " + rowName() + " after " + width(max) + " cells");
+    }
   }
 
   private void separatedCells(long count) throws IOException {
@@ -100,9 +157,14 @@ final class FieldValidator {
       if (!tokens.next()) {
         throw tokens.missing(cellName());
       }
+      if (field.index() != null) {
+        field.index().assign(env, column);
+        evaluateBounds();
+      }
       long cell = field.type() instanceof CellType.Numeric number ? number(number) : word();
-      if (!isInOrder(cell)) {
-        throw tokens.reject(orderError(cell));
+      String error = orderError(cell);
+      if (!error.isEmpty()) {
+        throw tokens.reject(error);
       }
       state.add(cell);
     }
@@ -150,8 +212,9 @@ final class FieldValidator {
             start + (int) column,
             cellName() + " is " + show(c) + ", which is not in " + alphabet.source() + others);
       }
-      if (!isInOrder(c)) {
-        throw tokens.rejectAt(start + (int) column, orderError(c));
+      String error = orderError(c);
+      if (!error.isEmpty()) {
+        throw tokens.rejectAt(start + (int) column, error);
       }
       reached.choices[rank] = true;
       state.add(c);
@@ -181,47 +244,77 @@ final class FieldValidator {
     try {
       value = NumberSyntax.value(text, type.places());
     } catch (ArithmeticException | NumberFormatException e) {
-      throw outOfBounds(type, text, text.charAt(0) == '-');
+      throw outOfBounds(text, text.charAt(0) == '-');
     }
-    if (value < low || value > high) {
-      throw outOfBounds(type, text, value < low);
+    if (!isInBounds(value)) {
+      throw outOfBounds(text, value < lows[0]);
     }
-    reached.low |= value == low;
-    reached.high |= value == high;
     return value;
   }
 
-  private InvalidInputException outOfBounds(
-      CellType.Numeric type, CharSequence text, boolean below) {
-    String bound =
-        below
-            ? "below the minimum " + Range.describe(type.range().lowText(), type.text(low))
-            : "above the maximum " + Range.describe(type.range().highText(), type.text(high));
+  /** Checks a number against its ranges, and records the bounds that it reaches. */
+  private boolean isInBounds(long value) {
+    boolean inside = false;
+    for (int i = 0; i < lows.length; i++) {
+      if (value >= lows[i] && value <= highs[i]) {
+        inside = true;
+        reached.low[i] |= value == lows[i];
+        reached.high[i] |= value == highs[i];
+      }
+    }
+    return inside;
+  }
+
+  private InvalidInputException outOfBounds(CharSequence text, boolean below) {
     String more = text.length() == MAX_NUMBER_LENGTH ? "..." : "";
-    return tokens.reject(cellName() + " is " + text + more + ", " + bound);
+    return tokens.reject(cellName() + " is " + text + more + ", " + boundsError(below));
   }
 
-  private boolean isInOrder(long cell) {
-    if (!field.sorted()) {
-      return seen == null || seen.add(cell);
+  private String boundsError(boolean below) {
+    CellType.Numeric type = (CellType.Numeric) field.type();
+    if (lows.length > 1) {
+      return IntStream.range(0, lows.length)
+          .mapToObj(i -> lows[i] == highs[i] ? "" + lows[i] : lows[i] + ".." + highs[i])
+          .collect(Collectors.joining(" or ", "which is not ", ""));
     }
-    if (row + column > 0 && (isBelowPrevious(cell) || (cell == previous && field.distinct()))) {
-      return false;
-    }
-    previous = cell;
-    return true;
+    return below
+        ? "below the minimum " + Range.describe(type.range().lowText(), type.text(lows[0]))
+        : "above the maximum " + Range.describe(type.range().highText(), type.text(highs[0]));
   }
 
-  private boolean isBelowPrevious(long cell) {
-    return field.type().order(cell) < field.type().order(previous);
-  }
-
+  /** Compares a cell with the earlier cells. Returns what is wrong, or "" if nothing is. */
   private String orderError(long cell) {
-    String rule =
-        field.sorted() && isBelowPrevious(cell)
-            ? " after " + show(previous) + ", but " + field.name() + " must be sorted"
-            : " again, but " + field.name() + " must be distinct";
-    return cellName() + " is " + show(cell) + rule;
+    boolean followsInOrder = field.sorted() && layer + row + column > 0;
+    long before = previous;
+    previous = cell;
+    if (followsInOrder && field.type().order(cell) < field.type().order(before)) {
+      return brokenRule(cell, "after " + show(before), "sorted");
+    }
+    if (seen == null ? followsInOrder && field.distinct() && cell == before : !seen.add(cell)) {
+      return brokenRule(cell, "again", "distinct");
+    }
+    if (field.symmetric() && column < row) {
+      Position mirror = new Position(1, column + 1, row + 1);
+      if (state.cellAt(mirror) != cell) {
+        return brokenRule(
+            cell,
+            "and " + field.cellName(mirror) + " is " + show(state.cellAt(mirror)),
+            "symmetric");
+      }
+    }
+    return "";
+  }
+
+  private String brokenRule(long cell, String detail, String rule) {
+    return cellName()
+        + " is "
+        + show(cell)
+        + " "
+        + detail
+        + ", but "
+        + field.name()
+        + " must be "
+        + rule;
   }
 
   String show(long cell) {
@@ -234,11 +327,12 @@ final class FieldValidator {
   }
 
   private String rowName() {
-    return field.shape() == Shape.GRID ? "row " + (row + 1) + " of " + field.name() : field.name();
+    String owner = (field.layers() == null ? "" : "layer " + (layer + 1) + " of ") + field.name();
+    return field.shape() == Shape.GRID ? "row " + (row + 1) + " of " + owner : owner;
   }
 
   private String cellName() {
-    return field.cellName(row + 1, column + 1);
+    return field.cellName(new Position(layer + 1, row + 1, column + 1));
   }
 
   private static String list(List<String> words) {

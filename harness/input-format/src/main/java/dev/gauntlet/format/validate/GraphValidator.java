@@ -1,8 +1,11 @@
 package dev.gauntlet.format.validate;
 
+import dev.gauntlet.format.model.Environment;
 import dev.gauntlet.format.model.Statement.Graph;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Checks an edge list, edge by edge, against the rules of its graph. Vertices count from 0. */
 public final class GraphValidator {
@@ -14,45 +17,46 @@ public final class GraphValidator {
     CYCLE
   }
 
-  private static final int MAX_VERTICES = 50_000_000;
-
   private final Graph graph;
   private final long vertices;
   private final LongSet pairs;
   private final LongList arcs = new LongList();
   private final int[] parents;
+  private final boolean keepsArcs;
   private long components;
+  private @Nullable AdjacencyList adjacency;
 
-  public GraphValidator(Graph graph, long vertices) {
+  /** With {@code answersPaths}, it keeps what {@link #hasPath} needs. */
+  public GraphValidator(Graph graph, long vertices, boolean answersPaths) {
     this.graph = graph;
     this.vertices = vertices;
-    boolean tracksComponents = graph.connected() || graph.acyclic();
-    if (tracksComponents && vertices > MAX_VERTICES) {
-      throw new ArithmeticException("a graph of " + vertices + " vertices is too large to check");
-    }
-    pairs = new LongSet(0, graph.simple() ? Math.multiplyExact(vertices, vertices) : 0);
-    parents = new int[tracksComponents ? (int) Math.max(0, vertices) : 0];
+    keepsArcs = graph.directed() && (graph.acyclic() || graph.stronglyConnected() || answersPaths);
+    boolean tracksComponents = graph.connected() || graph.acyclic() || answersPaths;
+    parents = new int[tracksComponents ? AdjacencyList.checkSize(vertices) : 0];
+    pairs = new LongSet(0, graph.withoutRepeats() ? Math.multiplyExact(vertices, vertices) : 0);
+
     Arrays.setAll(parents, i -> i);
     components = vertices;
   }
 
   /** Adds the edge if it breaks no rule, and returns the rule that it breaks. */
   public EdgeError add(long from, long to) {
-    if (from == to && (graph.simple() || graph.acyclic())) {
+    if (from == to && graph.withoutLoops()) {
       return EdgeError.LOOP;
     }
     if (graph.acyclic() && !graph.directed() && isConnected(from, to)) {
       return EdgeError.CYCLE;
     }
     boolean asGiven = graph.directed() || from < to;
-    if (graph.simple() && !pairs.add(asGiven ? from * vertices + to : to * vertices + from)) {
+    if (graph.withoutRepeats()
+        && !pairs.add(asGiven ? from * vertices + to : to * vertices + from)) {
       return EdgeError.REPEAT;
     }
     if (parents.length > 0 && !isConnected(from, to)) {
       parents[root((int) from)] = root((int) to);
       components--;
     }
-    if (graph.acyclic() && graph.directed()) {
+    if (keepsArcs) {
       arcs.add(from * vertices + to);
     }
     return EdgeError.NONE;
@@ -77,37 +81,44 @@ public final class GraphValidator {
       return Optional.of(
           "the graph is not connected: no path joins " + first + " and " + (first + unreached));
     }
-    return arcs.size() > 0 && hasDirectedCycle()
+    if (graph.stronglyConnected() && vertices > 1) {
+      String rule = "the graph is not strongly connected: no path leads from ";
+      return firstUnreached(false)
+          .map(vertex -> rule + first + " to " + (first + vertex))
+          .or(() -> firstUnreached(true).map(vertex -> rule + (first + vertex) + " to " + first));
+    }
+    return graph.acyclic() && keepsArcs && adjacency(false).hasCycle()
         ? Optional.of("the graph has a directed cycle")
         : Optional.empty();
   }
 
-  private boolean hasDirectedCycle() {
-    int[] entering = new int[parents.length];
-    int[] head = new int[parents.length];
-    int[] next = new int[arcs.size() + 1];
-    for (int arc = 1; arc <= arcs.size(); arc++) {
-      int from = (int) (arcs.get(arc - 1) / vertices);
-      entering[(int) (arcs.get(arc - 1) % vertices)]++;
-      next[arc] = head[from];
-      head[from] = arc;
+  /** Whether a path leads from one vertex to another, once all edges have been added. */
+  boolean hasPath(int from, int to, Environment env) {
+    if (!graph.directed() || graph.stronglyConnected()) {
+      return isConnected(from, to);
     }
-    int[] order = new int[parents.length];
-    int placed = 0;
-    for (int vertex = 0; vertex < order.length; vertex++) {
-      if (entering[vertex] == 0) {
-        order[placed++] = vertex;
-      }
+    if (adjacency == null) {
+      adjacency = adjacency(false);
     }
-    for (int i = 0; i < placed; i++) {
-      for (int arc = head[order[i]]; arc != 0; arc = next[arc]) {
-        int to = (int) (arcs.get(arc - 1) % vertices);
-        if (--entering[to] == 0) {
-          order[placed++] = to;
-        }
-      }
+    env.countSteps(adjacency.size());
+    return Arrays.stream(adjacency.reachableFrom(from)).anyMatch(vertex -> vertex == to);
+  }
+
+  /** The first vertex to which no path leads from vertex 0, or from which none leads back to it. */
+  private Optional<Integer> firstUnreached(boolean reversed) {
+    BitSet reached = new BitSet();
+    Arrays.stream(adjacency(reversed).reachableFrom(0)).forEach(reached::set);
+    return Optional.of(reached.nextClearBit(0)).filter(vertex -> vertex < vertices);
+  }
+
+  private AdjacencyList adjacency(boolean reversed) {
+    AdjacencyList list = new AdjacencyList(vertices, arcs.size());
+    for (int i = 0; i < arcs.size(); i++) {
+      long from = arcs.get(i) / vertices;
+      long to = arcs.get(i) % vertices;
+      list.add(reversed ? to : from, reversed ? from : to);
     }
-    return placed < order.length;
+    return list;
   }
 
   private int root(int vertex) {

@@ -13,6 +13,9 @@ final class InputTokenizer {
   /** Limits the empty lines that may be missing at the end of an input. */
   private static final int MAX_MISSING_LINES = 1 << 20;
 
+  /** Limits the spaces and line ends that are searched for the end of a line or of the input. */
+  private static final int MAX_LOOKAHEAD = 1 << 16;
+
   private final InputStream in;
   private final StringBuilder word = new StringBuilder();
   private byte[] buffer = new byte[256];
@@ -53,7 +56,7 @@ final class InputTokenizer {
   /** The next byte of this token, or END. */
   int take() throws IOException {
     int c = peek();
-    if (c == ' ' || c == '\n' || c == '\r' || c == END) {
+    if (c == ' ' || isLineEnd(c)) {
       return END;
     }
     at++;
@@ -100,6 +103,49 @@ final class InputTokenizer {
     return peek() == END;
   }
 
+  /** Takes the text if it is all that this line holds. The end of the line is still to be read. */
+  boolean takeLine(String text) throws IOException {
+    int ahead = 0;
+    for (; ahead < text.length(); ahead++) {
+      if (peek(ahead) != text.charAt(ahead)) {
+        return false;
+      }
+    }
+    while (ahead < MAX_LOOKAHEAD && peek(ahead) == ' ') {
+      ahead++;
+    }
+    if (!isLineEnd(peek(ahead))) {
+      return false;
+    }
+    at += text.length();
+    column += text.length();
+    return true;
+  }
+
+  /** Whether the rest of the input is only spaces and line ends. */
+  boolean onlyBlankLinesRemain() throws IOException {
+    int ahead = 0;
+    while (ahead < MAX_LOOKAHEAD && " \r\n".indexOf(peek(ahead)) >= 0) {
+      ahead++;
+    }
+    return peek(ahead) == END;
+  }
+
+  /** The error for a line that is not the expected one. */
+  InvalidInputException wrongLine(String expected) throws IOException {
+    StringBuilder found = new StringBuilder();
+    while (found.length() < 40 && !isLineEnd(peek(found.length()))) {
+      found.append((char) peek(found.length()));
+    }
+    String what = found.toString().isBlank() ? "a blank line" : quote(found);
+    return rejectAt(
+        column,
+        "expected "
+            + expected
+            + ", found "
+            + (onlyBlankLinesRemain() ? "the end of the input" : what));
+  }
+
   InvalidInputException missing(String what) throws IOException {
     return reject("expected " + what + ", found the end of the " + (atEnd() ? "input" : "line"));
   }
@@ -116,6 +162,11 @@ final class InputTokenizer {
     return new InvalidInputException(line, atColumn, message);
   }
 
+  /** An error that is found after the end of a line has been read. */
+  InvalidInputException rejectLastLine(String message) {
+    return new InvalidInputException(Math.max(1, line - 1), 1, message);
+  }
+
   /** Quotes bytes for a message. Their encoding is unknown, so those outside ASCII are escaped. */
   static String quote(CharSequence bytes) {
     StringBuilder text = new StringBuilder();
@@ -130,23 +181,33 @@ final class InputTokenizer {
       at++;
       column++;
     }
-    int c = peek();
-    return c != '\n' && c != '\r' && c != END;
+    return !isLineEnd(peek());
+  }
+
+  private static boolean isLineEnd(int c) {
+    return c == '\n' || c == '\r' || c == END;
   }
 
   private int peek() throws IOException {
-    return at < limit || fill() ? buffer[at] & 0xff : END;
+    return peek(0);
   }
 
-  private boolean fill() throws IOException {
-    if (!endOfStream) {
-      if (limit == buffer.length && limit < 1 << 16) {
-        buffer = new byte[limit * 16];
-      }
-      at = 0;
-      limit = in.readNBytes(buffer, 0, buffer.length);
-      endOfStream = limit < buffer.length;
+  private int peek(int ahead) throws IOException {
+    while (at + ahead >= limit && !endOfStream) {
+      fill();
     }
-    return at < limit;
+    return at + ahead < limit ? buffer[at + ahead] & 0xff : END;
+  }
+
+  /** Reads more, and keeps the unread bytes. The buffer starts small, as most inputs are. */
+  private void fill() throws IOException {
+    int unread = limit - at;
+    boolean grows = limit == buffer.length && (limit < 1 << 16 || unread == limit);
+    byte[] next = grows ? new byte[limit * 16] : buffer;
+    System.arraycopy(buffer, at, next, 0, unread);
+    buffer = next;
+    at = 0;
+    limit = unread + in.readNBytes(buffer, unread, buffer.length - unread);
+    endOfStream = limit < buffer.length;
   }
 }

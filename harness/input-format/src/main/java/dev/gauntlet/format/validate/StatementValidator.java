@@ -1,24 +1,23 @@
 package dev.gauntlet.format.validate;
 
 import dev.gauntlet.format.model.Declaration;
-import dev.gauntlet.format.model.Expr;
 import dev.gauntlet.format.model.Field;
+import dev.gauntlet.format.model.FieldValue;
 import dev.gauntlet.format.model.Frame;
-import dev.gauntlet.format.model.Operator;
 import dev.gauntlet.format.model.Range;
+import dev.gauntlet.format.model.Rule;
 import dev.gauntlet.format.model.Statement;
 import dev.gauntlet.format.model.Statement.Block;
 import dev.gauntlet.format.model.Statement.Graph;
 import dev.gauntlet.format.model.Statement.Line;
 import dev.gauntlet.format.model.Statement.Repeat;
 import dev.gauntlet.format.model.Statement.Require;
+import dev.gauntlet.format.model.Statement.Until;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +33,7 @@ public final class StatementValidator {
   private final InputTokenizer tokens;
   private final StreamEnvironment env;
   private final FieldValidator[] fieldValidators;
-  private final boolean[] limitReached;
+  private final RuleValidator rules;
   private final @Nullable Frame document;
   private int emptyRounds;
 
@@ -47,11 +46,12 @@ public final class StatementValidator {
     this.document = document;
     tokens = new InputTokenizer(in);
     env = new StreamEnvironment(declaration, document != null);
-    limitReached = new boolean[declaration.requires().size()];
+
     fieldValidators = new FieldValidator[declaration.fields().size()];
     for (Field field : declaration.fields()) {
       fieldValidators[field.id()] = new FieldValidator(field, tokens, env);
     }
+    rules = new RuleValidator(declaration, tokens, env, fieldValidators);
   }
 
   /** Reads an input into a document. Empty if the input is invalid or too large to hold. */
@@ -100,14 +100,7 @@ public final class StatementValidator {
 
   /** Whether a sum in the input was exactly equal to the limit that this require sets. */
   public boolean reachedLimit(Require require) {
-    return limitReached[require.id()];
-  }
-
-  public static boolean limitsSum(Require require) {
-    return require.condition() instanceof Expr.Binary cap
-        && cap.operator() == Operator.AT_MOST
-        && cap.left() instanceof Expr.Total
-        && cap.right() instanceof Expr.Literal;
+    return rules.reachedLimit(require);
   }
 
   private void block(Block block, @Nullable Frame frame) throws IOException {
@@ -118,7 +111,7 @@ public final class StatementValidator {
       } else if (statement instanceof Repeat repeat) {
         repeat(repeat, frame);
       } else if (statement instanceof Require require) {
-        require(require);
+        rules.check(require);
       }
     }
     env.leave(block);
@@ -146,33 +139,76 @@ public final class StatementValidator {
   }
 
   private void repeat(Repeat repeat, @Nullable Frame frame) throws IOException {
-    long count = repeat.count().eval(env);
+    Until until = repeat.until();
+    long count = until == null ? repeat.count().eval(env) : 0;
     if (count < 0) {
-      throw onLastLine("a block cannot be repeated " + count + " times");
+      throw tokens.rejectLastLine("a block cannot be repeated " + count + " times");
     }
     Graph graph = repeat.graph();
     long first = graph == null ? 0 : graph.vertices().low().eval(env);
-    GraphValidator edges =
-        graph == null ? null : new GraphValidator(graph, graph.vertices().count().eval(env));
-    for (long i = 0; i < count; i++) {
-      Frame round = null;
-      if (frame != null) {
-        round = new Frame(repeat.body());
-        frame.rounds(repeat).add(round);
-      }
-      int lineBefore = tokens.line();
-      block(repeat.body(), round);
-      if (tokens.line() == lineBefore && ++emptyRounds > MAX_EMPTY_ROUNDS) {
-        throw onLastLine("a block that reads nothing is repeated too often");
-      }
+    GraphValidator edges = graph == null ? null : graphValidator(repeat, graph);
+    rules.startRepeat(repeat.body(), edges);
+    long done = 0;
+    for (; until == null ? done < count : !takeEnd(until); done++) {
+      round(repeat, done, frame);
       if (edges != null) {
         edge(edges, repeat.body().fields(), first);
       }
     }
     Optional<String> error = edges == null ? Optional.empty() : edges.finish(first);
     if (error.isPresent()) {
-      throw onLastLine(error.get());
+      throw tokens.rejectLastLine(error.get());
     }
+    if (until != null) {
+      roundCount(until, done, frame);
+    }
+  }
+
+  private void round(Repeat repeat, long number, @Nullable Frame frame) throws IOException {
+    Frame round = null;
+    if (frame != null) {
+      round = new Frame(repeat.body());
+      frame.rounds(repeat).add(round);
+    }
+    if (repeat.index() != null) {
+      repeat.index().assign(env, number);
+    }
+    int lineBefore = tokens.line();
+    block(repeat.body(), round);
+    if (tokens.line() == lineBefore && ++emptyRounds > MAX_EMPTY_ROUNDS) {
+      throw tokens.rejectLastLine("a block that reads nothing is repeated too often");
+    }
+  }
+
+  /** Returns whether a "repeat until" ends here, and then reads its closing line. */
+  private boolean takeEnd(Until until) throws IOException {
+    String sentinel = until.sentinel();
+    if (sentinel == null) {
+      return tokens.onlyBlankLinesRemain();
+    }
+    if (tokens.onlyBlankLinesRemain()) {
+      throw tokens.wrongLine("the closing line \"" + sentinel + "\"");
+    }
+    return tokens.takeLine(sentinel) && tokens.endLine();
+  }
+
+  private void roundCount(Until until, long count, @Nullable Frame frame) {
+    String error = fieldValidators[until.count().id()].assign(count);
+    // With no declared range, the maximum of the field only limits what is drawn.
+    if (!error.isEmpty() && (until.isBounded() || count == 0)) {
+      throw tokens.rejectLastLine(error);
+    }
+    if (frame != null) {
+      frame.set(until.count(), FieldValue.of(count));
+    }
+  }
+
+  private GraphValidator graphValidator(Repeat repeat, Graph graph) {
+    boolean answersPaths =
+        declaration
+            .rules(Rule.GraphPath.class)
+            .anyMatch(path -> path.edges().body().id() == repeat.body().id());
+    return new GraphValidator(graph, graph.vertices().count().eval(env), answersPaths);
   }
 
   private void edge(GraphValidator edges, List<Field> ends, long first) {
@@ -186,79 +222,8 @@ public final class StatementValidator {
           case CYCLE -> "closes a cycle";
         };
     if (!error.isEmpty()) {
-      throw onLastLine("the edge " + from + " " + to + " " + error + ", which this graph forbids");
+      throw tokens.rejectLastLine(
+          "the edge " + from + " " + to + " " + error + ", which this graph forbids");
     }
-  }
-
-  private void require(Require require) {
-
-    try {
-      if (require.condition().eval(env) != 0) {
-        if (limitsSum(require) && require.condition() instanceof Expr.Binary cap) {
-          limitReached[require.id()] |= cap.left().eval(env) == cap.right().eval(env);
-        }
-        return;
-      }
-    } catch (ArithmeticException e) {
-      throw onLastLine(brokenRule(require) + ": " + e.getMessage());
-    }
-    List<Expr> causes = new ArrayList<>();
-    collectCauses(require.condition(), causes);
-    List<String> facts = causes.stream().map(this::describe).distinct().toList();
-    String message = brokenRule(require) + (facts.isEmpty() ? "" : ": " + String.join(", ", facts));
-    if (causes.isEmpty() || !(causes.get(0) instanceof Expr.Read read)) {
-      throw onLastLine(message);
-    }
-    FieldValidator validator = fieldValidators[read.field().id()];
-    throw read instanceof Expr.Index index
-        ? validator.errorAt(index.row().eval(env), index.column().eval(env), message)
-        : validator.errorAt(1, 1, message);
-  }
-
-  private static String brokenRule(Require require) {
-    return "the input breaks 'require " + require.text() + "'";
-  }
-
-  /** Collects the values that the false parts of a condition read. */
-  private void collectCauses(Expr expr, List<Expr> causes) {
-    if (expr instanceof Expr.Binary binary) {
-      boolean both = binary.operator() == Operator.AND;
-      if (!both || binary.left().eval(env) == 0) {
-        collectCauses(binary.left(), causes);
-      }
-      if (!both || binary.left().eval(env) != 0) {
-        collectCauses(binary.right(), causes);
-      }
-    } else if (expr instanceof Expr.CharacterCode code) {
-      causes.add(code.character());
-    } else if (!(expr instanceof Expr.Literal)) {
-      causes.add(expr);
-    }
-  }
-
-  private String describe(Expr expr) {
-    long value = expr.eval(env);
-    if (!(expr instanceof Expr.Read read)) {
-      return "the sum is " + value;
-    }
-    Field field = read.field();
-    FieldValidator validator = fieldValidators[field.id()];
-    if (read instanceof Expr.Aggregate aggregate) {
-      boolean counts = aggregate.kind() == Expr.Aggregate.Kind.COUNT;
-      String wanted = counts ? ", " + validator.show(aggregate.wanted()) : "";
-
-      String function = aggregate.kind().name().toLowerCase(Locale.ROOT);
-      return function + "(" + field.name() + wanted + ") is " + value;
-    }
-
-    String name =
-        read instanceof Expr.Index index
-            ? field.cellName(index.row().eval(env), index.column().eval(env))
-            : field.name();
-    return name + " is " + validator.show(value);
-  }
-
-  private InvalidInputException onLastLine(String message) {
-    return new InvalidInputException(Math.max(1, tokens.line() - 1), 1, message);
   }
 }

@@ -4,7 +4,10 @@ import dev.gauntlet.format.model.Declaration;
 import dev.gauntlet.format.model.Environment;
 import dev.gauntlet.format.model.Expr;
 import dev.gauntlet.format.model.Field;
+import dev.gauntlet.format.model.Position;
+import dev.gauntlet.format.model.Rule;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +23,8 @@ final class StreamEnvironment extends Environment {
     private final Expr.Index[] knownIndexes;
     private final boolean keepsCells;
     private @Nullable LongList cells;
+    private long layers;
+    private long rows;
     private long columns;
     private long count;
     private long last;
@@ -33,11 +38,14 @@ final class StreamEnvironment extends Environment {
           declaration.indexes().stream().filter(i -> i.field().is(field)).toList();
       knownIndexes =
           indexes.stream().filter(StreamEnvironment::isKnownBeforeField).toArray(Expr.Index[]::new);
-      keepsCells = keepAll || knownIndexes.length < indexes.size();
+      keepsCells =
+          keepAll || isNeededWhole(declaration, field) || knownIndexes.length < indexes.size();
     }
 
     /** Starts a new value. For a string, whose length is not known yet, pass the maximum. */
-    void begin(long width) {
+    void begin(long layerCount, long rowCount, long width) {
+      layers = layerCount;
+      rows = rowCount;
       columns = width;
       count = 0;
       last = 0;
@@ -47,8 +55,7 @@ final class StreamEnvironment extends Environment {
       }
       for (Expr.Index index : knownIndexes) {
         try {
-          Environment env = StreamEnvironment.this;
-          indexedOffsets[index.id()] = offset(index.row().eval(env), index.column().eval(env));
+          indexedOffsets[index.id()] = offset(index.position(StreamEnvironment.this));
 
         } catch (ArithmeticException e) {
           // The expression with this index reports the error, if it is ever evaluated.
@@ -77,12 +84,17 @@ final class StreamEnvironment extends Environment {
       return cells == null ? new long[0] : cells.toArray();
     }
 
-    private long offset(long row, long column) {
-      return row < 1 || column < 1 || column > columns
-          ? -1
-          : Math.addExact(Math.multiplyExact(row - 1, columns), column - 1);
+    /** A cell that has been read. The field must be one that is kept whole. */
+    long cellAt(Position at) {
+      return Objects.requireNonNull(cells).get((int) offset(at));
+    }
+
+    private long offset(Position at) {
+      return at.offset(layers, rows, columns);
     }
   }
+
+  private static final long MAX_STEPS = 1_000_000_000;
 
   private final FieldState[] states;
   private final long[] results;
@@ -90,7 +102,7 @@ final class StreamEnvironment extends Environment {
   private final long[] indexedCells;
 
   StreamEnvironment(Declaration declaration, boolean keepAll) {
-    super(declaration);
+    super(declaration, MAX_STEPS);
     results = new long[declaration.aggregates().size()];
     indexedOffsets = new long[declaration.indexes().size()];
     indexedCells = new long[indexedOffsets.length];
@@ -110,11 +122,11 @@ final class StreamEnvironment extends Environment {
   }
 
   @Override
-  public long cell(Expr.Index index, long row, long column) {
+  public long cell(Expr.Index index, Position at) {
     FieldState state = state(index.field());
-    long offset = state.offset(row, column);
+    long offset = state.offset(at);
     if (offset < 0 || offset >= state.count) {
-      throw index.outside(row, column);
+      throw index.field().noSuchCell(at);
     }
     return state.cells == null ? indexedCells[index.id()] : state.cells.get((int) offset);
   }
@@ -128,7 +140,16 @@ final class StreamEnvironment extends Environment {
     Predicate<Expr> later =
         e ->
             e instanceof Expr.Total
+                || e instanceof Expr.Variable
                 || (e instanceof Expr.Read read && read.field().id() >= index.field().id());
-    return !index.row().contains(later) && !index.column().contains(later);
+    return index.parts().stream().noneMatch(part -> part.contains(later));
+  }
+
+  private static boolean isNeededWhole(Declaration declaration, Field field) {
+    return field.symmetric()
+        || declaration.rules(Rule.GridPath.class).anyMatch(path -> path.grid().is(field))
+        || declaration
+            .rules(Rule.Distinct.class)
+            .anyMatch(rule -> rule.fields().stream().anyMatch(field::is));
   }
 }
