@@ -9,6 +9,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.InvalidPathException;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -34,7 +35,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class Cli {
   private static final List<String> COMMANDS =
       List.of(
-          "judge", "verify", "new", "export", "grade", "gate", "worker", "stress", "show",
+          "judge", "verify", "new", "export", "grade", "gate", "worker", "stress", "format", "show",
           "doctor");
 
   @Option(
@@ -49,7 +50,8 @@ public final class Cli {
 
   private Cli() {}
 
-  private static Callable<Integer> command(String name, Invocation invocation) {
+  /** Returns a command to call, or the parser of one that has subcommands. */
+  private static Object command(String name, Invocation invocation) {
     return switch (name) {
       case "judge" -> new JudgeCommand(invocation);
       case "verify" -> new VerifyCommand(invocation);
@@ -59,6 +61,7 @@ public final class Cli {
       case "gate" -> new GateCommand(invocation);
       case "worker" -> new WorkerCommand(invocation);
       case "stress" -> new StressCommand(invocation);
+      case "format" -> FormatCommand.create(invocation);
       case "show" -> new ShowCommand(invocation);
       case "doctor" -> new DoctorCommand(invocation);
       default -> throw new IllegalArgumentException(name);
@@ -119,8 +122,12 @@ public final class Cli {
 
   private static int parseAndRun(Invocation invocation, String... args) throws Exception {
     ParseResult parsed = parser(invocation, args).parseArgs(args);
-    ParseResult last = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
-    boolean help = parsed.isUsageHelpRequested() || last.isUsageHelpRequested();
+    ParseResult last = parsed;
+    boolean help = parsed.isUsageHelpRequested();
+    while (last.hasSubcommand()) {
+      last = last.subcommand();
+      help |= last.isUsageHelpRequested();
+    }
     if (!help && last.commandSpec().userObject() instanceof Callable<?> command) {
       return (Integer) command.call();
     }
@@ -139,8 +146,9 @@ public final class Cli {
     if (e instanceof UnmatchedArgumentException unmatched && !unmatched.getUnmatched().isEmpty()) {
       String word = Passwords.hidden(unmatched.getUnmatched().get(0)).split("=", 2)[0];
       boolean option = word.startsWith("-");
-      if (option || spec.parent() == null) {
-        String advice = Suggestions.among(word, option ? spec.optionsMap().keySet() : COMMANDS);
+      if (option || !spec.subcommands().isEmpty()) {
+        Map<String, ?> known = option ? spec.optionsMap() : spec.subcommands();
+        String advice = Suggestions.among(word, known.keySet());
         String what = option ? "option" : "command";
         return "error: unknown " + what + " '" + word + "'\n  " + advice + " " + remedy;
       }

@@ -157,7 +157,8 @@ final class ProblemOverrides {
     return new CallTemplate(call, Place.of(file));
   }
 
-  private static Problem.InputRules inputRules(Path file, Problem.InputRules base) {
+  /** Returns the rules with their format replaced by the declaration in a file. */
+  static Problem.InputRules inputRules(Path file, Problem.InputRules base) {
     try {
       String text = TextDecoder.decode(Files.readAllBytes(file));
       InputFormat parsed = InputFormat.parse(text, Place.of(file).at(1, 1));

@@ -24,7 +24,7 @@ import java.util.Arrays;
 import java.util.Optional;
 
 /** Test data as every solution expects it: UTF-8 with no mark, LF line ends, and a final one. */
-final class PlainText extends FilterOutputStream {
+public final class PlainText extends FilterOutputStream {
   private static final byte[] UTF8_MARK = {(byte) 0xef, (byte) 0xbb, (byte) 0xbf};
 
   private int last = '\n';
@@ -95,7 +95,7 @@ final class PlainText extends FilterOutputStream {
     }
   }
 
-  static byte[] of(byte[] bytes) {
+  public static byte[] of(byte[] bytes) {
     ByteArrayOutputStream out = new ByteArrayOutputStream(bytes.length + 1);
     try {
       copy(new ByteArrayInputStream(bytes), out);

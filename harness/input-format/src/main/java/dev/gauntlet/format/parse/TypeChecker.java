@@ -80,9 +80,9 @@ final class TypeChecker {
   }
 
   private static boolean areComparable(CellType first, CellType second) {
-    return first instanceof CellType.Word a && second instanceof CellType.Word b
+    return (first instanceof CellType.Word a && second instanceof CellType.Word b)
         ? a.words().equals(b.words())
-        : first instanceof CellType.Alphabet && second instanceof CellType.Alphabet;
+        : (first instanceof CellType.Alphabet && second instanceof CellType.Alphabet);
   }
 
   private static boolean canHaveCode(Term term) {
