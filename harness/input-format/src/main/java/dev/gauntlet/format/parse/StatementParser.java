@@ -24,8 +24,7 @@ import java.util.Set;
 
 /** Parses the statements and blocks of a declaration. This is where parsing starts. */
 public final class StatementParser {
-  private static final List<String> KEYWORDS =
-      List.of("repeat", "require", "edges", "line", "blank line");
+  private static final List<String> KEYWORDS = List.of("repeat", "require", "edges", "blank");
   private static final List<String> GRAPH_WORDS =
       List.of(
           "tree",
