@@ -8,6 +8,7 @@ import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.load.ProblemLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** The FORMAT argument of the {@code format} commands: a file with a declaration, or a problem. */
@@ -17,6 +18,8 @@ final class FormatArgument {
       paramLabel = "FORMAT",
       description = "A file with a declaration, or a problem that has one.")
   String name = "";
+
+  @Mixin EncodingOption encoding = new EncodingOption();
 
   InputFormat load(Invocation invocation) {
     Path path = invocation.resolve(name);
@@ -30,7 +33,10 @@ final class FormatArgument {
     if (!isFile || name.matches("(?i)(.*/)?problem\\.yaml|.*\\.(zip|kpp)")) {
       return ofProblem(invocation, name);
     }
-    return ProblemOverrides.inputRules(path, Problem.InputRules.NONE).format().orElseThrow();
+    return ProblemOverrides.inputRules(
+            invocation, path, Problem.InputRules.NONE, encoding.charset())
+        .format()
+        .orElseThrow();
   }
 
   private static InputFormat ofProblem(Invocation invocation, String name) {

@@ -82,7 +82,7 @@ final class GateCommand implements Callable<Integer> {
             invocation.environment(),
             invocation.catalog().bundled(),
             () -> shared.open(invocation),
-            shared::applyLimits,
+            shared::applyFlags,
             terminal);
     GateResult result = gate.run(base, head, stressTime);
     if (shared.json) {

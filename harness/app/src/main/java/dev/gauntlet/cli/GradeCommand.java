@@ -12,6 +12,7 @@ import dev.gauntlet.grade.GradingRun;
 import dev.gauntlet.grade.GradingSummary;
 import dev.gauntlet.grade.ProgressWithTimeLeft;
 import dev.gauntlet.grade.SummaryPrinter;
+import dev.gauntlet.grade.files.InputDecoder;
 import dev.gauntlet.grade.gradebook.Gradebook;
 import dev.gauntlet.grade.gradebook.Roster;
 import dev.gauntlet.grade.intake.Download;
@@ -37,6 +38,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -171,16 +173,19 @@ final class GradeCommand implements Callable<Integer> {
             ? AutograderMetadata.find(invocation.resolve(submissions))
             : Optional.empty();
     LatePolicy late = metadata.map(fromFlags::withDeadlineFrom).orElse(fromFlags);
-    Optional<Gradebook> book = existing(gradebook).map(file -> Gradebook.read(file, column));
+    InputDecoder decoder = new InputDecoder(shared.encoding.charset());
+    Optional<Gradebook> book =
+        existing(gradebook).map(file -> Gradebook.read(file, column, decoder));
     Optional<Roster> enrolled =
-        book.map(Gradebook::roster).or(() -> existing(roster).map(Roster::read));
+        book.map(Gradebook::roster)
+            .or(() -> existing(roster).map(file -> Roster.read(file, decoder)));
     List<Path> inputs =
         Stream.of(submissions, roster, gradebook).flatMap(p -> existing(p).stream()).toList();
     ProgressWithTimeLeft progress = new ProgressWithTimeLeft(terminal, System::nanoTime);
     Thread stopMessage =
         new Thread(() -> progress.stop("Stopped. Run the same command to resume."));
     Runtime.getRuntime().addShutdownHook(stopMessage);
-    try (Download download = download(late, problems);
+    try (Download download = download(late, problems, enrolled, decoder);
         OutputFolder folder = OutputFolder.open(invocation.resolve(out), inputs);
         Gauntlet gauntlet = shared.open(invocation)) {
       metadata.ifPresent(found -> download.setSubmissionTime(late.localTime(found.submittedAt())));
@@ -286,7 +291,11 @@ final class GradeCommand implements Callable<Integer> {
     return patterns;
   }
 
-  private Download download(LatePolicy late, Map<String, Problem> problems) {
+  private Download download(
+      LatePolicy late,
+      Map<String, Problem> problems,
+      Optional<Roster> enrolled,
+      InputDecoder decoder) {
     List<Path> own = new ArrayList<>(List.of(invocation.resolve(out)));
     Stream.of(roster, gradebook).forEach(file -> existing(file).ifPresent(own::add));
     problems.values().forEach(problem -> own.add(problem.folder()));
@@ -297,7 +306,13 @@ final class GradeCommand implements Callable<Integer> {
     return Download.open(
         path,
         new Download.Options(
-            site == null ? null : CourseSite.named(site), gradescope != null, late.zone(), own));
+            site == null ? null : CourseSite.named(site),
+            gradescope != null,
+            late.zone(),
+            own,
+            enrolled.map(Roster::identifiers).orElse(Set.of()),
+            invocation.languages()::isSourceFile,
+            decoder));
   }
 
   private Optional<Path> existing(@Nullable String name) {

@@ -92,6 +92,8 @@ final class JudgeCommand implements Callable<Integer> {
       Problem problem = shared.load(invocation, gauntlet, problemName);
       List<Source> sources =
           solutions.stream().map(path -> problem.readSolution(invocation.resolve(path))).toList();
+      solutions.forEach(
+          path -> invocation.warn(problem.encodingWarnings(invocation.resolve(path))));
       gauntlet.compileAhead(problem, sources.get(0));
       Suite suite = gauntlet.buildSuite(problem);
       String show = ShellCommand.of(invocation.commandName(), "show", problemName);

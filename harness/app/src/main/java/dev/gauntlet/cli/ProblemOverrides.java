@@ -13,12 +13,14 @@ import dev.gauntlet.problem.GeneratorCall;
 import dev.gauntlet.problem.JudgingRules;
 import dev.gauntlet.problem.Problem;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -67,7 +69,7 @@ final class ProblemOverrides {
    * Builds a problem from the flags alone. Letter case matters in its output, as on most contest
    * sites.
    */
-  Problem standaloneProblem(Invocation invocation) {
+  Problem standaloneProblem(Invocation invocation, Optional<Charset> encoding) {
     Usage.require(
         reference != null && (generator != null || format != null),
         "name a problem before the solution, or give --reference and --generator or --format",
@@ -88,10 +90,11 @@ final class ProblemOverrides {
             Problem.InputRules.NONE,
             List.of(),
             List.of(),
-            JudgingRules.none(invocation.languages())));
+            JudgingRules.none(invocation.languages())),
+        encoding);
   }
 
-  Problem applyTo(Invocation invocation, Problem base) {
+  Problem applyTo(Invocation invocation, Problem base, Optional<Charset> encoding) {
     Usage.require(
         generator != null || generatorArguments == null,
         "--generator-args goes with --generator",
@@ -100,21 +103,31 @@ final class ProblemOverrides {
     if (generatorFile.filter(Files::isDirectory).isPresent()) {
       throw new BadInputException(Place.of(generatorFile.get()), "--generator takes one file", "");
     }
-    return new Problem(
-        base.id(),
-        base.name(),
-        base.folder(),
-        base.limits(),
-        compare(base.compare()),
-        invocation.existing(reference).or(base::reference),
-        generatorFile.orElse(base.generators()),
-        invocation
-            .existing(format)
-            .map(file -> inputRules(file, base.input()))
-            .orElse(base.input()),
-        base.groups(),
-        generatorFile.map(file -> List.of(template(file))).orElse(base.stress()),
-        rules(invocation, base));
+    Problem problem =
+        new Problem(
+            base.id(),
+            base.name(),
+            base.folder(),
+            base.limits(),
+            compare(base.compare()),
+            invocation.existing(reference).or(base::reference),
+            generatorFile.orElse(base.generators()),
+            invocation
+                .existing(format)
+                .map(file -> inputRules(invocation, file, base.input(), encoding))
+                .orElse(base.input()),
+            base.groups(),
+            generatorFile.map(file -> List.of(template(file))).orElse(base.stress()),
+            rules(invocation, base));
+    boolean namesProgram = reference != null || generator != null;
+    return namesProgram
+        ? encoding.map(problem::withEncodingOfAllPrograms).orElse(problem)
+        : problem;
+  }
+
+  /** Returns the programs that these flags name. */
+  Stream<Path> programs(Invocation invocation) {
+    return Stream.of(reference, generator).flatMap(name -> invocation.existing(name).stream());
   }
 
   private JudgingRules rules(Invocation invocation, Problem base) {
@@ -158,9 +171,13 @@ final class ProblemOverrides {
   }
 
   /** Returns the rules with their format replaced by the declaration in a file. */
-  static Problem.InputRules inputRules(Path file, Problem.InputRules base) {
+  static Problem.InputRules inputRules(
+      Invocation invocation, Path file, Problem.InputRules base, Optional<Charset> declared) {
     try {
-      String text = TextDecoder.decode(Files.readAllBytes(file));
+      byte[] bytes = Files.readAllBytes(file);
+      TextDecoder.Encoding encoding = TextDecoder.encodingOf(bytes, declared);
+      invocation.warn(encoding.warning(Place.of(file), "--encoding").stream().toList());
+      String text = encoding.decode(bytes);
       InputFormat parsed = InputFormat.parse(text, Place.of(file).at(1, 1));
       return new Problem.InputRules(text, Optional.of(parsed), base.check());
     } catch (IOException e) {

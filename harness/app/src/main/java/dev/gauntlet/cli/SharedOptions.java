@@ -7,6 +7,7 @@ import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.load.ProblemLoader;
 import dev.gauntlet.run.Isolation;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The flags that every judging command takes. */
@@ -35,6 +36,8 @@ final class SharedOptions {
   @Option(names = "--cold", description = "Start a fresh process for every test.")
   boolean cold;
 
+  @Mixin EncodingOption encoding = new EncodingOption();
+
   Gauntlet open(Invocation invocation) {
 
     return invocation
@@ -42,7 +45,7 @@ final class SharedOptions {
         .withIsolation(cold ? Isolation.FRESH_PROCESS : Isolation.SHARED_JVM);
   }
 
-  /** Loads the problem that a PROBLEM argument names, with the limits given here. */
+  /** Loads the problem that a PROBLEM argument names, with the limits and encoding given here. */
   Problem load(Invocation invocation, Gauntlet gauntlet, String name) {
     return prepare(invocation, gauntlet.load(name));
   }
@@ -55,10 +58,10 @@ final class SharedOptions {
 
   private Problem prepare(Invocation invocation, Problem problem) {
     invocation.warn(problem.rules().warnings());
-    return applyLimits(problem);
+    return applyFlags(problem);
   }
 
-  Problem applyLimits(Problem problem) {
+  Problem applyFlags(Problem problem) {
     Limits limits = problem.limits();
     try {
       if (timeLimit != null) {
@@ -70,7 +73,7 @@ final class SharedOptions {
     } catch (IllegalArgumentException e) {
       throw Usage.error(String.valueOf(e.getMessage()), "Check the unit.");
     }
-    Problem limited = problem.withLimits(limits);
+    Problem limited = problem.withLimits(limits).withSolutionEncoding(encoding.charset());
     return timeLimit == null ? limited : limited.withTimeLimit(limits.timeMs());
   }
 }

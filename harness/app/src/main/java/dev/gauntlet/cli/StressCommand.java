@@ -17,6 +17,7 @@ import dev.gauntlet.stress.WorstCase;
 import dev.gauntlet.stress.WorstCaseGoal;
 import dev.gauntlet.suite.ProblemPrograms;
 import dev.gauntlet.suite.TestCase;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +25,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -60,6 +62,7 @@ final class StressCommand implements Callable<Integer> {
           "--validator",
           "--time-limit",
           "--memory-limit",
+          "--encoding",
           "--max-bytes");
 
   private final Invocation invocation;
@@ -134,7 +137,10 @@ final class StressCommand implements Callable<Integer> {
         stop -> {
           try (Gauntlet gauntlet = shared.open(invocation).withProgress(invocation.terminal())) {
             Problem problem = problem(gauntlet);
-            Source source = problem.readSolution(invocation.resolve(names.get(names.size() - 1)));
+            Path path = invocation.resolve(names.get(names.size() - 1));
+            Source source = problem.readSolution(path);
+            Stream.concat(Stream.of(path), overrides.programs(invocation))
+                .forEach(file -> invocation.warn(problem.encodingWarnings(file)));
             try (ProblemPrograms programs = gauntlet.programs(problem)) {
               return stress(gauntlet, programs, source, plan, stop);
             }
@@ -199,13 +205,13 @@ final class StressCommand implements Callable<Integer> {
 
   private Problem problem(Gauntlet gauntlet) {
     if (names.size() == 1) {
-      return shared.applyLimits(overrides.standaloneProblem(invocation));
+      return shared.applyFlags(overrides.standaloneProblem(invocation, shared.encoding.charset()));
     }
     Problem problem = shared.load(invocation, gauntlet, names.get(0));
     if (saveGroup != null) {
       SavedTests.requireGroup(problem, saveGroup);
     }
-    return shared.applyLimits(overrides.applyTo(invocation, problem));
+    return shared.applyFlags(overrides.applyTo(invocation, problem, shared.encoding.charset()));
   }
 
   private StressPlan plan() {

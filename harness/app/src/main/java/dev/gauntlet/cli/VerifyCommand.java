@@ -104,7 +104,7 @@ final class VerifyCommand implements Callable<Integer> {
       Verifier verifier = new Verifier(gauntlet, terminal, mutation);
       problems.forEach(
           (folder, labelled) ->
-              report(verifier.verify(folder, labelled, shared::applyLimits), done));
+              report(verifier.verify(folder, labelled, shared::applyFlags), done));
     }
     if (problemNames.isEmpty() && !isProblem(invocation.workingDirectory())) {
       Set<String> ids = invocation.catalog().all().keySet();

@@ -45,14 +45,14 @@ import java.util.function.UnaryOperator;
  *
  * @param bundledFolder the folder of the problems that come with Gauntlet
  * @param openEngine is called only if there is something to judge
- * @param applyLimits applies the limits that were given on the command line
+ * @param applyFlags applies the limits and the encoding that were given on the command line
  */
 public record Gate(
     Path folder,
     Map<String, String> environment,
     Path bundledFolder,
     Supplier<Gauntlet> openEngine,
-    UnaryOperator<Problem> applyLimits,
+    UnaryOperator<Problem> applyFlags,
     Progress progress) {
   /** Runs the gate. A time for stress, if given, replaces the one in the base's settings. */
   public GateResult run(String base, String head, Optional<Duration> stress) {
@@ -79,7 +79,7 @@ public record Gate(
           Workspace workspace = new Workspace(git, new Cache(Cache.location(environment)))) {
         var context =
             new ProblemGate.Context(
-                changes, settings, bundled, workspace, gauntlet, applyLimits, progress);
+                changes, settings, bundled, workspace, gauntlet, applyFlags, progress);
         for (String id : ids) {
           ProblemGate problem = new ProblemGate(context, id);
           if (selection.isProblemChanged(id)) {

@@ -66,11 +66,14 @@ public final class GradingRun {
     progress.show("Writing the results", 0, 0);
     var calculator = new GradeCalculator(store, assignment.late(), history);
     List<GradedStudent> students = calculator.gradeAll(byStudent);
+    List<String> warnings = new ArrayList<>(download.encodingWarnings());
+    warnings.addAll(output.gradebookWarnings(students));
+    warnings.addAll(GradingWarnings.of(assignment.problems(), classList, students));
     ClassResults results =
         new ClassResults(
             assignment.problems().stream().map(AssignedProblem::info).toList(),
             students.stream().map(GradedStudent::grades).toList(),
-            GradingWarnings.of(assignment.problems(), classList, students));
+            warnings);
     output.writeGrades(results, students);
     gauntlet.forEach(students, output::writeStudent);
     output.finishReport(results);

@@ -70,6 +70,11 @@ final class OutputWriter {
     }
   }
 
+  /** Returns the warnings about what {@link #writeGrades} replaces or keeps in the gradebook. */
+  List<String> gradebookWarnings(List<GradedStudent> students) {
+    return assignment.gradebook().map(book -> book.warnings(totals(students))).orElse(List.of());
+  }
+
   /** Writes the index, and deletes the files of students who are no longer in the class. */
   void finishReport(ClassResults results) {
     folder.writeDurably(OutputFolder.INDEX, out -> HtmlReport.writeIndex(results, out));

@@ -27,6 +27,7 @@ public enum FindingKind {
   MISSED_MUTANT,
   NOT_MUTATED,
   NEEDS_REVIEW,
+  DOUBTFUL_ENCODING,
   JUDGE_FAULT;
 
   public String id() {

@@ -1,6 +1,7 @@
 package dev.gauntlet.verify;
 
 import static dev.gauntlet.report.FindingKind.BROKEN_PROBLEM;
+import static dev.gauntlet.report.FindingKind.DOUBTFUL_ENCODING;
 import static dev.gauntlet.report.FindingKind.INCOMPLETE_PACKAGE;
 import static dev.gauntlet.report.FindingKind.NOT_JUDGED;
 import static dev.gauntlet.report.FindingKind.NO_ACCEPTED_SOLUTION;
@@ -97,6 +98,14 @@ public record Verifier(Gauntlet gauntlet, Progress progress, Optional<MutationPl
       List<Finding> findings) {
     Problem problem = suite.problem();
     SolutionChecks checks = new SolutionChecks(gauntlet, suite);
+    // The problem's reader has already warned about the files in its own folder.
+    solutions.stream()
+        .map(LabelledSolution::path)
+        .filter(path -> !path.startsWith(problem.folder()))
+        .forEach(
+            path ->
+                findings.addAll(
+                    DOUBTFUL_ENCODING.of(Severity.WARNING, problem.encodingWarnings(path))));
     progress.show("judging the reference", 0, 0);
     Optional<JudgedSolution> reference = Optional.empty();
     try {

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.gauntlet.Gauntlet;
 import dev.gauntlet.grade.intake.Download;
+import dev.gauntlet.grade.intake.Downloads;
 import dev.gauntlet.grade.late.LatePolicy;
 import dev.gauntlet.grade.output.OutputFolder;
 import dev.gauntlet.grade.result.FeedbackLevel;
@@ -23,7 +24,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.ZoneOffset;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -77,7 +77,7 @@ class RemoteWorkersTest {
   }
 
   private void grade(String worker) {
-    var options = new Download.Options(null, false, ZoneOffset.UTC, List.of());
+    var options = Downloads.options(null);
     try (Gauntlet engine = course.gauntlet().open();
         Download download = Download.open(folder.resolve("class"), options);
         OutputFolder out = OutputFolder.open(course.out(""), List.of())) {

@@ -51,7 +51,13 @@ public record JudgingRules(
   public static JudgingRules none(Languages languages) {
     SolutionRules any =
         new SolutionRules(
-            languages, List.of(), Map.of(), Constants.NONE, Optional.empty(), List.of());
+            languages,
+            List.of(),
+            Map.of(),
+            Constants.NONE,
+            Optional.empty(),
+            Optional.empty(),
+            List.of());
     return new JudgingRules(
         Optional.empty(),
         List.of(),
@@ -69,29 +75,37 @@ public record JudgingRules(
   }
 
   public JudgingRules withChecker(CheckerConfig checker) {
-    return with(Optional.of(checker), validators, timeRule);
+    return with(Optional.of(checker), validators, solutions, timeRule);
   }
 
   /** Adds a validator to those that the problem has. */
   public JudgingRules withValidator(DeclaredProgram validator) {
     return with(
-        checking, Stream.concat(validators.stream(), Stream.of(validator)).toList(), timeRule);
+        checking,
+        Stream.concat(validators.stream(), Stream.of(validator)).toList(),
+        solutions,
+        timeRule);
   }
 
   JudgingRules withoutTimeRule() {
-    return with(checking, validators, Optional.empty());
+    return with(checking, validators, solutions, Optional.empty());
+  }
+
+  JudgingRules withSolutions(SolutionRules other) {
+    return with(checking, validators, other, timeRule);
   }
 
   private JudgingRules with(
       Optional<CheckerConfig> otherChecking,
       List<DeclaredProgram> otherValidators,
+      SolutionRules otherSolutions,
       Optional<TimeRule> otherTimeRule) {
     return new JudgingRules(
         otherChecking,
         otherValidators,
         settings,
         defaultSettings,
-        solutions,
+        otherSolutions,
         otherTimeRule,
         validatorCases,
         encoding,

@@ -3,12 +3,15 @@ package dev.gauntlet.problem;
 import static org.apiguardian.api.API.Status.STABLE;
 
 import dev.gauntlet.compare.CompareOptions;
+import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.format.InputFormat;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.program.Compilation;
 import dev.gauntlet.program.ProgramCompiler;
 import dev.gauntlet.program.Source;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -61,6 +64,18 @@ public record Problem(
     return with(limits.withTimeMs(timeMs), rules.withoutTimeRule());
   }
 
+  /** Declares the encoding of the solutions that are not the problem's own. */
+  public Problem withSolutionEncoding(Optional<Charset> encoding) {
+    SolutionRules old = rules.solutions();
+    return with(limits, rules.withSolutions(old.withEncodings(old.encoding(), encoding)));
+  }
+
+  /** Declares one encoding for solutions, the reference and the generators. */
+  public Problem withEncodingOfAllPrograms(Charset encoding) {
+    Optional<Charset> both = Optional.of(encoding);
+    return with(limits, rules.withSolutions(rules.solutions().withEncodings(both, both)));
+  }
+
   private Problem with(Limits otherLimits, JudgingRules otherRules) {
     return new Problem(
         id,
@@ -88,6 +103,18 @@ public record Problem(
   /** Reads a solution. An example solution gets the settings that the problem declares for it. */
   public Source readSolution(Path path) {
     return rules.solutions().read(path, MAX_SOURCE_BYTES);
+  }
+
+  /** Warns of each file of a solution whose encoding is guessed, or is not the declared one. */
+  public List<Diagnostic> encodingWarnings(Path solution) {
+    try {
+      return readSolution(solution).encodingWarnings("--encoding").stream()
+          .map(w -> new Diagnostic(Place.inProgram(solution, w.place()), w.message(), w.remedy()))
+          .toList();
+    } catch (BadInputException unreadable) {
+      // Whoever judges the solution reports this.
+      return List.of();
+    }
   }
 
   /**

@@ -20,6 +20,7 @@ import java.util.TreeMap;
  * @param allowed the ids of the allowed languages, or empty for all
  * @param included files that are added to every solution, by a language's id or "default"
  * @param encoding the declared encoding of the problem's own source files
+ * @param solutionEncoding the declared encoding of all other solutions
  * @param submissions the solutions that come with the problem
  */
 public record SolutionRules(
@@ -28,6 +29,7 @@ public record SolutionRules(
     Map<String, Source> included,
     Constants constants,
     Optional<Charset> encoding,
+    Optional<Charset> solutionEncoding,
     List<ExampleSolution> submissions) {
   public SolutionRules {
     allowed = List.copyOf(allowed);
@@ -44,7 +46,12 @@ public record SolutionRules(
         .findFirst()
         .map(own -> constants.fill(new Source(source.files(), own.language(), own.entry())))
         .map(own -> own.withEncoding(encoding))
-        .orElse(source);
+        .orElse(source.withEncoding(solutionEncoding));
+  }
+
+  SolutionRules withEncodings(Optional<Charset> own, Optional<Charset> ofSolutions) {
+    return new SolutionRules(
+        languages, allowed, included, constants, own, ofSolutions, submissions);
   }
 
   /** Returns the language of an example solution, or empty if it has no source in a known one. */

@@ -1,6 +1,7 @@
 package dev.gauntlet.gate.judge;
 
 import static dev.gauntlet.report.FindingKind.BROKEN_PROBLEM;
+import static dev.gauntlet.report.FindingKind.DOUBTFUL_ENCODING;
 import static dev.gauntlet.report.FindingKind.INCOMPLETE_PACKAGE;
 import static dev.gauntlet.report.FindingKind.NOT_JUDGED;
 
@@ -59,7 +60,7 @@ public final class ProblemGate {
       Map<String, Path> bundled,
       Workspace workspace,
       Gauntlet gauntlet,
-      UnaryOperator<Problem> applyLimits,
+      UnaryOperator<Problem> applyFlags,
       Progress progress) {}
 
   /** Loads the trusted version of the problem, which is the base's or else the bundled one. */
@@ -71,7 +72,7 @@ public final class ProblemGate {
     try {
       Path path =
           inBase ? checkout(context.changes().base()).write(folder) : context.bundled().get(id);
-      trusted = Optional.ofNullable(path).map(context.gauntlet()::load).map(context.applyLimits());
+      trusted = Optional.ofNullable(path).map(context.gauntlet()::load).map(context.applyFlags());
     } catch (BadInputException e) {
       loadErrors = e.diagnostics();
     }
@@ -135,7 +136,7 @@ public final class ProblemGate {
       Path path = checkout.write(folder);
       checkout.write("solutions/" + id);
       return new Verifier(fresh, context.progress(), Optional.empty())
-          .verify(path, Solutions.foldersOf(path), context.applyLimits());
+          .verify(path, Solutions.foldersOf(path), context.applyFlags());
     } catch (BadInputException e) {
       return Verification.stopped(id, Optional.empty(), BROKEN_PROBLEM.broken(e));
     }
@@ -187,7 +188,9 @@ public final class ProblemGate {
       findings.addAll(NOT_JUDGED.of(Severity.ERROR, e.diagnostics()));
       return Optional.empty();
     }
-    return Optional.of(gate.judge(solution, path, gate.suite().problem()));
+    Problem problem = gate.suite().problem();
+    findings.addAll(DOUBTFUL_ENCODING.of(Severity.WARNING, problem.encodingWarnings(path)));
+    return Optional.of(gate.judge(solution, path, problem));
   }
 
   /**

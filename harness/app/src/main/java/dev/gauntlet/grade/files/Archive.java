@@ -1,8 +1,8 @@
 package dev.gauntlet.grade.files;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.gauntlet.io.Glob;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.SeekableByteChannel;
@@ -29,41 +29,46 @@ public final class Archive {
   /** Deeper folders stay part of the file's name, so a long path cannot overflow the stack. */
   private static final int MAX_DEPTH = 64;
 
-  private final ArchivedEntry root = folder("");
+  private final ArchivedEntry root;
   private long unpackedSize;
   private int entriesLeft;
 
   /** An archive with more files and folders than the caller allows. */
   public static final class TooManyEntriesException extends IOException {}
 
-  private Archive(int maxEntries) {
+  private Archive(String name, int maxEntries) {
+    root = folder(EntryNames.stem(name));
     entriesLeft = maxEntries;
   }
 
   /** Opens a zip. The caller must close the channel. */
-  public static Archive zip(SeekableByteChannel channel, int maxEntries) throws IOException {
+  public static Archive zip(
+      String name, SeekableByteChannel channel, int maxEntries, InputDecoder decoder)
+      throws IOException {
     ZipFile zip =
         ZipFile.builder()
             .setSeekableByteChannel(channel)
             .setCharset(ISO_8859_1)
             .setIgnoreLocalFileHeader(true)
             .get();
-    Archive archive = new Archive(maxEntries);
-    for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
+    Archive archive = new Archive(name, maxEntries);
+    List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
+    var names = decoder.forNames(entries.stream().map(Archive::rawName).toList(), name);
+    for (ZipArchiveEntry entry : entries) {
       FileEntry.Kind kind = entry.isUnixSymlink() ? FileEntry.Kind.LINK : FileEntry.Kind.FILE;
-      archive.add(nameOf(entry), kind, entry.getSize(), () -> open(zip, entry));
+      archive.add(names.apply(rawName(entry)), kind, entry.getSize(), () -> open(zip, entry));
     }
     return archive;
   }
 
-  public static Archive tar(byte[] bytes, int maxEntries) throws IOException {
+  public static Archive tar(String name, byte[] bytes, int maxEntries, InputDecoder decoder)
+      throws IOException {
     TarFile tar = new TarFile(bytes, ISO_8859_1.name());
-    Archive archive = new Archive(maxEntries);
+    Archive archive = new Archive(name, maxEntries);
+    var names = decoder.forNames(tar.getEntries().stream().map(Archive::rawName).toList(), name);
     for (TarArchiveEntry entry : tar.getEntries()) {
-      String name = entry.getName();
-      boolean raw = name.chars().allMatch(c -> c <= 0xff);
       archive.add(
-          raw ? EntryNames.decode(name.getBytes(ISO_8859_1)) : Glob.composed(name),
+          names.apply(rawName(entry)),
           entry.isSymbolicLink() || entry.isLink() ? FileEntry.Kind.LINK : FileEntry.Kind.FILE,
           entry.getRealSize(),
           () -> tar.getInputStream(entry));
@@ -79,12 +84,18 @@ public final class Archive {
     return unpackedSize;
   }
 
-  private static String nameOf(ZipArchiveEntry entry) {
+  /** The library has already decoded a name that the tar declares to be Unicode. */
+  private static byte[] rawName(TarArchiveEntry entry) {
+    String name = entry.getName();
+    return name.getBytes(name.chars().allMatch(c -> c <= 0xff) ? ISO_8859_1 : UTF_8);
+  }
+
+  private static byte[] rawName(ZipArchiveEntry entry) {
     if (entry.getExtraField(UnicodePathExtraField.UPATH_ID) instanceof UnicodePathExtraField path
         && path.getUnicodeName() != null) {
-      return EntryNames.decode(path.getUnicodeName());
+      return path.getUnicodeName();
     }
-    return EntryNames.decode(entry.getRawName());
+    return entry.getRawName();
   }
 
   /** ZipFile checks no checksum, and a flipped bit must not be graded as the student's mistake. */
@@ -136,7 +147,13 @@ public final class Archive {
     }
   }
 
-  static ArchivedEntry folder(String name) {
+  static FileEntry folder(String name, List<FileEntry> entries) {
+    ArchivedEntry folder = folder(name);
+    folder.entries.addAll(entries);
+    return folder;
+  }
+
+  private static ArchivedEntry folder(String name) {
     return new ArchivedEntry(name, FileEntry.Kind.FOLDER, 0, InputStream::nullInputStream);
   }
 
@@ -144,7 +161,7 @@ public final class Archive {
     InputStream open() throws IOException;
   }
 
-  static final class ArchivedEntry implements FileEntry {
+  private static final class ArchivedEntry implements FileEntry {
     private final String name;
     private final Kind kind;
     private final long size;
@@ -152,7 +169,7 @@ public final class Archive {
     private final List<FileEntry> entries = new ArrayList<>();
     private final Map<String, ArchivedEntry> subfolders = new HashMap<>();
 
-    private ArchivedEntry(String name, Kind kind, long size, Opener opener) {
+    ArchivedEntry(String name, Kind kind, long size, Opener opener) {
       this.name = name;
       this.kind = kind;
       this.size = size;

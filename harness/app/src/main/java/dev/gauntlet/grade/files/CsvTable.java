@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
-import dev.gauntlet.io.TextDecoder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -84,10 +83,13 @@ public final class CsvTable {
    * @param remedy what to tell the user if there is no header
    */
   public static CsvTable read(
-      Path file, Function<List<Row>, Optional<Row>> findHeader, String remedy) {
+      Path file,
+      InputDecoder decoder,
+      Function<List<Row>, Optional<Row>> findHeader,
+      String remedy) {
     Place place = Place.of(file);
     byte[] bytes = bytes(file);
-    String text = TextDecoder.decode(bytes);
+    String text = decoder.decode(bytes, String.valueOf(file.getFileName()));
     // The copy is in UTF-8. Unless the file was too, Excel needs a byte-order mark to notice.
     boolean byteOrderMark = !Arrays.equals(bytes, text.getBytes(UTF_8));
     Matcher declared = DELIMITER_LINE.matcher(text);

@@ -1,22 +1,15 @@
 package dev.gauntlet.grade.files;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.gauntlet.io.Glob;
-import dev.gauntlet.io.TextDecoder;
 import dev.gauntlet.program.ToolFolders;
 import java.io.IOException;
-import java.net.URLDecoder;
-import java.nio.charset.Charset;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
 
-/** Decodes the names of files and folders, and tells what kind of entry a name stands for. */
+/** Tells what the name of a file or folder says about it. */
 public final class EntryNames {
   private static final List<String> ARCHIVES = List.of(".zip", ".tar.gz", ".tgz", ".tar");
   private static final List<String> UNSUPPORTED_ARCHIVES =
@@ -26,24 +19,6 @@ public final class EntryNames {
   private static final int MAX_NAMES_FOR_MARKS = 1000;
 
   private EntryNames() {}
-
-  /** Decodes a name that may be in the code page of its author's computer. */
-  static String decode(byte[] raw) {
-    return Glob.composed(
-        TextDecoder.encodingOfNames(List.of(raw), Optional.empty(), Charset.forName("IBM437"))
-            .decode(raw));
-  }
-
-  /** Returns a path's last name. Its URI keeps the bytes that {@code toString} cannot decode. */
-  static String of(Path path) {
-    String name = String.valueOf(path.getFileName());
-    if (name.chars().allMatch(c -> c < 0x7f && c != '?')) {
-      return name;
-    }
-    String[] escaped = path.toUri().getRawPath().split("/");
-    String encoded = escaped[escaped.length - 1].replace("+", "%2B");
-    return decode(URLDecoder.decode(encoded, ISO_8859_1).getBytes(ISO_8859_1));
-  }
 
   /** Returns whether an operating system, an editor or another tool made this entry. */
   public static boolean isToolFile(FileEntry entry) {

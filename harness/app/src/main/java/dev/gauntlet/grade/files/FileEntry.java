@@ -43,8 +43,8 @@ public interface FileEntry {
     }
   }
 
-  /** Returns an entry for an attempt that has no files. */
-  static FileEntry emptyFolder(String name) {
-    return Archive.folder(name);
+  /** Returns a folder that exists only in memory. */
+  static FileEntry folder(String name, List<FileEntry> entries) {
+    return Archive.folder(name, entries);
   }
 }

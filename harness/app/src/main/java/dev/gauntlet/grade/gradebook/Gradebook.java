@@ -4,6 +4,7 @@ import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Suggestions;
 import dev.gauntlet.grade.files.CsvTable;
 import dev.gauntlet.grade.files.CsvTable.Row;
+import dev.gauntlet.grade.files.InputDecoder;
 import dev.gauntlet.grade.site.GradebookLayout;
 import dev.gauntlet.verdict.Scoring;
 import java.nio.file.Path;
@@ -11,10 +12,14 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The instructor's gradebook, to be filled in. A cell that gets no new score never changes. */
+/**
+ * The instructor's gradebook, to be filled in. A cell that gets no new score never changes, nor
+ * does that of an excused student. Every other value that is replaced is listed in a warning.
+ */
 public final class Gradebook {
   private static final Pattern NUMBER = Pattern.compile("\\d+([.,]\\d+)?([Ee][-+]?\\d{1,2})?");
 
@@ -45,8 +50,8 @@ public final class Gradebook {
   }
 
   /** Reads a gradebook. The column's name may be null if only one column can be meant. */
-  public static Gradebook read(Path file, @Nullable String columnName) {
-    return new Gradebook(Roster.read(file), columnName);
+  public static Gradebook read(Path file, @Nullable String columnName, InputDecoder decoder) {
+    return new Gradebook(Roster.read(file, decoder), columnName);
   }
 
   public Roster roster() {
@@ -64,15 +69,56 @@ public final class Gradebook {
             roster.studentAt(row).map(totals::get).map(t -> fillRow(row, t)).orElse(row.cells()));
   }
 
+  /** Returns what the instructor should know before uploading the result of {@link #fill}. */
+  public List<String> warnings(Map<Student, Total> totals) {
+    List<String> replaced = new ArrayList<>();
+    List<String> excused = new ArrayList<>();
+    for (Row row : table.body()) {
+      Student student = roster.studentAt(row).filter(totals::containsKey).orElse(null);
+      String old = row.cell(column);
+      if (student == null || old.isEmpty() || old.equals("-")) {
+        continue;
+      }
+      String who = (student.id() + " " + student.name()).strip();
+      String score = score(Objects.requireNonNull(totals.get(student)));
+      if (layout.isExcused(old)) {
+        excused.add("%s (%s, earned %s)".formatted(who, old, score));
+      } else if (!NUMBER.matcher(old).matches() || parse(old) != parse(score)) {
+        replaced.add("%s (%s -> %s)".formatted(who, old, score));
+      }
+    }
+    List<String> warnings = new ArrayList<>();
+    if (!replaced.isEmpty()) {
+      warnings.add("replaced in '%s': %s".formatted(columnName(), String.join("; ", replaced)));
+    }
+    if (!excused.isEmpty()) {
+      warnings.add(
+          "left unchanged in '%s': %s".formatted(columnName(), String.join("; ", excused)));
+    }
+    if (pointsPossible == 0 && roster.isSiteExport()) {
+      warnings.add(
+          "the gradebook gives '%s' no points possible, so the scores in it are not scaled"
+              .formatted(columnName()));
+    }
+    return warnings;
+  }
+
+  private String score(Total total) {
+    boolean scales = pointsPossible > 0 && total.maxScore() > 0;
+    String score =
+        Scoring.text(scales ? total.score() * pointsPossible / total.maxScore() : total.score());
+    return decimalComma ? score.replace('.', ',') : score;
+  }
+
   private List<String> fillRow(Row row, Total total) {
+    if (layout.isExcused(row.cell(column))) {
+      return row.cells();
+    }
     List<String> cells = new ArrayList<>(row.cells());
     while (cells.size() < table.width()) {
       cells.add("");
     }
-    boolean scales = pointsPossible > 0 && total.maxScore() > 0;
-    String score =
-        Scoring.text(scales ? total.score() * pointsPossible / total.maxScore() : total.score());
-    cells.set(column, decimalComma ? score.replace('.', ',') : score);
+    cells.set(column, score(total));
     for (int comment : commentColumns) {
       if (row.cell(comment).isEmpty() || row.cell(comment).startsWith(COMMENT_PREFIX)) {
         cells.set(comment, COMMENT_PREFIX + total.comment());
@@ -82,7 +128,10 @@ public final class Gradebook {
   }
 
   private static double parsePoints(CsvTable.Field field) {
-    String text = Normalizer.normalize(field.text(), Normalizer.Form.NFKC);
+    // In "1,000.00" the decimals show which separator is which.
+    String text =
+        Normalizer.normalize(field.text(), Normalizer.Form.NFKC)
+            .replaceFirst("^(\\d{1,3})[., ](\\d{3}[.,]\\d\\d?)$", "$1$2");
     if (text.matches("[1-9]\\d{0,2}[.,]\\d{3}")) {
       throw new BadInputException(
           field.place(),
@@ -95,7 +144,11 @@ public final class Gradebook {
           "the points possible, '" + text + "', are not a number",
           "Write a number such as 100.");
     }
-    return Double.parseDouble(text.replace(',', '.'));
+    return parse(text);
+  }
+
+  private static double parse(String number) {
+    return Double.parseDouble(number.replace(',', '.'));
   }
 
   /**

@@ -2,6 +2,7 @@ package dev.gauntlet.grade.gradebook;
 
 import dev.gauntlet.grade.files.CsvTable;
 import dev.gauntlet.grade.files.CsvTable.Row;
+import dev.gauntlet.grade.files.InputDecoder;
 import dev.gauntlet.grade.site.CourseSite;
 import dev.gauntlet.grade.site.GradebookLayout;
 import dev.gauntlet.grade.site.PlainFolders;
@@ -15,6 +16,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The students of a class, read from a list of ids or from a course site's gradebook. */
@@ -37,7 +40,14 @@ public final class Roster {
     Map<String, Student> byId = new HashMap<>();
     for (Row row : layout.studentRows()) {
       String name = Glob.composed(layout.name(row).replaceAll("[\\h\\v]+", " ").strip());
-      Student student = new Student(id(row), name, layout.aliases(row), late(row, lateColumn));
+      Student student =
+          new Student(
+              id(row),
+              name,
+              layout.aliases(row),
+              layout.groups(row),
+              layout.daysLate(row),
+              late(row, lateColumn));
       Student first = byId.computeIfAbsent(student.id(), id -> student);
       if (!first.name().equals(name)) {
         throw table.error(
@@ -52,10 +62,10 @@ public final class Roster {
     }
   }
 
-  public static Roster read(Path file) {
+  public static Roster read(Path file, InputDecoder decoder) {
     String remedy =
         "Give a Canvas or Moodle export, or a CSV file whose header has 'id' and 'name'.";
-    return new Roster(CsvTable.read(file, Roster::findHeader, remedy));
+    return new Roster(CsvTable.read(file, decoder, Roster::findHeader, remedy));
   }
 
   public List<Student> students() {
@@ -64,7 +74,18 @@ public final class Roster {
 
   /** Returns whether this is that site's own gradebook, and so has the ids of its downloads. */
   public boolean hasIdsOf(CourseSite downloadSite) {
-    return site.equals(downloadSite) && !site.equals(PlainFolders.SITE);
+    return site.equals(downloadSite) && layout.hasDownloadIds();
+  }
+
+  /** Returns every id, alias and name on the roster. */
+  public Set<String> identifiers() {
+    return students().stream()
+        .flatMap(s -> Stream.concat(Stream.of(s.id(), s.name()), s.aliases().stream()))
+        .collect(Collectors.toSet());
+  }
+
+  boolean isSiteExport() {
+    return !site.equals(PlainFolders.SITE);
   }
 
   CsvTable table() {
@@ -123,7 +144,7 @@ public final class Roster {
   private @Nullable Boolean late(Row row, int lateColumn) {
     String cell = row.cell(lateColumn).toLowerCase(Locale.ROOT);
     if (cell.isEmpty()) {
-      return layout.isMarkedLate(row) ? Boolean.TRUE : null;
+      return null;
     }
     if (!YES.contains(cell) && !NO.contains(cell)) {
       throw table.error(

@@ -3,120 +3,172 @@ package dev.gauntlet.grade.gradebook;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.grade.site.Sender;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** Decides which student on the roster sent each submission. It is a pure function. */
+/**
+ * Decides which students on the roster sent each submission, as a pure function. A student gets at
+ * most one submission, and only the members of a group share one. A warning lists every submission
+ * that has no student, or that was matched by anything weaker than an id.
+ */
 public final class RosterMatcher {
-  private static final int MAX_IDS_LISTED = 10;
+  private static final int MAX_LISTED = 10;
 
-  private final Map<String, List<Student>> byId = new HashMap<>();
-  private final Map<String, List<Student>> byLooseId = new HashMap<>();
-  private final Map<String, List<Student>> byAlias = new HashMap<>();
-  private final Map<String, List<Student>> byName = new HashMap<>();
+  private final StudentIndex index;
+  private final NameParts nameParts;
+  private final boolean sameIds;
+  private final boolean hasGroupSenders;
+  private final List<String> warnings = new ArrayList<>();
 
-  /** The student of each sender who has one, and a warning about each of the others. */
-  public record Matches(Map<Sender, Student> students, List<String> warnings) {}
+  /** Why a submission is taken to be a student's. */
+  public enum Evidence {
+    ID(3),
+    ALIAS(2),
+    NAME(2),
+    PART_OF_NAME(1),
+    GROUP(1);
 
-  public RosterMatcher(List<Student> students) {
-    for (Student student : students) {
-      index(byId, Stream.of(student.id()), student);
-      index(byLooseId, Stream.of(loose(student.id())), student);
-      index(byAlias, student.aliases().stream().map(RosterMatcher::loose), student);
-      index(byName, nameKeys(student.name()).stream(), student);
+    private final int strength;
+
+    Evidence(int strength) {
+      this.strength = strength;
     }
+  }
+
+  /** A submission's sender, and one student who gets its grade. */
+  public record Credit(Sender sender, Student student, Evidence evidence) {}
+
+  public record Matches(List<Credit> credits, List<String> warnings) {}
+
+  private RosterMatcher(List<Sender> senders, List<Student> students, boolean sameIds) {
+    this.sameIds = sameIds;
+    index = new StudentIndex(students);
+    nameParts = new NameParts(index, senders.stream().map(Sender::id).toList());
+    // A group can be named after a member, so one sender alone may not show what it is.
+    hasGroupSenders =
+        senders.stream()
+            .filter(sender -> !index.inGroup(sender.name()).isEmpty())
+            .anyMatch(s -> withId(s).stream().noneMatch(index.named(s.name())::contains));
   }
 
   /**
-   * Matches by id, then by an alias or email, then by name.
+   * Matches the senders of a download to the students of a roster.
    *
-   * @param sameIds whether the roster and the download come from one site, so that only ids count
+   * @param sameIds whether both come from one site, so that aliases and names do not count
    */
-  public Matches match(List<Sender> senders, boolean sameIds) {
-    List<String> warnings = new ArrayList<>();
-    Map<Student, List<Sender>> candidates = new LinkedHashMap<>();
+  public static Matches match(List<Sender> senders, List<Student> students, boolean sameIds) {
+    return new RosterMatcher(senders, students, sameIds).match(senders);
+  }
+
+  private Matches match(List<Sender> senders) {
+    Map<Student, List<Credit>> byStudent = new LinkedHashMap<>();
     List<Sender> unknown = new ArrayList<>();
-    List<Sender> byNameOnly = new ArrayList<>();
     for (Sender sender : senders) {
-      List<Student> found = sameIds ? byId.getOrDefault(sender.id(), List.of()) : withId(sender);
-      if (found.isEmpty() && !sameIds) {
-        String name = sender.name().isEmpty() ? sender.id() : sender.name();
-        found = byName.getOrDefault(nameKeys(name).get(0), List.of());
-        byNameOnly.add(sender);
-      }
-      if (found.size() == 1) {
-        candidates.computeIfAbsent(found.get(0), student -> new ArrayList<>()).add(sender);
-      } else if (found.isEmpty()) {
+      List<Credit> found = candidates(sender);
+      if (found.isEmpty()) {
         unknown.add(sender);
+      } else if (found.size() == 1 || found.get(0).evidence() == Evidence.GROUP) {
+        found.forEach(c -> byStudent.computeIfAbsent(c.student(), s -> new ArrayList<>()).add(c));
       } else {
+        String ids = found.stream().map(c -> c.student().id()).collect(Collectors.joining(" or "));
         warnings.add(
             "the submission %s could be from %s on the roster, so it is given to neither"
-                .formatted(
-                    sender.id(),
-                    found.stream().map(Student::id).collect(Collectors.joining(" or "))));
+                .formatted(sender.id(), ids));
       }
     }
-    Map<Sender, Student> students = new HashMap<>();
-    candidates.forEach(
-        (student, fitting) -> {
-          if (fitting.size() > 1) {
-            warnings.add(
-                "the submissions %s all fit %s on the roster; only one with exactly that id counts"
-                    .formatted(ids(fitting), student.id()));
-            fitting.removeIf(sender -> !sender.id().equals(student.id()));
-          }
-          fitting.forEach(sender -> students.put(sender, student));
-        });
-    if (!unknown.isEmpty()) {
-      warnings.add("graded, but not on the roster: " + ids(unknown));
+    List<Credit> credits = byStudent.values().stream().flatMap(c -> strongest(c).stream()).toList();
+    warn("graded, but not on the roster: ", unknown, Sender::id);
+    warn("found on the roster by name only: ", with(credits, Evidence.NAME), c -> c.sender().id());
+    warn(
+        "found on the roster by a part of the file's name: ",
+        with(credits, Evidence.PART_OF_NAME),
+        credit -> credit.sender().id() + " is " + credit.student().id());
+    warn(
+        "graded as groups, with one grade for all members: ",
+        with(credits, Evidence.GROUP),
+        credit -> credit.sender().label());
+    warn(
+        "matched by id, but the names differ. If these are groups, only one member gets the grade"
+            + " until the roster has a column 'group': ",
+        with(credits, Evidence.ID).stream().filter(credit -> !namesAgree(credit)).toList(),
+        credit -> credit.sender().name() + " is " + credit.student().name());
+    return new Matches(credits, warnings);
+  }
+
+  private List<Credit> candidates(Sender sender) {
+    List<Credit> members = credits(sender, index.inGroup(sender.label()), Evidence.GROUP);
+    if (hasGroupSenders && (sender.idMayBeGroups() || !index.inGroup(sender.name()).isEmpty())) {
+      return members;
     }
-    byNameOnly.retainAll(students.keySet());
-    if (!byNameOnly.isEmpty()) {
-      warnings.add("found on the roster by name only: " + ids(byNameOnly));
+    Evidence idKind = index.withExactId(sender.id()).isEmpty() ? Evidence.ALIAS : Evidence.ID;
+    List<Credit> byId = credits(sender, withId(sender), idKind);
+    List<Credit> byName =
+        credits(sender, sameIds ? List.of() : index.named(sender.label()), Evidence.NAME);
+    if (byId.stream().anyMatch(RosterMatcher::namesAgree)) {
+      return byId;
     }
-    return new Matches(students, warnings);
+    // Two systems can give one number to different people, so a name that fits comes first.
+    if (!byName.isEmpty()) {
+      return byName;
+    }
+    if (!byId.isEmpty() && sender.idMayBeGroups()) {
+      warnings.add(
+          ("'%s' has the number %s, which on the roster is %s's. It may be a group, so it is given"
+                  + " to nobody. Give a roster with a column 'group'")
+              .formatted(sender.name(), sender.id(), byId.get(0).student().name()));
+      return List.of();
+    }
+    if (!byId.isEmpty() || sameIds || !sender.name().isEmpty()) {
+      return byId;
+    }
+    return members.isEmpty()
+        ? credits(sender, nameParts.studentsIn(sender.id()), Evidence.PART_OF_NAME)
+        : members;
   }
 
   private List<Student> withId(Sender sender) {
-    return Stream.of(
-            byId.get(sender.id()),
-            byLooseId.get(loose(sender.id())),
-            byAlias.get(loose(sender.id())),
-            byAlias.get(loose(sender.email())))
-        .filter(found -> found != null)
-        .findFirst()
-        .orElse(List.of());
+    if (sameIds) {
+      return index.withExactId(sender.id());
+    }
+    List<Student> found = index.withIdOrAlias(sender.id());
+    return found.isEmpty() ? index.withIdOrAlias(sender.email()) : found;
   }
 
-  private static void index(
-      Map<String, List<Student>> index, Stream<String> keys, Student student) {
-    keys.distinct()
-        .filter(key -> !key.isEmpty())
-        .forEach(key -> index.computeIfAbsent(key, k -> new ArrayList<>()).add(student));
+  /** Chooses among the submissions that fit one student. */
+  private Optional<Credit> strongest(List<Credit> credits) {
+    int max = credits.stream().mapToInt(credit -> credit.evidence().strength).max().orElseThrow();
+    List<Credit> best = credits.stream().filter(c -> c.evidence().strength == max).toList();
+    if (credits.size() > 1) {
+      warnings.add(
+          "the submissions %s all fit %s on the roster, and %s counts. Leave one, or put them in one folder"
+              .formatted(
+                  credits.stream().map(c -> c.sender().id()).collect(Collectors.joining(", ")),
+                  credits.get(0).student().id(),
+                  best.size() == 1 ? "only " + best.get(0).sender().id() : "none of them"));
+    }
+    return best.size() == 1 ? Optional.of(best.get(0)) : Optional.empty();
   }
 
-  /** Spreadsheets drop leading zeros, and people change letter case. */
-  private static String loose(String id) {
-    return id.toLowerCase(Locale.ROOT).replaceFirst("^0+(?=\\d+$)", "");
+  private <T> void warn(String message, List<T> items, Function<T, String> describe) {
+    if (!items.isEmpty()) {
+      warnings.add(
+          message + SafeText.list(items.stream().map(describe).distinct().toList(), MAX_LISTED));
+    }
   }
 
-  /** Returns a name's words joined in three orders: sorted, as written, and the last one first. */
-  private static List<String> nameKeys(String name) {
-    List<String> words = Arrays.asList(name.toLowerCase(Locale.ROOT).split("[^\\p{L}\\p{N}]+"));
-    String sorted = words.stream().sorted().collect(Collectors.joining());
-    String written = String.join("", words);
-    Collections.rotate(words, 1);
-    return List.of(sorted, written, String.join("", words));
+  private static boolean namesAgree(Credit credit) {
+    return StudentIndex.areSimilar(credit.sender().name(), credit.student().name());
   }
 
-  private static String ids(List<Sender> senders) {
-    return SafeText.list(senders.stream().map(Sender::id).toList(), MAX_IDS_LISTED);
+  private static List<Credit> with(List<Credit> credits, Evidence evidence) {
+    return credits.stream().filter(credit -> credit.evidence() == evidence).toList();
+  }
+
+  private static List<Credit> credits(Sender sender, List<Student> students, Evidence evidence) {
+    return students.stream().map(student -> new Credit(sender, student, evidence)).toList();
   }
 }

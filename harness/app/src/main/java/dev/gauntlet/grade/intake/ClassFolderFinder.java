@@ -1,5 +1,8 @@
 package dev.gauntlet.grade.intake;
 
+import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.grade.files.DiskEntry;
 import dev.gauntlet.grade.files.EntryNames;
 import dev.gauntlet.grade.files.FileEntry;
@@ -17,60 +20,124 @@ import java.util.regex.Pattern;
 
 /**
  * Finds the folder of a download in which the students' entries are. Zipping a folder puts the
- * class one level down, but a download's only folder may also be its only student.
- *
- * @param ignored the instructor's own files and folders
+ * class one level down, but a download's only folder may also be its only student. A download may
+ * even be the bare files of one program.
  */
-record ClassFolderFinder(List<Path> ignored, Consumer<String> warnings) {
+record ClassFolderFinder(Place place, Download.Options options, Consumer<String> warnings) {
   private static final Pattern PROJECT_FILE =
-      Pattern.compile("(?i)src|pom\\.xml|build\\.gradle.*|(main|solution)\\..*");
+      Pattern.compile(
+          "(?i)src|pom\\.xml|build\\.gradle.*|(main|solution)\\..*|.*\\.iml|cmakelists\\.txt|input\\.txt");
+  private static final Pattern BESIDE_SRC =
+      Pattern.compile(
+          "(?i)tests?|bin|out|build|target|libs?|docs?|nbproject|makefile|(settings\\.)?gradle.*|mvnw.*|.*\\.(xml|md|txt|mf)");
   private static final Pattern PACKAGE_FILE = Pattern.compile("package-info.java|__init__.py");
+
+  /** Entries that are certainly no student's, and so are skipped without a warning. */
+  private static final Pattern SYSTEM_FILE =
+      Pattern.compile(
+          "(?is)\\._.*|\\.(ds_store|git|git(hub|ignore|attributes|keep)|svn|idea|vscode|gauntlet)"
+              + "|__macosx|__pycache__|thumbs\\.db|desktop\\.ini");
+
   private static final int MIN_SIMILAR_STUDENTS = 3;
 
-  /** Returns the students' entries in a folder on disk. */
-  List<FileEntry> inFolder(FileEntry root) throws IOException {
-    return find(root, false, "");
-  }
-
-  /** Returns the students' entries in a zip, whose name is given without its extension. */
-  List<FileEntry> inZip(FileEntry root, String zipName) throws IOException {
-    return find(root, true, zipName);
-  }
-
-  private List<FileEntry> find(FileEntry folder, boolean zipped, String zipName)
-      throws IOException {
-    List<FileEntry> entries = new ArrayList<>();
-    for (FileEntry entry : children(folder)) {
-      if (entry.kind() == FileEntry.Kind.UNSAFE_PATH) {
-        warnings.accept("refused " + entry.name() + ": its path leaves the download's folder");
-      } else if (!isIgnored(entry)) {
-        entries.add(entry);
-      }
-    }
+  /** Returns the students' entries in or below a folder, which may be in a zip. */
+  List<FileEntry> find(FileEntry folder, boolean zipped) throws IOException {
+    List<FileEntry> entries = entries(folder);
     List<FileEntry> students = entries.stream().filter(PlainFolders.SITE::isUpload).toList();
-    if (students.size() != 1 || !students.get(0).isFolder() || isFromSite(entries)) {
+    if (isFromSite(entries) || students.stream().anyMatch(this::isOnRoster)) {
+      return entries;
+    }
+    if (options.site() == null && isOneProgram(students)) {
+      warnings.accept(
+          ("the files in %s are one program, so they are graded as one student. If each is a"
+                  + " student's, give --site plain")
+              .formatted(folder.name()));
+      return List.of(FileEntry.folder(folder.name(), entries));
+    }
+    if (students.size() != 1 || !students.get(0).isFolder()) {
       return entries;
     }
     FileEntry only = students.get(0);
     List<FileEntry> inside = children(only);
-    boolean isZippedClass =
+    boolean isClass =
+        isFromSite(inside)
+            || inside.stream().anyMatch(this::isOnRoster)
+            || hasSimilarStudents(inside);
+    boolean mayBeClass =
         zipped
             && !isProject(inside)
-            && (inside.size() > 1 || only.name().equals(zipName) || wrapsClass(inside));
-    if (isFromSite(inside) || hasSimilarStudents(inside) || isZippedClass) {
-      return find(only, zipped, "");
+            && (inside.size() > 1 || only.name().equals(folder.name()) || wrapsClass(inside));
+    if (!isClass && !mayBeClass) {
+      if (inside.size() > 1) {
+        warnings.accept(
+            "all of %s is graded as one student. If it holds the class, give that folder itself"
+                .formatted(only.name()));
+      }
+      return entries;
     }
-    if (inside.size() > 1) {
+    entries.stream().filter(entry -> !students.contains(entry)).forEach(this::skip);
+    List<FileEntry> found = find(only, zipped);
+    if (!isClass
+        && found.size() > 1
+        && found.stream().allMatch(FileEntry::isFile)
+        && !isFromSite(found)) {
       warnings.accept(
-          "all of %s is graded as one student. If it holds the class, give that folder itself"
+          ("each file in %s is graded as a student. If all are one student's, unpack the zip and"
+                  + " give the folder above that student's")
               .formatted(only.name()));
+    }
+    return found;
+  }
+
+  /** Lists a folder, and warns of each entry that is left out but could be a student's. */
+  private List<FileEntry> entries(FileEntry folder) throws IOException {
+    List<FileEntry> entries = new ArrayList<>();
+    for (FileEntry entry : folder.children(Integer.MAX_VALUE)) {
+      boolean unsafe = entry.kind() == FileEntry.Kind.UNSAFE_PATH;
+      if (!unsafe && (isIgnored(entry) || SYSTEM_FILE.matcher(entry.name()).matches())) {
+        continue;
+      }
+      if (unsafe) {
+        warnings.accept("refused " + entry.name() + ": its path leaves the download's folder");
+      } else if (isToolFile(entry)) {
+        skip(entry);
+      } else {
+        entries.add(entry);
+      }
     }
     return entries;
   }
 
+  private void skip(FileEntry entry) {
+    warnings.accept("skipped " + entry.name() + ", which is not a submission");
+  }
+
+  private boolean isOneProgram(List<FileEntry> entries) {
+    List<String> names = entries.stream().map(FileEntry::name).toList();
+    if (names.contains("src")
+        && names.stream()
+            .allMatch(PROJECT_FILE.asMatchPredicate().or(BESIDE_SRC.asMatchPredicate()))) {
+      return true;
+    }
+    ProgramParts parts = ProgramParts.of(entries, options.isSource());
+    if (!parts.used().isEmpty() && parts.unused().size() > 1) {
+      throw new BadInputException(
+          place,
+          "cannot tell whether this is a class or one student, because other files use the code of "
+              + SafeText.list(parts.used(), SubmissionReader.MAX_NAMES_LISTED),
+          "Give --site plain to take each folder or file as one student. If all are one student's,"
+              + " put them in a folder, and give the folder above it.");
+    }
+    return !parts.used().isEmpty();
+  }
+
+  private boolean isOnRoster(FileEntry entry) {
+    return options.rosterIds().contains(PlainFolders.upload(entry).sender().id());
+  }
+
   private boolean isIgnored(FileEntry entry) throws IOException {
     if (entry instanceof DiskEntry disk && entry.kind() != FileEntry.Kind.LINK) {
-      for (Path path : ignored) {
+      for (Path path : options.ignored()) {
         if (Files.exists(path)
             && Files.exists(disk.path())
             && Files.isSameFile(path, disk.path())) {
@@ -116,13 +183,12 @@ record ClassFolderFinder(List<Path> ignored, Consumer<String> warnings) {
   }
 
   /** A person with one name may be enrolled as ". Sari". Names with "._" are macOS's metadata. */
-  private static boolean isSiteUpload(FileEntry entry) {
-    return !entry.name().startsWith("._") && isFromSite(List.of(entry));
+  private static boolean isToolFile(FileEntry entry) {
+    return EntryNames.isToolFile(entry)
+        && (entry.name().startsWith("._") || !isFromSite(List.of(entry)));
   }
 
   private static List<FileEntry> children(FileEntry folder) throws IOException {
-    return folder.children(Integer.MAX_VALUE).stream()
-        .filter(entry -> !EntryNames.isToolFile(entry) || isSiteUpload(entry))
-        .toList();
+    return folder.children(Integer.MAX_VALUE).stream().filter(entry -> !isToolFile(entry)).toList();
   }
 }

@@ -3,11 +3,14 @@ package dev.gauntlet.grade.intake;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.IoErrors;
 import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.grade.files.Archive;
 import dev.gauntlet.grade.files.DiskEntry;
 import dev.gauntlet.grade.files.EntryNames;
 import dev.gauntlet.grade.files.FileEntry;
+import dev.gauntlet.grade.files.InputDecoder;
 import dev.gauntlet.grade.site.CourseSite;
+import dev.gauntlet.grade.site.DownloadContext;
 import dev.gauntlet.grade.site.PlainFolders;
 import dev.gauntlet.grade.site.Upload;
 import dev.gauntlet.status.JudgeFailureException;
@@ -20,11 +23,19 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** A class's submissions as they were downloaded: a folder or a zip, from any course site. */
+/**
+ * A class's submissions as they were downloaded: a folder or a zip, from any course site. Every
+ * entry ends up with its sender or in a warning. If there is doubt about who sent what, opening the
+ * download fails, unless the instructor has named the site.
+ */
 public final class Download implements Closeable {
   private final Place place;
   private final Options options;
@@ -40,9 +51,17 @@ public final class Download implements Closeable {
    * @param oneStudent whether the whole download is one student's submission
    * @param zone the zone to which times with an offset are converted
    * @param ignored the instructor's own files and folders, which may be among the submissions
+   * @param rosterIds the ids, aliases and names on the roster, or none if there is no roster
+   * @param isSource whether a file's name is that of a source file
    */
   public record Options(
-      @Nullable CourseSite site, boolean oneStudent, ZoneId zone, List<Path> ignored) {}
+      @Nullable CourseSite site,
+      boolean oneStudent,
+      ZoneId zone,
+      List<Path> ignored,
+      Set<String> rosterIds,
+      Predicate<String> isSource,
+      InputDecoder decoder) {}
 
   private Download(Path path, Options options) {
     this.place = Place.of(path);
@@ -52,7 +71,7 @@ public final class Download implements Closeable {
   public static Download open(Path path, Options options) {
     Download download = new Download(path, options);
     try {
-      download.read(DiskEntry.of(path.toRealPath()));
+      download.read(DiskEntry.of(path.toRealPath(), options.decoder()));
       if (download.submissions.isEmpty()) {
         throw new IOException("there are none");
       }
@@ -63,6 +82,9 @@ public final class Download implements Closeable {
           download.place,
           "cannot read the submissions: " + IoErrors.reason(e),
           "Give the zip that the course site made, or a folder with a folder or file per student.");
+    } catch (BadInputException e) {
+      download.close();
+      throw e;
     }
   }
 
@@ -89,6 +111,11 @@ public final class Download implements Closeable {
     return List.copyOf(warnings);
   }
 
+  /** Returns the warnings about encodings, which are complete once every submission was read. */
+  public List<String> encodingWarnings() {
+    return options.decoder().warnings();
+  }
+
   @Override
   public void close() {
     try {
@@ -101,13 +128,13 @@ public final class Download implements Closeable {
   }
 
   private void read(DiskEntry root) throws IOException {
-    var finder = new ClassFolderFinder(options.ignored(), warnings::add);
+    var finder = new ClassFolderFinder(place, options, warnings::add);
     if (options.oneStudent()) {
-      submissions.add(new Submission(List.of(PlainFolders.upload(root))));
+      submissions.add(new Submission(List.of(PlainFolders.upload(root)), options.decoder()));
     } else if (root.isFile() && EntryNames.isZip(root.name())) {
-      groupByStudent(finder.inZip(openZip(root.path()), EntryNames.stem(root.name())));
+      groupByStudent(finder.find(openZip(root), true));
     } else if (root.isFolder()) {
-      groupByStudent(finder.inFolder(root));
+      groupByStudent(finder.find(root, false));
     } else if (EntryNames.isArchive(root.name()) || EntryNames.isUnsupportedArchive(root.name())) {
       throw new IOException("a whole class is read only from a zip or a folder, so unpack it");
     } else {
@@ -115,10 +142,10 @@ public final class Download implements Closeable {
     }
   }
 
-  private FileEntry openZip(Path path) throws IOException {
-    zipFile = Files.newByteChannel(path);
+  private FileEntry openZip(DiskEntry zip) throws IOException {
+    zipFile = Files.newByteChannel(zip.path());
     try {
-      return Archive.zip(zipFile, Integer.MAX_VALUE).root();
+      return Archive.zip(zip.name(), zipFile, Integer.MAX_VALUE, options.decoder()).root();
     } catch (IOException e) {
       throw new IOException("the zip is damaged or incomplete, so download it again", e);
     }
@@ -126,8 +153,15 @@ public final class Download implements Closeable {
 
   private void groupByStudent(List<FileEntry> entries) throws IOException {
     CourseSite chosen = options.site();
-    site = chosen == null ? CourseSite.of(entries) : chosen;
-    List<Upload> uploads = new ArrayList<>(site.uploads(entries, options.zone()));
+    site = chosen == null ? recognise(entries) : chosen;
+    var context =
+        new DownloadContext(options.zone(), options.rosterIds(), options.decoder(), warnings::add);
+    List<Upload> uploads = new ArrayList<>(site.uploads(entries, context));
+    Optional<String> doubt = site.doubt(uploads, context);
+    if (doubt.isPresent() && chosen == null) {
+      throw askForSite(site, doubt.get());
+    }
+    doubt.ifPresent(warnings::add);
     for (Upload upload : uploads) {
       if (upload.time() == null && site.lateness() == CourseSite.Lateness.LOCAL_TIME) {
         warnings.add(
@@ -141,7 +175,7 @@ public final class Download implements Closeable {
         warnings.add(
             "%s is not named as %s names files, so it is graded as the student '%s'"
                 .formatted(entry.name(), site.name(), added.sender().id()));
-      } else if (!site.isUpload(entry) && site.equals(PlainFolders.SITE)) {
+      } else if (!site.isUpload(entry) && !site.isIndex(entry)) {
         warnings.add("skipped " + entry.name() + ", which is not a submission");
       }
     }
@@ -149,6 +183,37 @@ public final class Download implements Closeable {
     for (Upload upload : uploads) {
       byStudent.computeIfAbsent(upload.sender().id(), id -> new ArrayList<>()).add(upload);
     }
-    byStudent.values().forEach(own -> submissions.add(new Submission(own)));
+    byStudent.values().forEach(own -> submissions.add(new Submission(own, options.decoder())));
+  }
+
+  /** A few names may fit a site's pattern by chance. Many that fit, but not most, are a doubt. */
+  private CourseSite recognise(List<FileEntry> entries) {
+    CourseSite found = CourseSite.of(entries);
+    long total = entries.stream().filter(PlainFolders.SITE::isUpload).count();
+    for (CourseSite other : CourseSite.all()) {
+      List<String> fitting = entries.stream().filter(other::isUpload).map(FileEntry::name).toList();
+      if (found.equals(PlainFolders.SITE) && !other.equals(found) && !fitting.isEmpty()) {
+        String names = SafeText.list(fitting, SubmissionReader.MAX_NAMES_LISTED);
+        if (fitting.size() > 1 && fitting.size() * 4L >= total && fitting.size() < total) {
+          throw askForSite(other, "only some entries have its names: " + names);
+        }
+        warnings.add(
+            "named as %s names files, but graded under the whole name: %s. If that is wrong, give %s"
+                .formatted(other.name(), names, siteFlag(other)));
+      }
+    }
+    return found;
+  }
+
+  private BadInputException askForSite(CourseSite candidate, String doubt) {
+    return new BadInputException(
+        place,
+        "cannot tell whether this download is from " + candidate.name() + ", because " + doubt,
+        "Give %s if it is, or --site plain to take each folder or file as one student."
+            .formatted(siteFlag(candidate)));
+  }
+
+  private static String siteFlag(CourseSite site) {
+    return "--site " + site.name().toLowerCase(Locale.ROOT);
   }
 }

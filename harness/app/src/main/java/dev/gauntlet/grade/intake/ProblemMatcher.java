@@ -23,8 +23,10 @@ import java.util.regex.Pattern;
 
 /** Decides which of a student's files belong to which problem. It never guesses. */
 public final class ProblemMatcher {
-  /** A site that numbers its uploads renames a second Main.java to Main-1.java. */
-  private static final Pattern RENAMED_COPY = Pattern.compile("^([^/]+?)-\\d{1,2}(\\.[^/]+)");
+  /** A second Main.java becomes Main-1.java on a site, and Main (1).java on a computer. */
+  private static final Pattern RENAMED_COPY =
+      Pattern.compile(
+          "(?i)^([^/]+?)(?:-\\d{1,2}| ?\\(\\d{1,2}\\)|(?: -)? copy(?: \\d{1,2})?){1,4}(\\.[^/]+)");
 
   private static final Pattern WORD =
       Pattern.compile("\\d+|\\p{Lu}+(?!\\p{Ll})|\\p{Lu}?[\\p{L}&&\\P{Lu}]+");

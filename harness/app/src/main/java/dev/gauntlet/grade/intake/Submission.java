@@ -1,5 +1,6 @@
 package dev.gauntlet.grade.intake;
 
+import dev.gauntlet.grade.files.InputDecoder;
 import dev.gauntlet.grade.site.Sender;
 import dev.gauntlet.grade.site.Upload;
 import java.time.LocalDateTime;
@@ -9,12 +10,14 @@ import java.util.Optional;
 
 /** One student's latest attempt. It holds no file's content, so a class of any size fits. */
 public final class Submission {
+  private final InputDecoder decoder;
   private final Sender sender;
   private final List<LocalDateTime> attemptTimes;
   private final List<Upload> latest;
 
   /** All the uploads must have the same sender id. */
-  Submission(List<Upload> uploads) {
+  Submission(List<Upload> uploads, InputDecoder decoder) {
+    this.decoder = decoder;
     // A file that the instructor added has only an id, so prefer a sender with a name.
     sender =
         uploads.stream()
@@ -35,7 +38,8 @@ public final class Submission {
     return new Submission(
         latest.stream()
             .map(u -> new Upload(u.entry(), u.sender(), u.fileName(), time, false, 0))
-            .toList());
+            .toList(),
+        decoder);
   }
 
   public Sender sender() {
@@ -60,6 +64,6 @@ public final class Submission {
 
   /** Reads the source files. Whatever cannot be read becomes a note, never an exception. */
   public SubmissionContents read(SourceFilter filter) {
-    return new SubmissionReader(filter).read(latest);
+    return new SubmissionReader(filter, decoder, id()).read(latest);
   }
 }

@@ -8,6 +8,7 @@ import dev.gauntlet.grade.files.Archive;
 import dev.gauntlet.grade.files.DiskEntry;
 import dev.gauntlet.grade.files.EntryNames;
 import dev.gauntlet.grade.files.FileEntry;
+import dev.gauntlet.grade.files.InputDecoder;
 import dev.gauntlet.grade.site.Upload;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -35,6 +36,8 @@ final class SubmissionReader {
       Pattern.compile("(?m)^import +(static +)?(org\\.junit|org\\.testng|junit\\.framework)\\.");
 
   private final SourceFilter filter;
+  private final InputDecoder decoder;
+  private final String studentId;
   private final List<SubmittedFile> files = new ArrayList<>();
   private final List<String> otherFiles = new ArrayList<>();
   private final List<String> refusals = new ArrayList<>();
@@ -45,7 +48,9 @@ final class SubmissionReader {
   private long uploadNumber;
   private boolean unreadable;
 
-  SubmissionReader(SourceFilter filter) {
+  SubmissionReader(SourceFilter filter, InputDecoder decoder, String studentId) {
+    this.studentId = studentId;
+    this.decoder = decoder;
     this.filter = filter;
     sourceBytesLeft = filter.maxBytes();
   }
@@ -132,7 +137,8 @@ final class SubmissionReader {
         throw new LimitExceededException(
             "more than " + (filter.maxBytes() >> 10) + " KB of source code");
       }
-      files.add(new SubmittedFile(path, bytes, uploadNumber));
+      files.add(
+          new SubmittedFile(path, decoder.source(bytes, studentId + "/" + path), uploadNumber));
     } else if (EntryNames.isUnsupportedArchive(path)) {
       refuse(path, "only zip, tar and tar.gz archives can be opened");
     } else if (!EntryNames.isArchive(path)) {
@@ -173,15 +179,15 @@ final class SubmissionReader {
     return bytes;
   }
 
-  private static Archive open(byte[] bytes, String path) throws IOException {
+  private Archive open(byte[] bytes, String path) throws IOException {
     boolean zip = EntryNames.isZip(path);
     try {
       if (zip && countDirectoryRecords(bytes) > MAX_ENTRIES) {
         throw new Archive.TooManyEntriesException();
       }
       return zip
-          ? Archive.zip(new SeekableInMemoryByteChannel(bytes), MAX_ENTRIES)
-          : Archive.tar(bytes, MAX_ENTRIES);
+          ? Archive.zip(path, new SeekableInMemoryByteChannel(bytes), MAX_ENTRIES, decoder)
+          : Archive.tar(path, bytes, MAX_ENTRIES, decoder);
     } catch (Archive.TooManyEntriesException e) {
       throw new IOException("it holds more than " + MAX_ENTRIES + " entries", e);
     } catch (IOException | RuntimeException e) {

@@ -2,11 +2,11 @@ package dev.gauntlet.grade.site;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.gauntlet.grade.files.CsvTable;
 import dev.gauntlet.grade.files.EntryNames;
 import dev.gauntlet.grade.files.FileEntry;
-import dev.gauntlet.io.TextDecoder;
+import dev.gauntlet.grade.files.InputDecoder;
 import java.io.IOException;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -28,6 +28,10 @@ record Blackboard() implements CourseSite {
   /** The first line of a receipt: "Name: Jane Doe (jdoe)", in any language. */
   private static final Pattern RECEIPT = Pattern.compile("[^:]+: *(?<name>.*) \\((?<user>.+)\\)");
 
+  /** A gradebook's header, such as "HW1 [Total Pts: 10 Score] |2730988". */
+  private static final Pattern ASSIGNMENT_HEADER =
+      Pattern.compile("(?<name>.*) \\[Total Pts: (?<points>\\d[\\d.,]*).*");
+
   private static final int MAX_RECEIPT_LINE_BYTES = 1024;
 
   @Override
@@ -45,7 +49,7 @@ record Blackboard() implements CourseSite {
    * user. Without one, the start that all prefixes share is taken to be the assignment.
    */
   @Override
-  public List<Upload> uploads(List<FileEntry> entries, ZoneId zone) {
+  public List<Upload> uploads(List<FileEntry> entries, DownloadContext context) {
     Map<FileEntry, Matcher> parsed = new LinkedHashMap<>();
     Map<String, Sender> receipts = new HashMap<>();
     for (FileEntry entry : entries) {
@@ -54,7 +58,8 @@ record Blackboard() implements CourseSite {
         parsed.put(entry, parts);
         String prefix = parts.group("prefix");
         if (parts.group("file") == null && entry.isFile()) {
-          readReceipt(entry, prefix).ifPresent(sender -> receipts.put(prefix, sender));
+          readReceipt(entry, prefix, context.decoder())
+              .ifPresent(sender -> receipts.put(prefix, sender));
         }
       }
     }
@@ -69,7 +74,7 @@ record Blackboard() implements CourseSite {
           uploads.add(
               new Upload(
                   // A receipt proves an attempt, but it is not part of the student's work.
-                  file == null ? FileEntry.emptyFolder(entry.name()) : entry,
+                  file == null ? FileEntry.folder(entry.name(), List.of()) : entry,
                   receipts.getOrDefault(prefix, new Sender(user, "")),
                   file,
                   Upload.parseTime(parts.group("time"), "uuuu-MM-dd-HH-mm-ss")));
@@ -77,16 +82,34 @@ record Blackboard() implements CourseSite {
     return uploads;
   }
 
+  /** One user with two prefixes means two assignments, and only the later one would be graded. */
+  @Override
+  public Optional<String> doubt(List<Upload> uploads, DownloadContext context) {
+    return Upload.findMergedSenders(
+        uploads, upload -> ENTRY.matcher(upload.entry().name()).replaceFirst("${prefix}"));
+  }
+
   @Override
   public Lateness lateness() {
     return Lateness.LOCAL_TIME;
   }
 
-  private static Optional<Sender> readReceipt(FileEntry receipt, String prefix) {
+  @Override
+  public boolean isGradebook(CsvTable.Row header, CsvTable.Row firstRow) {
+    return PointsInHeaderLayout.fits(header, ASSIGNMENT_HEADER);
+  }
+
+  @Override
+  public GradebookLayout gradebookLayout(CsvTable table) {
+    return new PointsInHeaderLayout(table, ASSIGNMENT_HEADER);
+  }
+
+  private static Optional<Sender> readReceipt(
+      FileEntry receipt, String prefix, InputDecoder decoder) {
     try {
       String start = new String(receipt.read(MAX_RECEIPT_LINE_BYTES), ISO_8859_1);
       byte[] firstLine = start.lines().findFirst().orElse("").getBytes(ISO_8859_1);
-      Matcher line = RECEIPT.matcher(TextDecoder.decode(firstLine));
+      Matcher line = RECEIPT.matcher(decoder.decode(firstLine, receipt.name()));
       return line.lookingAt() && prefix.endsWith("_" + line.group("user"))
           ? Optional.of(new Sender(line.group("user"), line.group("name")))
           : Optional.empty();

@@ -1,8 +1,8 @@
 package dev.gauntlet.grade.site;
 
+import dev.gauntlet.grade.files.CsvTable;
 import dev.gauntlet.grade.files.FileEntry;
 import java.time.LocalDateTime;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -19,6 +19,10 @@ record Brightspace() implements CourseSite {
           "(?s)(?<user>\\d+)-\\d+ - (?<name>.+?) - "
               + "(?<time>(?:\\S+ \\d+|\\d+ \\S+),? \\d{4} .+?)(?: - (?<file>.+))?");
 
+  /** A gradebook's header, such as "HW1 Points Grade &lt;Numeric MaxPoints:10&gt;". */
+  private static final Pattern ASSIGNMENT_HEADER =
+      Pattern.compile("(?<name>.*) Points Grade <Numeric MaxPoints:(?<points>\\d[\\d.,]*).*");
+
   @Override
   public String name() {
     return "Brightspace";
@@ -30,7 +34,12 @@ record Brightspace() implements CourseSite {
   }
 
   @Override
-  public List<Upload> uploads(List<FileEntry> entries, ZoneId zone) {
+  public boolean isIndex(FileEntry entry) {
+    return entry.name().equals("index.html");
+  }
+
+  @Override
+  public List<Upload> uploads(List<FileEntry> entries, DownloadContext context) {
     List<Upload> uploads = new ArrayList<>();
     for (FileEntry entry : entries) {
       Matcher parts = ENTRY.matcher(entry.name());
@@ -45,6 +54,16 @@ record Brightspace() implements CourseSite {
   @Override
   public Lateness lateness() {
     return Lateness.LOCAL_TIME;
+  }
+
+  @Override
+  public boolean isGradebook(CsvTable.Row header, CsvTable.Row firstRow) {
+    return PointsInHeaderLayout.fits(header, ASSIGNMENT_HEADER);
+  }
+
+  @Override
+  public GradebookLayout gradebookLayout(CsvTable table) {
+    return new PointsInHeaderLayout(table, ASSIGNMENT_HEADER);
   }
 
   /** A file name cannot hold a colon, so 1:20 AM is written "120 AM". */

@@ -6,9 +6,9 @@ import dev.gauntlet.diagnostic.Suggestions;
 import dev.gauntlet.grade.files.CsvTable;
 import dev.gauntlet.grade.files.FileEntry;
 import java.io.IOException;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** A course site: how it names the entries of a download, and how it lays out its gradebook. */
 public interface CourseSite {
@@ -54,19 +54,25 @@ public interface CourseSite {
   /** Returns whether an entry at the top of a download is named as this site names uploads. */
   boolean isUpload(FileEntry entry);
 
-  /** Returns whether a download with these top-level entries came from this site. */
-  default boolean recognises(List<FileEntry> entries) {
-    long uploads = entries.stream().filter(this::isUpload).count();
-    return uploads > 0
-        && uploads * 2 >= entries.stream().filter(PlainFolders.SITE::isUpload).count();
+  /** Returns whether an entry is the site's own list of the download's contents. */
+  default boolean isIndex(FileEntry entry) {
+    return false;
   }
 
-  /**
-   * Says who sent each of the entries that {@link #isUpload} accepts.
-   *
-   * @param zone the zone to which times with an offset are converted
-   */
-  List<Upload> uploads(List<FileEntry> entries, ZoneId zone) throws IOException;
+  /** Returns whether a download came from this site. Most of its top-level entries must fit. */
+  default boolean recognises(List<FileEntry> entries) {
+    long uploads = entries.stream().filter(this::isUpload).count();
+    return uploads
+        > entries.stream().filter(e -> !isUpload(e) && PlainFolders.SITE.isUpload(e)).count();
+  }
+
+  /** Says who sent each of the entries that {@link #isUpload} accepts. */
+  List<Upload> uploads(List<FileEntry> entries, DownloadContext context) throws IOException;
+
+  /** Returns a reason to doubt that the uploads were read correctly, if there is one. */
+  default Optional<String> doubt(List<Upload> uploads, DownloadContext context) {
+    return Upload.findMergedSenders(uploads, upload -> upload.sender().name());
+  }
 
   /** Returns what the site's downloads say about lateness. */
   default Lateness lateness() {

@@ -18,12 +18,17 @@ public class GradebookLayout {
       List.of(
           ("id studentid sid userid 학번 idnumber studentnumber studentno matrikelnummer"
                   + " orgdefinedid sisuserid identifier username login sisloginid netid 아이디"
-                  + " githubusername email emailaddress 이메일")
+                  + " githubusername github email emailaddress 이메일")
               .split(" "));
 
   static final List<String> NAME_HEADERS =
       List.of("name", "fullname", "student", "studentname", "이름", "성명", "nom", "nombre", "nome");
-  private static final Pattern NUMBERED_HEADER = Pattern.compile("(?s)(.*) ?[(（]\\d+[)）]");
+  private static final List<String> GROUP_HEADERS =
+      List.of(
+          "group", "groupname", "team", "teamname", "gruppe", "groupe", "grupo", "조", "팀", "그룹");
+  private static final List<String> POINTS_LABELS =
+      List.of("pointspossible", "maxpoints", "만점", "배점");
+  static final Pattern NUMBERED_HEADER = Pattern.compile("(?s)(.*) ?[(（]\\d+[)）]");
   private static final Pattern EMAIL = Pattern.compile("[^@\\s]+@[^@\\s]+");
 
   final CsvTable table;
@@ -32,6 +37,8 @@ public class GradebookLayout {
   private final int firstNameColumn;
   private final int lastNameColumn;
   private final List<Integer> aliasColumns;
+  private final List<Integer> groupColumns;
+  private final List<Row> pointsRows;
 
   GradebookLayout(CsvTable table) {
     this(table, table.column(ID_HEADERS));
@@ -44,10 +51,20 @@ public class GradebookLayout {
     firstNameColumn = table.column("firstname", "givenname", "vorname", "prénom");
     lastNameColumn = table.column("lastname", "surname", "familyname", "nachname");
     aliasColumns = table.columns(header -> ID_HEADERS.contains(CsvTable.key(header)));
+    groupColumns = table.columns(header -> GROUP_HEADERS.contains(CsvTable.key(header)));
+    pointsRows =
+        table.body().stream()
+            .filter(row -> row.keys().stream().anyMatch(POINTS_LABELS::contains))
+            .toList();
+  }
+
+  /** Returns whether the ids are the same as those in the site's downloads. */
+  public boolean hasDownloadIds() {
+    return false;
   }
 
   public List<Row> studentRows() {
-    return table.body();
+    return table.body().stream().filter(row -> !pointsRows.contains(row)).toList();
   }
 
   public String idHeader() {
@@ -81,8 +98,19 @@ public class GradebookLayout {
     return aliases;
   }
 
-  public boolean isMarkedLate(Row row) {
-    return false;
+  /** Returns the cells that may name the student's group. */
+  public List<String> groups(Row row) {
+    return groupColumns.stream().map(row::cell).toList();
+  }
+
+  /** Returns by how many days the site says that the student was late, or 0. */
+  public long daysLate(Row row) {
+    return 0;
+  }
+
+  /** Returns whether a score cell says that the student does not have to do the assignment. */
+  public boolean isExcused(String cell) {
+    return List.of("ex", "excused", "exempt").contains(CsvTable.key(cell));
   }
 
   /** Returns the column that takes the scores when the instructor names none. */
@@ -101,7 +129,10 @@ public class GradebookLayout {
 
   /** Returns the text that states a column's full score, if the file has one. */
   public Optional<CsvTable.Field> pointsPossible(int column) {
-    return Optional.empty();
+    return pointsRows.stream()
+        .filter(row -> !row.cell(column).isEmpty())
+        .findFirst()
+        .map(row -> table.field(row, column));
   }
 
   /** Returns the columns that take a line of feedback. */

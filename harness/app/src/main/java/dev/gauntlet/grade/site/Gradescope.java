@@ -1,6 +1,9 @@
 package dev.gauntlet.grade.site;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
@@ -20,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -44,13 +48,18 @@ record Gradescope() implements CourseSite {
   }
 
   @Override
+  public boolean isIndex(FileEntry entry) {
+    return entry.isFile() && entry.name().equals(METADATA);
+  }
+
+  @Override
   public boolean recognises(List<FileEntry> entries) {
     return metadata(entries).isPresent() && entries.stream().anyMatch(this::isUpload);
   }
 
   /** A folder that the metadata does not list keeps its name as its id. */
   @Override
-  public List<Upload> uploads(List<FileEntry> entries, ZoneId zone) throws IOException {
+  public List<Upload> uploads(List<FileEntry> entries, DownloadContext context) throws IOException {
     Map<String, FileEntry> unlisted = new LinkedHashMap<>();
     entries.stream().filter(this::isUpload).forEach(entry -> unlisted.put(entry.name(), entry));
     List<Upload> uploads = new ArrayList<>();
@@ -61,14 +70,17 @@ record Gradescope() implements CourseSite {
     try (InputStream in =
             metadata(entries).orElseThrow(() -> new IOException("it is missing")).open();
         JsonParser parser = new RubyStrings(yaml.createParser(in))) {
-      parser.nextToken();
+      if (parser.nextToken() != JsonToken.START_OBJECT) {
+        throw new IOException("it lists no submissions");
+      }
       while (parser.nextToken() == JsonToken.FIELD_NAME) {
         FileEntry folder = unlisted.remove(parser.currentName());
         if (folder == null) {
-          folder = FileEntry.emptyFolder(parser.currentName());
+          folder = FileEntry.folder(parser.currentName(), List.of());
+          context.warnings().accept(METADATA + " lists " + folder.name() + ", which is missing");
         }
         parser.nextToken();
-        uploads.addAll(uploadPerSubmitter(folder, yaml.readTree(parser), zone));
+        uploads.addAll(uploadPerSubmitter(folder, yaml.readTree(parser), context.zone()));
       }
     } catch (IOException e) {
       throw new IOException(
@@ -76,8 +88,29 @@ record Gradescope() implements CourseSite {
               .formatted(METADATA, e.getMessage()),
           e);
     }
-    unlisted.values().forEach(folder -> uploads.add(PlainFolders.upload(folder)));
-    return uploads;
+    for (FileEntry folder : unlisted.values()) {
+      context.warnings().accept(METADATA + " does not say who sent " + folder.name());
+      uploads.add(PlainFolders.upload(folder));
+    }
+    return withDistinctIds(uploads);
+  }
+
+  /** Students type their own SID, so two may have the same. Their emails then serve as ids. */
+  private static List<Upload> withDistinctIds(List<Upload> uploads) {
+    Map<String, Set<String>> emailsById =
+        uploads.stream()
+            .map(Upload::sender)
+            .filter(sender -> !sender.email().isEmpty())
+            .collect(groupingBy(Sender::id, mapping(Sender::email, toSet())));
+    List<Upload> distinct = new ArrayList<>();
+    for (Upload upload : uploads) {
+      Sender sender = upload.sender();
+      if (!sender.email().isEmpty() && emailsById.getOrDefault(sender.id(), Set.of()).size() > 1) {
+        sender = new Sender(sender.email(), sender.name(), sender.email(), false);
+      }
+      distinct.add(new Upload(upload.entry(), sender, upload.fileName(), upload.time()));
+    }
+    return distinct;
   }
 
   @Override
@@ -85,8 +118,8 @@ record Gradescope() implements CourseSite {
     return Lateness.TIME_WITH_OFFSET;
   }
 
-  private static Optional<FileEntry> metadata(List<FileEntry> entries) {
-    return entries.stream().filter(e -> e.isFile() && e.name().equals(METADATA)).findFirst();
+  private Optional<FileEntry> metadata(List<FileEntry> entries) {
+    return entries.stream().filter(this::isIndex).findFirst();
   }
 
   private static List<Upload> uploadPerSubmitter(FileEntry folder, JsonNode facts, ZoneId zone) {
@@ -100,7 +133,7 @@ record Gradescope() implements CourseSite {
               .filter(candidate -> !candidate.isEmpty())
               .findFirst()
               .orElse(folder.name());
-      uploads.add(new Upload(folder, new Sender(id, name, email), "", time));
+      uploads.add(new Upload(folder, new Sender(id, name, email, false), "", time));
     }
     return uploads.isEmpty() ? List.of(PlainFolders.upload(folder)) : uploads;
   }

@@ -1,28 +1,39 @@
 package dev.gauntlet.grade.site;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.gauntlet.grade.files.CsvTable;
 import dev.gauntlet.grade.files.CsvTable.Row;
 import dev.gauntlet.grade.files.FileEntry;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * Moodle. An entry is named {@code Jane Doe_5521_assignsubmission_file}, where 5521 is the
- * participant's number. It is a folder, or a file whose own name follows after an underscore.
+ * participant's number. It is a folder, or a file whose own name follows after an underscore. A
+ * group's entry has the group's name and number instead, and the default group has no number.
  */
 record Moodle() implements CourseSite {
   private static final Pattern ENTRY =
-      Pattern.compile("(?s)(?<name>.*?)_(?<number>\\d+)_assignsubmission_[a-z]+(?:_(?<file>.*))?");
+      Pattern.compile(
+          "(?s)(?<name>.*?)(?:_(?<number>\\d+))?_assignsubmission_[a-z]+(?:_(?<file>.*))?");
 
   /** "Participant 5521", in any language. */
   private static final Pattern PARTICIPANT =
       Pattern.compile("\\p{L}[\\p{L}\\p{M}/()*:. -]*?\\h?(\\d+)");
 
-  private static final Pattern LATE_STATUS = Pattern.compile("(?i)submitted.*\\blate\\b.*");
+  /** "5 days 3 hours late" in a status. Moodle writes the largest unit and the next one. */
+  private static final Pattern TIME_LATE =
+      Pattern.compile(
+          "(?i)(?:(?<years>\\d{1,4}) ?years? ?)?(?:(?<days>\\d{1,6}) ?days? ?)?"
+              + "(?<rest>(?:\\d+ ?(?:hour|min|sec)[a-z]* ?){1,3})?\\blate(?-i)(?![a-z])");
+
   private static final Pattern FEEDBACK_HEADER =
       Pattern.compile("feedback|피드백|フィードバック|retroalimentaci|commentaires|反馈");
   private static final int MIN_WORKSHEET_COLUMNS = 5;
@@ -38,16 +49,31 @@ record Moodle() implements CourseSite {
   }
 
   @Override
-  public List<Upload> uploads(List<FileEntry> entries, ZoneId zone) {
+  public List<Upload> uploads(List<FileEntry> entries, DownloadContext context) {
     List<Upload> uploads = new ArrayList<>();
+    boolean anonymous = isAnonymous(entries);
     for (FileEntry entry : entries) {
       Matcher parts = ENTRY.matcher(entry.name());
       if (parts.matches()) {
-        Sender sender = new Sender(parts.group("number"), parts.group("name"));
+        String name = parts.group("name");
+        String id = Objects.requireNonNullElse(parts.group("number"), name);
+        Sender sender = anonymous ? new Sender(id, "") : new Sender(id, name, "", true);
         uploads.add(new Upload(entry, sender, parts.group("file"), null));
       }
     }
     return uploads;
+  }
+
+  /** With anonymous submissions, everyone's name is the word for "Participant". */
+  private boolean isAnonymous(List<FileEntry> entries) {
+    List<Matcher> parsed =
+        entries.stream()
+            .map(entry -> ENTRY.matcher(entry.name()))
+            .filter(Matcher::matches)
+            .toList();
+    Set<String> names = parsed.stream().map(parts -> parts.group("name")).collect(toSet());
+    long numbers = parsed.stream().map(parts -> parts.group("number")).distinct().count();
+    return names.size() == 1 && (numbers > 1 || names.contains("Participant"));
   }
 
   /** The headers are translated, so the worksheet is recognised by its first participant. */
@@ -78,10 +104,17 @@ record Moodle() implements CourseSite {
   /** The offline grading worksheet. Moodle translates its headers, but keeps their order. */
   private static final class Worksheet extends GradebookLayout {
     private final int statusColumn;
+    private final int gradeColumn;
 
     Worksheet(CsvTable table) {
       super(table, identifierColumn(table.header()));
       statusColumn = table.column("status");
+      gradeColumn = super.scoreColumn() >= 0 ? super.scoreColumn() : maximumColumn() - 1;
+    }
+
+    @Override
+    public boolean hasDownloadIds() {
+      return true;
     }
 
     @Override
@@ -92,18 +125,36 @@ record Moodle() implements CourseSite {
 
     @Override
     public String name(Row row) {
-      String next = row.cell(idColumn + 1);
+      // An anonymous worksheet has no names, and its status follows the identifier.
+      String next = idColumn + 1 == statusColumn ? "" : row.cell(idColumn + 1);
       return super.name(row).isEmpty() && !next.contains("@") ? next : super.name(row);
     }
 
+    /** Under a translated header, the group is one of the cells before the grade. */
     @Override
-    public boolean isMarkedLate(Row row) {
-      return LATE_STATUS.matcher(row.cell(statusColumn)).matches();
+    public List<String> groups(Row row) {
+      return super.groups(row).isEmpty()
+          ? IntStream.range(Math.max(idColumn + 2, statusColumn + 1), gradeColumn)
+              .mapToObj(row::cell)
+              .toList()
+          : super.groups(row);
+    }
+
+    /** Counts each day begun. "2 days late" may hide some minutes, which do not count. */
+    @Override
+    public long daysLate(Row row) {
+      Matcher late = TIME_LATE.matcher(row.cell(statusColumn).replaceAll("\\h+", " "));
+      if (!late.find()) {
+        return 0;
+      }
+      long years = Long.parseLong(Objects.requireNonNullElse(late.group("years"), "0"));
+      long days = Long.parseLong(Objects.requireNonNullElse(late.group("days"), "0"));
+      return Math.max(1, years * 365 + days + (late.group("rest") == null ? 0 : 1));
     }
 
     @Override
     public int scoreColumn() {
-      return super.scoreColumn() >= 0 ? super.scoreColumn() : Math.max(-1, maximumColumn() - 1);
+      return Math.max(-1, gradeColumn);
     }
 
     @Override

@@ -2,7 +2,6 @@ package dev.gauntlet.grade.site;
 
 import dev.gauntlet.grade.files.EntryNames;
 import dev.gauntlet.grade.files.FileEntry;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -35,7 +34,7 @@ public record PlainFolders() implements CourseSite {
   }
 
   @Override
-  public List<Upload> uploads(List<FileEntry> entries, ZoneId zone) {
+  public List<Upload> uploads(List<FileEntry> entries, DownloadContext context) {
     return entries.stream().filter(this::isUpload).map(PlainFolders::upload).toList();
   }
 }

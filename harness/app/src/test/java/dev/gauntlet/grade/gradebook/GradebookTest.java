@@ -4,14 +4,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gauntlet.grade.files.InputDecoder;
 import dev.gauntlet.grade.gradebook.Gradebook.Total;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GradebookTest {
   private static final String CANVAS =
@@ -23,6 +29,7 @@ class GradebookTest {
       """;
 
   @TempDir Path temp;
+  private List<String> warnings = List.of();
 
   @Test
   void canvasGetsOneCellScaledToItsPointsAndKeepsEveryOther() throws IOException {
@@ -82,10 +89,52 @@ class GradebookTest {
         .hasMessageContaining("not a number");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"EX", "ex", "Excused", "N/A"})
+  void anExcusedStudentStaysExcused(String cell) throws IOException {
+    String text = CANVAS.replace("EX", cell);
+    assertThat(fillFirst(text, UTF_8, "HW2")).isEqualTo(text);
+    assertThat(warnings)
+        .containsExactly("left unchanged in 'HW2 (124)': 4711 Doe, Jane (" + cell + ", earned 15)");
+  }
+
+  @Test
+  void aScoreIsListedIfItIsReplacedByAnother() throws IOException {
+    fillFirst(CANVAS, UTF_8, "HW1");
+    assertThat(warnings).containsExactly("replaced in 'HW1 (123)': 4711 Doe, Jane (1.00 -> 7.5)");
+    fillFirst(CANVAS.replace(",1.00,", ",7.50,"), UTF_8, "HW1");
+    assertThat(warnings).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      textBlock =
+          """
+          LastName,FirstName,ID,Section,HW1 (55)~,,,,Manual Posting~Points Possible,,,,10.00~Ash,Ann,1,A, # 7.5
+          Student,ID,HW1 (55)~Points Possible,,"1,000.00"~Ann,1,                     # 750
+          id,name,grade~Points possible,,20~1,Ann,                                   # 15
+          Username,HW1 [Total Pts: 10 Score] |2730988~ann,                           # 7.5
+          OrgDefinedId,HW1 Points Grade <Numeric MaxPoints:4 Weight:10>~1,           # 3
+          """)
+  void theScoreIsScaledToThePointsPossibleWhereverTheyAreStated(String text, String score)
+      throws IOException {
+    assertThat(fillFirst(text.replace('~', '\n'), UTF_8, null)).endsWith("," + score + "\n");
+    assertThat(warnings).isEmpty();
+  }
+
+  @Test
+  void anExportWithoutPointsPossibleIsFilledWithAWarning() throws IOException {
+    assertThat(fillFirst("Student,ID,HW1 (5)\nAnn,1,\n", UTF_8, null)).endsWith(",75\n");
+    assertThat(warnings).singleElement().asString().contains("not scaled");
+  }
+
   private String fillFirst(String text, Charset charset, String column) throws IOException {
     Path file = Files.write(temp.resolve("book.csv"), text.getBytes(charset));
-    Gradebook book = Gradebook.read(file, column);
-    byte[] filled = book.fill(Map.of(book.roster().students().get(0), new Total(75, 100, "WA")));
+    Gradebook book = Gradebook.read(file, column, new InputDecoder(Optional.empty()));
+    var totals = Map.of(book.roster().students().get(0), new Total(75, 100, "WA"));
+    warnings = book.warnings(totals);
+    byte[] filled = book.fill(totals);
     return new String(filled, UTF_8).replace("\r\n", "\n");
   }
 }

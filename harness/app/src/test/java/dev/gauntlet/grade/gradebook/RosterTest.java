@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.grade.files.InputDecoder;
 import dev.gauntlet.grade.site.Sender;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -87,15 +89,64 @@ class RosterTest {
     assertThat(match(roster, "nobody")).contains("not on the roster");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "Submitted for grading,0",
+    "No submission - Assignment is overdue by: 5 days 3 hours,0",
+    "Submitted for grading - Graded - Extension granted until: Friday,0",
+    "Submitted for grading - 1 sec late,1",
+    "Submitted for grading - 3 mins 20 secs late,1",
+    "Draft (not submitted) - 23 hours 59 mins late,1",
+    "Submitted for grading - 1 day late,1",
+    "Submitted for grading - 1 day 1 hour late - Graded,2",
+    "Submitted for grading - 5 days 3 hours late,6",
+    "Reopened - 12 days late - Submission changes not allowed,12",
+    "Submitted for grading5 days 3 hours lateGraded,6",
+    "Submitted for grading - 1 year 2 days late,367",
+    "Submitted for grading - 2 years late,730"
+  })
+  void moodlesStatusGivesTheDaysBegun(String status, long days) throws IOException {
+    Roster roster = read("Identifier,Full name,Status\nParticipant 1,Ann," + status, UTF_8);
+    assertThat(roster.students().get(0).daysLate()).isEqualTo(days);
+  }
+
+  @Test
+  void aTranslatedWorksheetGivesItsGroups() throws IOException {
+    String text =
+        """
+        Identificatore,Nome completo,Stato,Gruppo,Valutazione,Voto massimo,Modificabile
+        Partecipante 7,Ann Ash,Consegnato,Gufi,,100.00,Sì
+        """;
+    assertThat(read(text, UTF_8).students().get(0).groups()).contains("Gufi");
+  }
+
+  @Test
+  void aGuessedEncodingIsAnnouncedAndADeclaredOneIsObeyed() throws IOException {
+    Charset western = Charset.forName("windows-1252");
+    Path file = Files.writeString(temp.resolve("roster.csv"), "id,name\n1,Conceição\n", western);
+    InputDecoder guessing = new InputDecoder(Optional.empty());
+    Roster.read(file, guessing);
+    assertThat(guessing.warnings())
+        .singleElement()
+        .asString()
+        .contains("CP949", "roster.csv", "--encoding");
+    InputDecoder told = new InputDecoder(Optional.of(western));
+    assertThat(Roster.read(file, told).students().get(0).name()).isEqualTo("Conceição");
+    assertThat(told.warnings()).isEmpty();
+  }
+
   /** Returns the id of the student who is found, or else the warnings. */
   private static String match(Roster roster, String id) {
     Sender sender = new Sender(id, "");
-    var matches = new RosterMatcher(roster.students()).match(List.of(sender), false);
-    Student student = matches.students().get(sender);
-    return student == null ? matches.warnings().toString() : student.id();
+    var matches = RosterMatcher.match(List.of(sender), roster.students(), false);
+    return matches.credits().isEmpty()
+        ? matches.warnings().toString()
+        : matches.credits().get(0).student().id();
   }
 
   private Roster read(String text, Charset charset) throws IOException {
-    return Roster.read(Files.write(temp.resolve("roster.csv"), text.getBytes(charset)));
+    return Roster.read(
+        Files.write(temp.resolve("roster.csv"), text.getBytes(charset)),
+        new InputDecoder(Optional.empty()));
   }
 }

@@ -20,7 +20,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.time.LocalDateTime;
-import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -232,7 +231,7 @@ class DownloadTest {
       assertThat(ids(download)).containsExactly("1", "3", "mailed");
       assertThat(download.warnings()).singleElement().asString().contains("mailed.java");
     }
-    var plain = new Download.Options(PlainFolders.SITE, false, ZoneOffset.UTC, List.of());
+    var plain = Downloads.options(PlainFolders.SITE);
     try (Download download = Download.open(temp, plain)) {
       assertThat(ids(download)).containsExactly("a_1_2_Main", "b_3_4_Main", "mailed");
     }

@@ -2,26 +2,46 @@ package dev.gauntlet.grade.intake;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gauntlet.grade.files.InputDecoder;
+import dev.gauntlet.grade.site.CourseSite;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** Opens downloads and reads them into text that a test can compare. */
-final class Downloads {
+public final class Downloads {
   static final SourceFilter JAVA = new SourceFilter(name -> name.endsWith(".java"), 1 << 20);
 
   private Downloads() {}
 
   static Download open(Path path) {
-    return Download.open(path, new Download.Options(null, false, ZoneOffset.UTC, List.of()));
+    return Download.open(path, options(null));
   }
 
   static Download open(Path folder, byte[] zip) throws IOException {
     return open(Files.write(folder.resolve("submissions.zip"), zip));
+  }
+
+  public static Download.Options options(CourseSite site) {
+    return options(site, Set.of(), Optional.empty());
+  }
+
+  static Download.Options options(CourseSite site, Set<String> roster, Optional<Charset> encoding) {
+    return new Download.Options(
+        site,
+        false,
+        ZoneOffset.UTC,
+        List.of(),
+        roster,
+        name -> name.matches(".*\\.(java|py|c|h)"),
+        new InputDecoder(encoding));
   }
 
   static List<String> ids(Download download) {

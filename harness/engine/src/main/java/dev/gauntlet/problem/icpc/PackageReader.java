@@ -80,6 +80,7 @@ public final class PackageReader implements ProblemReader {
             programs.included(),
             metadata.constants(),
             metadata.text().declared(),
+            Optional.empty(),
             examples);
     List<DeclaredProgram> validators = programs.validators(warnings);
     if (!examples.isEmpty()
