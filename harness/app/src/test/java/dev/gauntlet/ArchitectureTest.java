@@ -21,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -140,6 +141,22 @@ class ArchitectureTest {
 
   @Test
   void noTwoTopLevelTypesShareAName() throws IOException {
+    assertThat(sourceFileNames()).contains("Gauntlet.java").doesNotHaveDuplicates();
+  }
+
+  @Test
+  void everyClassThatTheManualNamesExists() throws IOException {
+    String page = Files.readString(GauntletCli.HOME.resolve("docs/architecture.md"));
+    assertThat(
+            Pattern.compile("`([A-Z][a-z]\\w*)[`.]")
+                .matcher(page)
+                .results()
+                .map(name -> name.group(1) + ".java"))
+        .isNotEmpty()
+        .isSubsetOf(sourceFileNames());
+  }
+
+  private static List<String> sourceFileNames() throws IOException {
     List<String> names = new ArrayList<>();
     for (String module :
         List.of(
@@ -155,7 +172,7 @@ class ArchitectureTest {
             .forEach(file -> names.add(file.getFileName().toString()));
       }
     }
-    assertThat(names).contains("Gauntlet.java").doesNotHaveDuplicates();
+    return names;
   }
 
   private static String[] packagesFrom(String first) {
