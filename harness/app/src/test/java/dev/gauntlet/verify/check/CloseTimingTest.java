@@ -80,18 +80,21 @@ class CloseTimingTest {
 
   @Test
   void anAcceptedSolutionThatUsesMostOfTheLimitIsWarnedOfAndPasses(@TempDir Path folder) {
+    // It watches the CPU time of the whole process, because the judge also counts the JIT's
+    // threads.
     String burn =
-        "while (a == 7 && java.lang.management.ManagementFactory.getThreadMXBean()"
-            + ".getCurrentThreadCpuTime() < 800_000_000) {}";
+        "while (a == 7 && ((com.sun.management.OperatingSystemMXBean)"
+            + " java.lang.management.ManagementFactory.getOperatingSystemMXBean())"
+            + ".getProcessCpuTime() < 1_450_000_000) {}";
     var report =
         TinyProblem.in(folder)
             .file(
                 "tests.yaml",
                 "reference: reference/Main.java\ngroups: [{name: a, tests: [{name: slow, input: 7 7}]}]")
             .solution("accepted/Slow.java", burn + TinyProblem.RIGHT)
-            .verify();
+            .verify("--time-limit", "2s");
     assertThat(report.ends(0).findings("kind", "close-timing")).isNotEmpty();
     assertThat(report.json().at("/time/slowestAccepted/test").asText()).isEqualTo("a/slow");
-    assertThat(report.json().at("/time/suggestedMs").asLong()).isGreaterThan(1000);
+    assertThat(report.json().at("/time/suggestedMs").asLong()).isGreaterThan(2000);
   }
 }
