@@ -56,6 +56,9 @@ class ProjectsTest {
     assertAccepted(
         "a.c", "c", "a.c", "int add(int, int);\n" + C_MAIN, "b.c", C_ADD, "c.c", "int x = ;");
 
+    String usesGlobal = "extern int zero;\n#define add(a, b) a + b + zero\n" + C_MAIN;
+    assertAccepted("a.c", "global", "a.c", usesGlobal, "b.c", "int zero;", "c.c", "int x = ;");
+
     String uses = GauntletCli.solution("new Scratch();");
     JsonNode used = judge("used", "A.java", "class A {", "Main.java", uses, "Scratch.java", broken);
     assertThat(used.get("message").asText()).startsWith("Scratch.java:1: error");

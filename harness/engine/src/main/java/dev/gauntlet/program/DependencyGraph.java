@@ -26,9 +26,15 @@ final class DependencyGraph {
   private static final Pattern PYTHON_IMPORT =
       Pattern.compile("(?m)(?:^|[;:])\\h*+(?:import|from)\\h(?:[^(\\n;]*+(?:\\([^()]*+\\))?)");
 
+  private static final Pattern GLOBAL_VARIABLE =
+      Pattern.compile(
+          "(?m)^(?!extern|static|typedef|using)\\w[\\w:<>,*\\h]{0,80}?(\\w++)\\h*+[=;\\[]");
+  private static final Pattern EXTERN = Pattern.compile("\\bextern\\b[^;(){}]*+");
+
   private final List<SourceFile> files;
   private final Map<String, SourceFile> byPath = new HashMap<>();
   private final Map<String, List<SourceFile>> byDefinition = new HashMap<>();
+  private final Map<String, List<SourceFile>> byGlobalVariable = new HashMap<>();
   private final Map<String, List<SourceFile>> byLowerCaseName = new HashMap<>();
   private final Map<SourceFile, List<SourceFile>> directUses = new HashMap<>();
   private final Map<SourceFile, List<SourceFile>> directIncludes = new HashMap<>();
@@ -40,6 +46,11 @@ final class DependencyGraph {
       byLowerCaseName.computeIfAbsent(lower(file.name()), name -> new ArrayList<>()).add(file);
       for (String name : namesProvidedBy(file)) {
         byDefinition.computeIfAbsent(file.syntax + name, key -> new ArrayList<>()).add(file);
+      }
+      if (file.syntax == Syntax.C && !file.hasStart && !MainFileChooser.isDraft(file)) {
+        for (String name : SourceFile.findAll(GLOBAL_VARIABLE, file.code, 1)) {
+          byGlobalVariable.computeIfAbsent(name, key -> new ArrayList<>()).add(file);
+        }
       }
     }
   }
@@ -104,7 +115,11 @@ final class DependencyGraph {
     return switch (file.syntax) {
       case JAVA -> definersOf(file.words, file).toList();
       case C ->
-          Stream.concat(findIncludes(file).stream(), definersOf(file.words, file))
+          Stream.of(
+                  findIncludes(file).stream(),
+                  definersOf(file.words, file),
+                  definersOfExterns(file))
+              .flatMap(Function.identity())
               .flatMap(used -> Stream.concat(Stream.of(used), implementationsOf(used)))
               .toList();
       case PYTHON -> {
@@ -113,6 +128,13 @@ final class DependencyGraph {
       }
       case OTHER -> List.of();
     };
+  }
+
+  /** Variables have short and common names, so only those that are declared extern count. */
+  private Stream<SourceFile> definersOfExterns(SourceFile file) {
+    String declarations = String.join(" ", SourceFile.findAll(EXTERN, file.code, 0));
+    return SourceFile.findAll(Syntax.WORD, declarations, 0).stream()
+        .flatMap(name -> byGlobalVariable.getOrDefault(name, List.of()).stream());
   }
 
   private List<SourceFile> findIncludes(SourceFile file) {

@@ -4,6 +4,7 @@ import static dev.gauntlet.report.CounterexampleText.PLAIN;
 
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.gate.select.SolutionLocation;
+import dev.gauntlet.program.MainChoice;
 import dev.gauntlet.report.Explanation;
 import dev.gauntlet.verdict.Counterexample;
 import dev.gauntlet.verdict.Result;
@@ -33,11 +34,15 @@ public record SolutionResult(
         : result.verdict();
   }
 
-  /** Returns the explanation, followed by the counterexample if there is one. */
+  /**
+   * Returns the explanation, followed by the choice of main file and the counterexample, if any.
+   */
   public Explanation fullExplanation() {
+    Explanation withChoice =
+        result.mainChoice().map(MainChoice::describe).map(explanation::plus).orElse(explanation);
     return counterexample
         .map(found -> "A counterexample (" + found.verdict() + "):\n" + PLAIN.render(found))
-        .map(explanation::plus)
-        .orElse(explanation);
+        .map(withChoice::plus)
+        .orElse(withChoice);
   }
 }
