@@ -51,7 +51,7 @@ final class Interaction {
   InteractionResult run(long maxIdleMs) {
     CompletableFuture<Void> solutionCopied =
         Cores.inBackground("solution-output", () -> solution.copyTo(interactor));
-    CompletableFuture<Void> unused =
+    CompletableFuture<Void> interactorCopied =
         Cores.inBackground("interactor-output", () -> interactor.copyTo(solution));
     boolean stalled;
     boolean blockedWriting = false;
@@ -79,7 +79,7 @@ final class Interaction {
       solution.box.awaitExit();
       interactor.box.awaitExit();
     }
-    solutionCopied.join();
+    CompletableFuture.allOf(solutionCopied, interactorCopied).join();
     // Killing the interactor can let a stalled solution end by itself before it is killed too.
     Measurements run =
         stalled

@@ -31,13 +31,14 @@ public final class ServerBox implements AutoCloseable {
 
   private record Deadline(long cpuUs, long nanoTime) {}
 
+  @SuppressWarnings("FutureReturnValueIgnored") // The thread reports its failures through end.
   ServerBox(Process process) {
     this.process = process;
     this.channel =
         new ServerChannel(
             new DataOutputStream(process.getOutputStream()),
             new DataInputStream(process.getInputStream()));
-    var unused = Cores.inBackground("box-report", this::readReport);
+    Cores.inBackground("box-report", this::readReport);
   }
 
   /**
