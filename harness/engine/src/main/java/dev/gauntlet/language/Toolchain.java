@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -106,6 +107,33 @@ public record Toolchain(
   /** The compiler, or the interpreter if nothing is compiled. */
   public String tool() {
     return (compile.isEmpty() ? run : compile).get(0);
+  }
+
+  /** Whether this is G++, called as the built-in C++ calls it, so that its flags can be varied. */
+  public boolean isGnuCpp() {
+    return Collections.indexOfSubList(compile, List.of("-o", ".program", "-x", "c++")) > 0
+        && compile.get(0).matches("(.*[/-])?g\\+\\+(-[\\d.]+)?");
+  }
+
+  /** Returns a toolchain whose compile command ends with these flags. */
+  public Toolchain withCompileFlags(List<String> flags) {
+    List<String> command = Stream.concat(compile.stream(), flags.stream()).toList();
+    return new Toolchain(
+        language, command, run, readableToCompile, readableToRun, Hash.ofParts(identity, flags));
+  }
+
+  /** Returns a toolchain whose compiler can also read this file. */
+  public Toolchain reading(Path file) {
+    List<Path> readable = Stream.concat(readableToCompile.stream(), Stream.of(file)).toList();
+    return new Toolchain(language, compile, run, readable, readableToRun, identity);
+  }
+
+  /** Returns a G++ that precompiles a header into a file, with the flags that programs get. */
+  public Toolchain forHeader(Path output) {
+    List<String> command = new ArrayList<>(compile);
+    Collections.replaceAll(command, "c++", "c++-header");
+    Collections.replaceAll(command, ".program", output.toString());
+    return new Toolchain(language, command, run, readableToCompile, readableToRun, identity);
   }
 
   /** The box that compiles a program. It may start processes, and write to the program's folder. */

@@ -27,7 +27,8 @@ import java.util.Set;
  * Compiles every language but Java, by running its command in a box that holds the program's files.
  *
  * <p>A compiler whose subprocess was killed by the host fails just as it does on a bad source. So a
- * failure counts as a compile error only if it happens twice, and an empty program then compiles.
+ * failure counts as a compile error only if it names a line or happens twice, and an empty program
+ * then compiles. The second try uses no precompiled header, so such a header never causes an error.
  */
 final class CommandCompiler {
   /** The limits on compiling one program. */
@@ -35,9 +36,33 @@ final class CommandCompiler {
     static final CompileLimits DEFAULT = new CompileLimits(60_000, 1024, 128 << 20);
   }
 
-  private record FailedRun(Compilation.Failure failure, boolean exceededLimit) {}
+  private record Request(
+      Source source, Toolchain tools, String mainFile, List<BuildPlan> plans, boolean isTool) {
+    String key() {
+      return Hash.ofParts(
+          plans.stream().map(plan -> plan.source().hash() + plan.files()).toList(),
+          mainFile,
+          tools.identity());
+    }
+  }
 
-  private static final int MAX_TRIES = 2;
+  private record Attempt(Compilation result, Measurements.Stop stop, boolean precompiled) {
+    boolean mayDifferNextTime() {
+      return result instanceof Compilation.Failure failure
+          && (precompiled
+              ? stop != Measurements.Stop.CPU
+              : stop == Measurements.Stop.NONE && failure.place().line() == 0);
+    }
+  }
+
+  private record FailedRun(Compilation.Failure failure, Measurements.Stop stop) {}
+
+  /**
+   * These compile a testlib program in less than half the time, because they drop the parts of the
+   * library that it does not use. It reads and writes nearly as fast as with -O2.
+   */
+  private static final List<String> TESTLIB_FLAGS = List.of("-Og", "-fwhole-program");
+
   private static final long MAX_WALL_US = 600_000_000;
   private static final int MAX_MESSAGE_LENGTH = 8000;
 
@@ -45,21 +70,46 @@ final class CommandCompiler {
   private final Sandbox sandbox;
   private final ProgramFolders folders;
   private final CompileLimits limits;
+  private final PrecompiledHeaders headers;
 
   CommandCompiler(Cache cache, Sandbox sandbox, ProgramFolders folders, CompileLimits limits) {
     this.cache = cache;
     this.sandbox = sandbox;
     this.folders = folders;
     this.limits = limits;
+    this.headers = new PrecompiledHeaders(cache, sandbox);
   }
 
-  /** Compiles by the first plan that works. */
-  Compilation compile(Source source, Toolchain tools, String mainFile, List<BuildPlan> plans) {
-    Compilation compiled = build(source, tools, mainFile, plans, false);
+  /**
+   * Compiles by the first plan that works.
+   *
+   * @param isTool whether this is one of a problem's own programs, whose speed is not judged
+   */
+  Compilation compile(
+      Source source, Toolchain tools, String mainFile, List<BuildPlan> plans, boolean isTool) {
+    boolean quick =
+        isTool
+            && source.text(mainFile).contains(PrecompiledHeaders.TESTLIB)
+            && plans.stream().allMatch(plan -> plan.files().size() == 1);
+    Request request =
+        new Request(source, quick ? forTestlib(tools) : tools, mainFile, plans, isTool);
+    Compilation compiled = build(request, false);
     if (compiled instanceof Compilation.Failure) {
       probe(tools, true);
     }
     return compiled;
+  }
+
+  private static Toolchain forTestlib(Toolchain tools) {
+    return tools.isGnuCpp() ? tools.withCompileFlags(TESTLIB_FLAGS) : tools;
+  }
+
+  /** Lists the work of precompiling the standard library and this testlib.h. */
+  List<Runnable> precompilations(Toolchain tools, Source testlib) {
+    byte[] text = testlib.utf8(PrecompiledHeaders.TESTLIB);
+    return List.of(
+        () -> headers.precompileNow(PrecompiledHeaders.Header.standard(), tools),
+        () -> headers.precompileNow(PrecompiledHeaders.Header.testlib(text), forTestlib(tools)));
   }
 
   /** Compiles the language's empty program, if it has one. */
@@ -75,7 +125,9 @@ final class CommandCompiler {
     String name = "probe" + language.extensions().get(0);
     Source source = Source.of(Map.of(name, language.probe().get().getBytes(UTF_8)));
     Compilation compiled =
-        build(source, tools, name, List.of(new BuildPlan(source, List.of(name))), ignoreCache);
+        build(
+            new Request(source, tools, name, List.of(new BuildPlan(source, List.of(name))), false),
+            ignoreCache);
     if (compiled instanceof Compilation.Failure failure) {
       throw new JudgeFailureException(
           tools.tool()
@@ -88,43 +140,66 @@ final class CommandCompiler {
     return Optional.of((Program) compiled);
   }
 
-  private Compilation build(
-      Source source, Toolchain tools, String mainFile, List<BuildPlan> plans, boolean ignoreCache) {
-    String key =
-        Hash.ofParts(
-            plans.stream().map(plan -> plan.source().hash() + plan.files()).toList(),
-            mainFile,
-            tools.identity());
-    Optional<Content.Cached> code = ignoreCache ? Optional.empty() : cache.find("programs", key);
+  private Compilation build(Request request, boolean ignoreCache) {
+    Optional<Content.Cached> cached =
+        ignoreCache ? Optional.empty() : cache.find("programs", request.key());
+    if (cached.isPresent()) {
+      return program(request, cached.get());
+    }
     List<Compilation.Failure> failures = new ArrayList<>();
-    while (code.isEmpty() && failures.size() < MAX_TRIES * plans.size()) {
-      BuildPlan plan = plans.get(failures.size() % plans.size());
-      try (TempFolder folder = cache.newTempFolder()) {
-        write(plan, tools.language(), folder);
-        Optional<FailedRun> failed =
-            tools.compile().isEmpty()
-                ? Optional.empty()
-                : run(tools, folder, source, plan.files(), mainFile);
-        if (failed.isEmpty()) {
-          code =
-              Optional.of(cache.store("programs", key, out -> Jar.writeFiles(folder.files(), out)));
-        } else if (failed.get().exceededLimit()) {
-          return failed.get().failure();
-        } else {
-          failures.add(failed.get().failure());
-        }
+    for (BuildPlan plan : request.plans()) {
+      Attempt attempt = attempt(request, plan, true);
+      if (attempt.mayDifferNextTime()) {
+        attempt = attempt(request, plan, false);
+      }
+      if (attempt.result() instanceof Compilation.Failure failure
+          && attempt.stop() == Measurements.Stop.NONE) {
+        failures.add(failure);
+      } else {
+        return attempt.result();
       }
     }
-    if (code.isEmpty()) {
-      // The linker's errors have no place, and may only mean that a plan left out a broken file.
-      List<Compilation.Failure> lastTry =
-          failures.subList(failures.size() - plans.size(), failures.size());
-      return MainFileChooser.narrow(lastTry, List.of(failure -> failure.place().line() > 0)).get(0);
+    // The linker's errors have no place, and may only mean that a plan left out a broken file.
+    return MainFileChooser.narrow(failures, List.of(failure -> failure.place().line() > 0)).get(0);
+  }
+
+  private Attempt attempt(Request request, BuildPlan plan, boolean mayPrecompile) {
+    Toolchain tools = request.tools();
+    try (TempFolder folder = cache.newTempFolder()) {
+      write(plan, tools.language(), folder);
+      Optional<Toolchain> withHeader =
+          mayPrecompile && tools.isGnuCpp()
+              ? PrecompiledHeaders.firstHeaderOf(plan, request.isTool())
+                  .flatMap(header -> headers.offer(header, tools, folder))
+              : Optional.empty();
+      Optional<FailedRun> failed =
+          tools.compile().isEmpty()
+              ? Optional.empty()
+              : run(
+                  withHeader.orElse(tools),
+                  folder,
+                  request.source(),
+                  plan.files(),
+                  request.mainFile());
+      if (failed.isPresent()) {
+        return new Attempt(failed.get().failure(), failed.get().stop(), withHeader.isPresent());
+      }
+      Content.Cached zip =
+          cache.store("programs", request.key(), out -> Jar.writeFiles(folder.files(), out));
+      return new Attempt(program(request, zip), Measurements.Stop.NONE, withHeader.isPresent());
     }
-    Content.Cached zip = code.get();
+  }
+
+  private Program program(Request request, Content.Cached zip) {
     Path folder = folders.folder(zip.hash(), () -> Jar.files(zip));
     return new Program(
-        source, tools.language(), zip, List.of(), mainFile, Optional.of(folder), Optional.empty());
+        request.source(),
+        request.tools().language(),
+        zip,
+        List.of(),
+        request.mainFile(),
+        Optional.of(folder),
+        Optional.empty());
   }
 
   /** Writes code in UTF-8, and data files as they are. */
@@ -157,7 +232,7 @@ final class CommandCompiler {
           String output = new String(stdout.readNBytes(MAX_MESSAGE_LENGTH), UTF_8) + run.errors();
           Compilation.Failure failure =
               explain(run, output.replace(folder.path() + "/", "").strip(), source);
-          return Optional.of(new FailedRun(failure, run.stop() != Measurements.Stop.NONE));
+          return Optional.of(new FailedRun(failure, run.stop()));
         });
   }
 

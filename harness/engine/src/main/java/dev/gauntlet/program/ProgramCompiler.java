@@ -6,6 +6,7 @@ import dev.gauntlet.cache.EmbeddedFiles;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.language.Jdk;
 import dev.gauntlet.language.Language;
+import dev.gauntlet.language.Toolchain;
 import dev.gauntlet.language.Toolchains;
 import dev.gauntlet.sandbox.Cores;
 import dev.gauntlet.sandbox.Sandbox;
@@ -127,6 +128,12 @@ public final class ProgramCompiler implements AutoCloseable {
     return compile(source.startingIn(entryFile.or(source::entry)), List.of(toolkit));
   }
 
+  /** Precompiles the C++ standard library and a testlib.h now, and not once they prove useful. */
+  public void precompileHeaders(Source testlib) {
+    Toolchain tools = toolchains.of(toolchains.languages().byId("cpp").orElseThrow());
+    cores.forEach(commands.precompilations(tools, testlib), Runnable::run);
+  }
+
   /** Compiles the empty program of a language other than Java, if the language has one. */
   public Optional<Program> probe(Language language) {
     return cores.withOneCore(() -> commands.probe(toolchains.of(language)));
@@ -180,7 +187,8 @@ public final class ProgramCompiler implements AutoCloseable {
       Compilation result =
           language.isJava()
               ? javaCompiler.compile(source, language, Optional.of(main.path), plans, libraries)
-              : commands.compile(source, toolchains.of(language), main.path, plans);
+              : commands.compile(
+                  source, toolchains.of(language), main.path, plans, !libraries.isEmpty());
       results.add(
           result instanceof Program program
               ? program.chosenOver(main.path, chooser.alternativesTo(main))
@@ -216,7 +224,8 @@ public final class ProgramCompiler implements AutoCloseable {
       return Compilation.Failure.of("there is no file " + main + " to start in");
     }
     BuildPlan plan = new BuildPlan(source, source.entry().map(List::of).orElse(paths));
-    return commands.compile(source, toolchains.of(language), main, List.of(plan));
+    return commands.compile(
+        source, toolchains.of(language), main, List.of(plan), !libraries.isEmpty());
   }
 
   private String whyNoLanguage(List<Language> candidates) {
