@@ -27,6 +27,18 @@ cpp:
     #include <cstdio>
     int main() {}
 
+# This comes before python3, which takes its files where it is not installed.
+pypy3:
+  name: PyPy 3
+  extensions: [.py, .py3]
+  first_line: "^#!.*pypy(?!2)"
+  compile: [pypy3, -I, -m, py_compile, "{files}"]
+  run: [pypy3, -s, -B, "{main}"]
+  locate: [-I, -c, "import sys; print(sys.executable)"]
+  environment: [PYTHONHASHSEED=0]
+  install: Install PyPy 3 (apt-get install pypy3).
+  probe: pass
+
 python3:
   name: Python 3
   extensions: [.py, .py3]
@@ -37,3 +49,13 @@ python3:
   environment: [PYTHONHASHSEED=0]
   install: Install Python 3 (apt-get install python3).
   probe: pass
+
+rust:
+  name: Rust
+  extensions: [.rs]
+  compile: [rustc, --edition=2021, -O, -Awarnings, --crate-name=main, -Clinker=gcc,
+            -Cstrip=symbols, -o, .program, "{main}"]
+  run: ["{folder}/.program"]
+  locate: [--print, sysroot]
+  install: Install Rust 1.59 or later, and GCC (apt-get install rustc gcc).
+  probe: fn main() {}

@@ -14,6 +14,8 @@ import dev.gauntlet.language.Languages;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.problem.Group;
 import dev.gauntlet.problem.Problem;
+import dev.gauntlet.problem.library.Libraries;
+import dev.gauntlet.problem.library.LibraryProblem;
 import dev.gauntlet.problem.load.Catalog;
 import dev.gauntlet.problem.load.ProblemLoader;
 import dev.gauntlet.program.Compilation;
@@ -45,6 +47,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.apiguardian.api.API;
 
 /**
@@ -68,19 +71,19 @@ public final class Gauntlet implements AutoCloseable {
   private static final Duration DEFAULT_SHRINK_TIME = Duration.ofSeconds(20);
 
   private final Engine engine;
-  private final Function<String, Path> problemFolders;
+  private final Supplier<Catalog> catalog;
   private final Runnable cleanUp;
   private final Isolation isolation;
   private final Progress progress;
 
   private Gauntlet(
       Engine engine,
-      Function<String, Path> problemFolders,
+      Supplier<Catalog> catalog,
       Runnable cleanUp,
       Isolation isolation,
       Progress progress) {
     this.engine = engine;
-    this.problemFolders = problemFolders;
+    this.catalog = catalog;
     this.cleanUp = cleanUp;
     this.isolation = isolation;
     this.progress = progress;
@@ -104,7 +107,7 @@ public final class Gauntlet implements AutoCloseable {
     EmbeddedProblems bundled = new EmbeddedProblems(engine.cache());
     return new Gauntlet(
         engine,
-        name -> new Catalog(workingDirectory, bundled.folder()).find(name),
+        () -> new Catalog(workingDirectory, bundled.folder(), new Libraries(environment)::all),
         bundled::close,
         Isolation.SHARED_JVM,
         Progress.NONE);
@@ -113,7 +116,7 @@ public final class Gauntlet implements AutoCloseable {
   /** Opens the engine for the command line, which runs at most {@code jobs} programs at once. */
   public static Gauntlet open(Catalog catalog, Map<String, String> environment, int jobs) {
     Engine engine = Engine.open(environment, jobs);
-    return new Gauntlet(engine, catalog::find, () -> {}, Isolation.SHARED_JVM, Progress.NONE);
+    return new Gauntlet(engine, () -> catalog, () -> {}, Isolation.SHARED_JVM, Progress.NONE);
   }
 
   /**
@@ -122,18 +125,26 @@ public final class Gauntlet implements AutoCloseable {
    */
   @API(status = STABLE)
   public Gauntlet withIsolation(Isolation other) {
-    return new Gauntlet(engine, problemFolders, cleanUp, other, progress);
+    return new Gauntlet(engine, catalog, cleanUp, other, progress);
   }
 
   /** Returns the same engine, which reports its progress there. */
   public Gauntlet withProgress(Progress other) {
-    return new Gauntlet(engine, problemFolders, cleanUp, isolation, other);
+    return new Gauntlet(engine, catalog, cleanUp, isolation, other);
   }
 
-  /** Loads a problem by an id under {@code problems/}, a bundled id, or the path of its folder. */
+  /**
+   * Loads a problem by an id under {@code problems/}, a bundled id, an id in a library, or the path
+   * of its folder.
+   */
   @API(status = STABLE)
   public Problem load(String name) {
-    return load(problemFolders.apply(name));
+    return catalog.get().load(name, languages());
+  }
+
+  /** Loads a problem that was found in a library. */
+  public Problem load(LibraryProblem found) {
+    return ProblemLoader.load(found, languages());
   }
 
   /** Loads the problem in a folder. */
@@ -276,8 +287,21 @@ public final class Gauntlet implements AutoCloseable {
       engine
           .compiler()
           .compileAhead(
-              solution, program -> engine.processes().startup(program.language(), limits));
+              solution,
+              program ->
+                  engine
+                      .processes()
+                      .startup(program.language(), problem.limitsFor(program.language())));
     }
+  }
+
+  /** Precompiles the headers that a library's C++ programs include, unless the cache has them. */
+  public void precompileHeaders(Path testlib) {
+    progress.show("Precompiling C++ headers", 0, 0);
+    engine
+        .compiler()
+        .precompileHeaders(
+            Source.read(testlib, Limits.DEFAULT.generous().sourceBytes(), languages()));
   }
 
   /** A Java program with other class files, as a mutant has. */

@@ -36,7 +36,7 @@ public final class Cli {
   private static final List<String> COMMANDS =
       List.of(
           "judge", "verify", "new", "export", "grade", "gate", "worker", "stress", "format", "show",
-          "doctor");
+          "library", "doctor");
 
   @Option(
       names = {"-h", "--help"},
@@ -63,6 +63,7 @@ public final class Cli {
       case "stress" -> new StressCommand(invocation);
       case "format" -> FormatCommand.create(invocation);
       case "show" -> new ShowCommand(invocation);
+      case "library" -> new LibraryCommand(invocation);
       case "doctor" -> new DoctorCommand(invocation);
       default -> throw new IllegalArgumentException(name);
     };

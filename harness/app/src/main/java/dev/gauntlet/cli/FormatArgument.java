@@ -5,7 +5,6 @@ import dev.gauntlet.diagnostic.MissingFile;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.format.InputFormat;
 import dev.gauntlet.problem.Problem;
-import dev.gauntlet.problem.load.ProblemLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine.Mixin;
@@ -40,7 +39,7 @@ final class FormatArgument {
   }
 
   private static InputFormat ofProblem(Invocation invocation, String name) {
-    Problem problem = ProblemLoader.load(invocation.catalog().find(name), invocation.languages());
+    Problem problem = invocation.catalog().load(name, invocation.languages());
     if (problem.input().format().isEmpty()) {
       throw new BadInputException(
           Place.NOWHERE,

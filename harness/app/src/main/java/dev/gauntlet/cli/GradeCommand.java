@@ -195,6 +195,7 @@ final class GradeCommand implements Callable<Integer> {
           problems.values().stream()
               .map(p -> AssignedProblem.of(gauntlet.withProgress(terminal).buildSuite(p)))
               .toList();
+      assigned.forEach(one -> invocation.warn(one.suite().warnings()));
       var assignment =
           new Assignment(
               assigned,

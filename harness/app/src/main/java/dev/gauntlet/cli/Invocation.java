@@ -7,6 +7,7 @@ import dev.gauntlet.diagnostic.MissingFile;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.language.Languages;
+import dev.gauntlet.problem.library.Libraries;
 import dev.gauntlet.problem.load.Catalog;
 import dev.gauntlet.report.Terminal;
 import java.nio.file.Files;
@@ -60,7 +61,11 @@ public record Invocation(
   }
 
   Catalog catalog() {
-    return new Catalog(workingDirectory, Installation.home().resolve("problems"));
+    return new Catalog(workingDirectory, Installation.home().resolve("problems"), libraries()::all);
+  }
+
+  Libraries libraries() {
+    return new Libraries(environment);
   }
 
   /** Returns the name by which the user starts Gauntlet, for commands that are to be pasted. */

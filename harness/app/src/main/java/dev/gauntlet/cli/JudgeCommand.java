@@ -52,7 +52,7 @@ final class JudgeCommand implements Callable<Integer> {
   @Parameters(
       index = "0",
       paramLabel = "PROBLEM",
-      description = "An id under ./problems, a bundled id, or a folder.")
+      description = "An id under ./problems, a bundled id, an id in a library, or a folder.")
   String problemName = "";
 
   @Parameters(
@@ -96,6 +96,7 @@ final class JudgeCommand implements Callable<Integer> {
           path -> invocation.warn(problem.encodingWarnings(invocation.resolve(path))));
       gauntlet.compileAhead(problem, sources.get(0));
       Suite suite = gauntlet.buildSuite(problem);
+      invocation.warn(suite.warnings());
       String show = ShellCommand.of(invocation.commandName(), "show", problemName);
       for (int i = 0; i < sources.size(); i++) {
         String name = solutions.get(i);
@@ -108,6 +109,7 @@ final class JudgeCommand implements Callable<Integer> {
         cases.addAll(JUnitCase.ofTests(problem.id(), name, result));
         if (shared.json) {
           ObjectNode fields = ResultJson.of(problem.id(), name, result);
+          problem.library().ifPresent(origin -> fields.set("library", ResultJson.library(origin)));
           if (shrink) {
             Optional<Counterexample> found = shrink(gauntlet, suite, source, result);
             fields.set("counterexample", found.map(ResultJson::counterexample).orElse(null));

@@ -118,7 +118,8 @@ final class ProblemOverrides {
                 .orElse(base.input()),
             base.groups(),
             generatorFile.map(file -> List.of(template(file))).orElse(base.stress()),
-            rules(invocation, base));
+            rules(invocation, base),
+            base.library());
     boolean namesProgram = reference != null || generator != null;
     return namesProgram
         ? encoding.map(problem::withEncodingOfAllPrograms).orElse(problem)

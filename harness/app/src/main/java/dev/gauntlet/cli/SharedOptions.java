@@ -4,7 +4,6 @@ import dev.gauntlet.Gauntlet;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.limits.Quantities;
 import dev.gauntlet.problem.Problem;
-import dev.gauntlet.problem.load.ProblemLoader;
 import dev.gauntlet.run.Isolation;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -52,8 +51,7 @@ final class SharedOptions {
 
   /** As {@link #load}, for a command that checks all its inputs before it opens the engine. */
   Problem problem(Invocation invocation, String name) {
-    return prepare(
-        invocation, ProblemLoader.load(invocation.catalog().find(name), invocation.languages()));
+    return prepare(invocation, invocation.catalog().load(name, invocation.languages()));
   }
 
   private Problem prepare(Invocation invocation, Problem problem) {

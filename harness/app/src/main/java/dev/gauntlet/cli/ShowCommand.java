@@ -8,7 +8,8 @@ import dev.gauntlet.diagnostic.Suggestions;
 import dev.gauntlet.problem.Group;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.TestSpec;
-import dev.gauntlet.problem.load.ProblemLoader;
+import dev.gauntlet.problem.library.Library;
+import dev.gauntlet.problem.library.ProblemTitle;
 import dev.gauntlet.report.Terminal;
 import dev.gauntlet.suite.ProblemPrograms;
 import dev.gauntlet.suite.SuiteBuilder;
@@ -22,12 +23,13 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description = "List the problems or a problem's tests, or print one test.",
+    description = "List or search the problems, list a problem's tests, or print one test.",
     sortOptions = false,
     footer = {
       "",
       "Examples:",
       "  gauntlet show",
+      "  gauntlet show maze",
       "  gauntlet show boj9328",
       "  gauntlet show boj9328 sample/1",
       "  gauntlet show boj9328 sample/1 --input > 1.in"
@@ -39,7 +41,7 @@ final class ShowCommand implements Callable<Integer> {
       index = "0",
       arity = "0..1",
       paramLabel = "PROBLEM",
-      description = "Its id or folder.")
+      description = "Its id or folder, or a part of an id or a title to search for.")
   String problemName = "";
 
   @Parameters(index = "1", arity = "0..1", paramLabel = "TEST", description = "The test's name.")
@@ -50,6 +52,9 @@ final class ShowCommand implements Callable<Integer> {
 
   @Option(names = "--answer", description = "Print only the answer.")
   boolean answer;
+
+  @Option(names = "--search", description = "Search ids and titles, also for a number or an id.")
+  boolean search;
 
   ShowCommand(Invocation invocation) {
     this.invocation = invocation;
@@ -63,11 +68,18 @@ final class ShowCommand implements Callable<Integer> {
         "'gauntlet show PROBLEM' lists them.");
     if (problemName.isEmpty()) {
       invocation.catalog().all().forEach((id, folder) -> line(id + "  " + Place.of(folder)));
+      for (Library library : invocation.libraries().all()) {
+        String command = invocation.commandName() + " show WORD";
+        invocation.terminal().note(SafeText.line("To search " + library.name() + ": " + command));
+      }
       return ExitCode.OK;
     }
+    if ((search || looksLikeSearch()) && printMatches()) {
+      return ExitCode.OK;
+    }
+    Usage.require(!search, "no id or title holds '" + problemName + "'", "Try a shorter word.");
     // Listing tests runs no program, so it must also work where the engine cannot open.
-    Problem problem =
-        ProblemLoader.load(invocation.catalog().find(problemName), invocation.languages());
+    Problem problem = invocation.catalog().load(problemName, invocation.languages());
     invocation.warn(problem.rules().warnings());
     List<String> names = new ArrayList<>();
     for (Group group : problem.groups()) {
@@ -86,6 +98,21 @@ final class ShowCommand implements Callable<Integer> {
           problem.id() + " has no test '" + testName + "'", Suggestions.among(testName, names));
     }
     return ExitCode.OK;
+  }
+
+  /** A BOJ id names one problem, so the longer ids that start with it are no answer to it. */
+  private boolean looksLikeSearch() {
+    return !input
+        && !answer
+        && !problemName.matches("(boj)?\\d+")
+        && !invocation.catalog().has(problemName);
+  }
+
+  /** Searches for the arguments as one text, and returns whether anything was found. */
+  private boolean printMatches() {
+    List<ProblemTitle> found = invocation.catalog().search(problemName + testName);
+    found.forEach(problem -> line((problem.id() + "  " + problem.title()).strip()));
+    return !found.isEmpty();
   }
 
   private static String origin(TestSpec test) {

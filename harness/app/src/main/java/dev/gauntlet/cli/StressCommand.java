@@ -173,7 +173,7 @@ final class StressCommand implements Callable<Integer> {
       WorstCase found =
           gauntlet.findWorstCase(
               programs, program, plan, new WorstCaseGoal(worst, !unguided), stop);
-      output.printWorstCase(found, worst, programs.problem().limits());
+      output.printWorstCase(found, worst, programs.problem().limitsFor(program.language()));
       found
           .test()
           .ifPresentOrElse(
@@ -208,6 +208,9 @@ final class StressCommand implements Callable<Integer> {
       return shared.applyFlags(overrides.standaloneProblem(invocation, shared.encoding.charset()));
     }
     Problem problem = shared.load(invocation, gauntlet, names.get(0));
+    if (save || saveGroup != null) {
+      SavedTests.requireWritable(problem);
+    }
     if (saveGroup != null) {
       SavedTests.requireGroup(problem, saveGroup);
     }

@@ -96,15 +96,14 @@ final class VerifyCommand implements Callable<Integer> {
     Terminal terminal = invocation.terminal();
     junit.prepare(invocation);
     Optional<MutationPlan> mutation = mutation();
-    Map<Path, List<Path>> problems = new LinkedHashMap<>();
-    List<Path> folders = problemFolders();
-    folders.forEach(folder -> problems.put(folder, solutionFolders(folder, folders.size())));
+    Map<Catalog.Location, List<Path>> problems = new LinkedHashMap<>();
+    List<Catalog.Location> locations = problemLocations();
+    locations.forEach(one -> problems.put(one, solutionFolders(one, locations.size())));
     List<Verification> done = new ArrayList<>();
     try (Gauntlet gauntlet = shared.open(invocation)) {
       Verifier verifier = new Verifier(gauntlet, terminal, mutation);
       problems.forEach(
-          (folder, labelled) ->
-              report(verifier.verify(folder, labelled, shared::applyFlags), done));
+          (one, labelled) -> report(verifier.verify(one, labelled, shared::applyFlags), done));
     }
     if (problemNames.isEmpty() && !isProblem(invocation.workingDirectory())) {
       Set<String> ids = invocation.catalog().all().keySet();
@@ -134,11 +133,14 @@ final class VerifyCommand implements Callable<Integer> {
         : Optional.empty();
   }
 
-  private List<Path> problemFolders() {
+  private List<Catalog.Location> problemLocations() {
+    return problemNames.isEmpty()
+        ? problemFoldersHere().stream().map(Catalog.Location::of).toList()
+        : problemNames.stream().map(invocation.catalog()::find).distinct().toList();
+  }
+
+  private List<Path> problemFoldersHere() {
     Catalog catalog = invocation.catalog();
-    if (!problemNames.isEmpty()) {
-      return problemNames.stream().map(name -> catalog.find(name).normalize()).distinct().toList();
-    }
     if (isProblem(invocation.workingDirectory())) {
       return List.of(invocation.workingDirectory());
     }
@@ -162,8 +164,8 @@ final class VerifyCommand implements Callable<Integer> {
     return Folders.entries(invocation.resolve(name)).stream().filter(Files::isDirectory).toList();
   }
 
-  /** A bundled problem is also checked against its solutions in the working directory. */
-  private List<Path> solutionFolders(Path problem, int problems) {
+  /** A bundled or a library's problem is also checked against its solutions kept here. */
+  private List<Path> solutionFolders(Catalog.Location location, int problems) {
     if (solutions != null) {
       Usage.require(problems == 1, "--solutions goes with one problem", "Name just one.");
       Path given = invocation.existing(solutions).orElseThrow().normalize();
@@ -173,9 +175,11 @@ final class VerifyCommand implements Callable<Integer> {
       }
       return List.of(given);
     }
+    Path problem = location.folder();
     Set<Path> folders = new LinkedHashSet<>(Solutions.foldersOf(problem));
-    if (invocation.catalog().bundled().equals(problem.getParent())) {
-      folders.add(invocation.resolve("solutions").resolve(problem.getFileName()));
+    if (location.inLibrary().isPresent()
+        || invocation.catalog().bundled().equals(problem.getParent())) {
+      folders.add(invocation.resolve("solutions").resolve(location.id()));
     }
     return List.copyOf(folders);
   }

@@ -128,7 +128,7 @@ record DataExporter(Suite suite, StagedFolder staged, List<Diagnostic> warnings)
         inherited.keySet().forEach(key -> own.putIfAbsent(key, List.of()));
         staged.writeYaml(name + ".yaml", own);
       }
-      if (test.spec() instanceof TestSpec.Stored stored) {
+      if (problem.interactive() && test.spec() instanceof TestSpec.Stored stored) {
         staged.copy(
             Path.of(stored.input().toString().replaceFirst("(?i)in$", "interaction")),
             name + ".interaction");

@@ -12,6 +12,7 @@ import dev.gauntlet.problem.CheckerConfig;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.icpc.PackageText;
 import dev.gauntlet.problem.icpc.ProblemYaml;
+import dev.gauntlet.program.Source;
 import dev.gauntlet.suite.ProblemPrograms;
 import dev.gauntlet.suite.Suite;
 import dev.gauntlet.verify.solution.Solutions;
@@ -21,6 +22,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 
 /** Writes a problem as an ICPC package of version 2025-09, which can be used without Gauntlet. */
@@ -51,6 +53,7 @@ public final class PackageExporter {
       Gauntlet gauntlet, ProblemPrograms tools, Solutions solutions, Path out) {
     Problem problem = tools.problem();
     if (!problem.rules().solutions().submissions().isEmpty()
+        && Files.exists(problem.folder().resolve(ProblemYaml.FILE))
         && !Files.exists(problem.folder().resolve("tests.yaml"))) {
       throw new BadInputException(
           Place.of(problem.folder()),
@@ -62,11 +65,13 @@ public final class PackageExporter {
           Place.of(out), "this is inside the problem", "Name a folder outside it.");
     }
     try (StagedFolder staged = new StagedFolder(out)) {
-      PackageExporter export = new PackageExporter(problem, staged);
       Suite suite = gauntlet.buildSuite(tools);
+      PackageExporter export = new PackageExporter(suite.problem(), staged);
+      export.warnings.addAll(suite.warnings());
       export.copyFolders();
       export.writeChecker();
       export.writeMetadata();
+      export.warnOfLostRules();
       new DataExporter(suite, staged, export.warnings).write();
       new ValidatorsExporter(gauntlet, problem, staged, export.warnings).write();
       int submissions = new SubmissionsExporter(problem, staged, export.warnings).write(solutions);
@@ -101,8 +106,9 @@ public final class PackageExporter {
   private void writeChecker() {
     List<CheckerConfig.CheckerProgram> all =
         problem.rules().checking().map(CheckerConfig::all).orElse(List.of());
+    List<Source> sources = all.stream().flatMap(one -> asIcpc(one).stream()).toList();
     if (all.size() > 1
-        || all.stream().anyMatch(one -> one.protocol() != CheckerConfig.Protocol.ICPC)
+        || sources.size() < all.size()
         || problem
             .rules()
             .checking()
@@ -110,22 +116,57 @@ public final class PackageExporter {
             .isPresent()) {
       throw new BadInputException(
           Place.of(all.get(0).program().path()),
-          "exporting testlib's protocol, legacy scores or several checkers is not supported",
+          "exporting testlib's interactors and scores, legacy scores or several checkers is not supported",
           "A 2025-09 package has one checker, which exits with 42 or 43.");
     }
-    all.forEach(only -> staged.write("output_validator", only.program().source()));
+    sources.forEach(only -> staged.write("output_validator", only));
+  }
+
+  /** A testlib program can be adapted if it is a checker that only accepts or rejects. */
+  private Optional<Source> asIcpc(CheckerConfig.CheckerProgram checker) {
+    if (checker.protocol() == CheckerConfig.Protocol.ICPC) {
+      return Optional.of(checker.program().source());
+    }
+    boolean scores =
+        problem.rules().checking().orElseThrow().scores() != CheckerConfig.ScoreMode.UNUSED;
+    return problem.interactive() || scores
+        ? Optional.empty()
+        : TestlibAdapter.checker(checker.program());
+  }
+
+  private void warnOfLostRules() {
+    Place place = Place.of(problem.folder());
+    if (!problem.limits().allowances().isEmpty()) {
+      warnings.add(
+          new Diagnostic(
+              place,
+              "a package has the same limits for every language, so the allowances are left out",
+              "Raise the limits in problem.yaml if slower languages must pass."));
+    }
+    if (problem.compare().lineBreakIsSpace() && problem.rules().checking().isEmpty()) {
+      warnings.add(
+          new Diagnostic(
+              place,
+              "the package ignores all white space in outputs, indentation too",
+              "If that matters here, add space_change_sensitive to its output_validator_args."));
+    }
   }
 
   private void writeMetadata() {
-    ProblemYaml original =
-        ProblemYaml.read(problem.folder(), new PackageText(problem.rules().solutions().encoding()));
+    Optional<ProblemYaml> original =
+        Optional.of(problem.folder())
+            .filter(folder -> Files.exists(folder.resolve(ProblemYaml.FILE)))
+            .map(
+                folder ->
+                    ProblemYaml.read(
+                        folder, new PackageText(problem.rules().solutions().encoding())));
     Map<String, Object> yaml = new LinkedHashMap<>();
     yaml.put("problem_format_version", "2025-09");
     String type = DataExporter.isScored(problem) ? "scoring" : "pass-fail";
     yaml.put("type", problem.interactive() ? List.of(type, "interactive") : type);
     yaml.put("name", problem.name());
     yaml.put("uuid", UUID.nameUUIDFromBytes(problem.id().getBytes(UTF_8)).toString());
-    yaml.putAll(original.portableValues());
+    original.map(ProblemYaml::portableValues).ifPresent(yaml::putAll);
     Limits own = problem.limits();
     Map<String, Object> limits = new LinkedHashMap<>();
     limits.put("time_limit", own.timeMs() / 1000.0);
@@ -136,7 +177,11 @@ public final class PackageExporter {
     limits.put("memory", own.memoryMb());
     limits.put("output", own.outputBytes() >> 20);
     limits.put("code", own.sourceBytes() >> 10);
-    limits.putAll(original.statedCheckerLimits());
+    if (original.isEmpty() && problem.rules().checking().isPresent()) {
+      // An adapted checker keeps a copy of the solution's output.
+      limits.put("validation_output", (own.outputBytes() >> 20) + 1);
+    }
+    original.map(ProblemYaml::statedCheckerLimits).ifPresent(limits::putAll);
     yaml.put("limits", limits);
     staged.writeYaml(ProblemYaml.FILE, yaml);
   }

@@ -41,6 +41,11 @@ record SubmissionsExporter(Problem problem, StagedFolder staged, List<Diagnostic
               "Check them with 'gauntlet verify'."));
     }
     int count = submissions.size();
+    for (ExampleSolution example : submissions) {
+      if (!example.path().startsWith(problem.folder().resolve(FOLDER))) {
+        copy(example.path(), example.folder());
+      }
+    }
     for (LabelledSolution solution : solutions.all()) {
       Label label = solution.label();
       String folder = label.mustBeAccepted() ? Label.ACCEPTED.name() : label.name();

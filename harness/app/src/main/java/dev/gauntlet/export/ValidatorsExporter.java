@@ -16,6 +16,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
@@ -38,7 +39,12 @@ record ValidatorsExporter(
                     FOLDER + "/declared_format.py", python(problem.input().declaration(), format)));
     problem.input().check().ifPresent(this::writeCheck);
     for (DeclaredProgram validator : problem.rules().validators()) {
-      if (DeclaredProgram.usesTestlib(validator.source())) {
+      boolean copied = !validator.path().resolveSibling("").equals(problem.folder());
+      Optional<Source> adapted = copied ? Optional.empty() : TestlibAdapter.validator(validator);
+      if (!copied) {
+        staged.write(FOLDER + "/validator", adapted.orElse(validator.source()));
+      }
+      if (adapted.isEmpty() && DeclaredProgram.usesTestlib(validator.source())) {
         warnings.add(
             new Diagnostic(
                 Place.of(validator.path()),
@@ -85,7 +91,7 @@ record ValidatorsExporter(
     }
   }
 
-  private static String resource(String name) {
+  static String resource(String name) {
     try (InputStream in = ValidatorsExporter.class.getResourceAsStream("/export/" + name)) {
       return new String(Objects.requireNonNull(in).readAllBytes(), UTF_8);
     } catch (IOException e) {

@@ -1,6 +1,7 @@
 package dev.gauntlet.report;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gauntlet.problem.LibraryOrigin;
 import dev.gauntlet.verdict.Counterexample;
 import dev.gauntlet.verdict.GroupScore;
 import dev.gauntlet.verdict.Result;
@@ -54,5 +55,13 @@ public final class ResultJson {
         .put("expected", found.expected())
         .put("actual", found.actual())
         .put("message", found.message());
+  }
+
+  public static ObjectNode library(LibraryOrigin origin) {
+    return Json.object()
+        .put("name", origin.name())
+        .put("source", origin.source())
+        .put("commit", origin.commit().orElse(null))
+        .set("excluded", Json.strings(origin.excluded()));
   }
 }

@@ -27,7 +27,12 @@ public record ResultText(Terminal terminal, Problem problem, String showCommand)
     terminal.println(
         terminal.bold(SafeText.line(solution))
             + SafeText.line(" on " + problem.id() + " (" + problem.name() + "), ")
-            + TextFormat.limits(problem.limits()));
+            + TextFormat.limits(problem.limits())
+            + allowance(source)
+            + problem
+                .library()
+                .map(origin -> ", from " + SafeText.line(origin.describe()))
+                .orElse(""));
     result.mainChoice().ifPresent(choice -> terminal.println("  " + choice.describe()));
     for (GroupScore group : result.groups()) {
       List<TestResult> tests =
@@ -45,6 +50,21 @@ public record ResultText(Terminal terminal, Problem problem, String showCommand)
     }
     printVerdict(result);
     printExplanation(source, result);
+  }
+
+  /** States the limits of the solution's language, if the problem gives it more. */
+  private String allowance(Source source) {
+    return source.candidateLanguages(problem.rules().solutions().languages()).stream()
+        .filter(language -> problem.limits().allowances().containsKey(language.id()))
+        .findFirst()
+        .map(
+            language ->
+                " ("
+                    + language.name()
+                    + ": "
+                    + TextFormat.limits(problem.limitsFor(language))
+                    + ")")
+        .orElse("");
   }
 
   private void printGroup(GroupScore group, List<TestResult> tests) {

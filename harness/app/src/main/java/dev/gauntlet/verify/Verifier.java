@@ -13,6 +13,7 @@ import dev.gauntlet.diagnostic.Suggestions;
 import dev.gauntlet.problem.ExampleSolution;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.icpc.SubmissionsFolder;
+import dev.gauntlet.problem.load.Catalog;
 import dev.gauntlet.report.Finding;
 import dev.gauntlet.report.Severity;
 import dev.gauntlet.status.JudgeFailureException;
@@ -47,21 +48,20 @@ public record Verifier(Gauntlet gauntlet, Progress progress, Optional<MutationPl
   private static final Label REFERENCE = new Label("reference", Label.ACCEPTED.verdicts());
 
   /**
-   * Loads a problem's folder and checks it.
+   * Loads a problem and checks it.
    *
    * @param solutionFolders folders of labels, usually {@link Solutions#foldersOf}
    * @param adjust applied to the loaded problem, for example to replace its limits
    */
   public Verification verify(
-      Path folder, List<Path> solutionFolders, UnaryOperator<Problem> adjust) {
+      Catalog.Location location, List<Path> solutionFolders, UnaryOperator<Problem> adjust) {
     Problem problem;
     Solutions solutions;
     try {
-      problem = gauntlet.load(folder);
+      problem = location.load(gauntlet.languages());
       solutions = Solutions.in(solutionFolders, gauntlet.languages()).withExamplesOf(problem);
     } catch (BadInputException e) {
-      String id = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
-      return Verification.stopped(id, Optional.empty(), BROKEN_PROBLEM.broken(e));
+      return Verification.stopped(location.id(), Optional.empty(), BROKEN_PROBLEM.broken(e));
     }
     Progress named =
         (stage, done, total) -> progress.show(problem.id() + ": " + stage, done, total);

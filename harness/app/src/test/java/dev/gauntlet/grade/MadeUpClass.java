@@ -27,7 +27,8 @@ public final class MadeUpClass {
           100,
           Stream.of("sample/1", "small/secret-a", "small/secret-b", "large/secret-c")
               .map(name -> new ProblemInfo.TestInfo(name, name.split("/")[0], "", ""))
-              .toList());
+              .toList(),
+          null);
 
   public static final ShrunkTest COUNTEREXAMPLE =
       new ShrunkTest(

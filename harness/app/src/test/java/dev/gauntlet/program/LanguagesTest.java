@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gauntlet.language.Language;
+import dev.gauntlet.language.Languages;
 import dev.gauntlet.run.Engine;
 import dev.gauntlet.testing.GauntletCli;
 import dev.gauntlet.testing.RequiresTools;
@@ -115,6 +117,42 @@ class LanguagesTest {
         judge(gauntlet, "b.cc", "int answer =\n#include \"" + answer + "\"\n; int main() {}"),
         "CE",
         "a.ans");
+  }
+
+  @ParameterizedTest
+  @RequiresTools({"rustc", "gcc"})
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      AC  | ''        | println!("{}", n[0] + n[1]);
+      RTE | exit code | println!("{}", n[2]);
+      CE  | a.rs:4    | no such thing;
+      """)
+  void aProgramInRustIsJudged(String verdict, String message, String statement) {
+    String text =
+        """
+        fn main() {
+          let mut line = String::new(); std::io::stdin().read_line(&mut line).unwrap();
+          let n: Vec<i32> = line.split_whitespace().map(|word| word.parse().unwrap()).collect();
+          %s
+        }
+        """
+            .formatted(statement);
+    expect(judge(gauntlet().with("PATH", System.getenv("PATH")), "a.rs", text), verdict, message);
+  }
+
+  @Test
+  void aProgramThatAsksForPyPyGetsItOnlyWhereItIsInstalled() {
+    Path tool = gauntlet().write("bin/pypy3", "");
+    Map<String, String> environment = Map.of("PATH", folder + "/bin");
+    byte[] text = "#!/usr/bin/env pypy3\n".getBytes(UTF_8);
+    assertThat(Languages.of(environment).ofFile("a.py", text).map(Language::id))
+        .contains("python3");
+    tool.toFile().setExecutable(true);
+    assertThat(Languages.of(environment).ofFile("a.py", text).map(Language::id)).contains("pypy3");
+    assertThat(Languages.of(environment).ofFile("a.py", new byte[0]).map(Language::id))
+        .contains("python3");
   }
 
   @Test

@@ -7,15 +7,37 @@ import java.util.OptionalDouble;
  *
  * @param ignoreTrailingSpace white space must match, except at the end of a line or of the output;
  *     this takes precedence over {@code spaceChangeSensitive}
+ * @param lineBreakIsSpace with {@code ignoreTrailingSpace}, a line break may stand for a space
  */
 public record CompareOptions(
     boolean caseSensitive,
     boolean spaceChangeSensitive,
     boolean ignoreTrailingSpace,
+    boolean lineBreakIsSpace,
     OptionalDouble absoluteTolerance,
     OptionalDouble relativeTolerance) {
   public static final CompareOptions DEFAULT =
       new CompareOptions(false, false, OptionalDouble.empty(), OptionalDouble.empty());
+
+  /** BOJ's way: case and indentation count, but a list may be in one line or in many. */
+  public static final CompareOptions BOJ =
+      new CompareOptions(true, false, true, true, OptionalDouble.empty(), OptionalDouble.empty());
+
+  /** Takes the options that tests.yaml has. */
+  public CompareOptions(
+      boolean caseSensitive,
+      boolean spaceChangeSensitive,
+      boolean ignoreTrailingSpace,
+      OptionalDouble absoluteTolerance,
+      OptionalDouble relativeTolerance) {
+    this(
+        caseSensitive,
+        spaceChangeSensitive,
+        ignoreTrailingSpace,
+        false,
+        absoluteTolerance,
+        relativeTolerance);
+  }
 
   /** Takes only the options that the ICPC format has. */
   public CompareOptions(
@@ -29,7 +51,8 @@ public record CompareOptions(
   /** Returns a copy with this absolute and relative tolerance. */
   public CompareOptions withTolerance(double tolerance) {
     OptionalDouble both = OptionalDouble.of(tolerance);
-    return new CompareOptions(caseSensitive, spaceChangeSensitive, ignoreTrailingSpace, both, both);
+    return new CompareOptions(
+        caseSensitive, spaceChangeSensitive, ignoreTrailingSpace, lineBreakIsSpace, both, both);
   }
 
   boolean tolerant() {
@@ -44,6 +67,7 @@ public record CompareOptions(
         + ", spaceChangeSensitive="
         + spaceChangeSensitive
         + (ignoreTrailingSpace ? ", ignoreTrailingSpace=true" : "")
+        + (lineBreakIsSpace ? ", lineBreakIsSpace=true" : "")
         + ", absoluteTolerance="
         + absoluteTolerance
         + ", relativeTolerance="

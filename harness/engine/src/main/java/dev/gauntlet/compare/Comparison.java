@@ -64,9 +64,24 @@ public final class Comparison {
 
   private boolean spaceMatches() throws IOException {
     if (options.ignoreTrailingSpace()) {
-      return sameSpaceBeforeToken();
+      return options.lineBreakIsSpace() ? sameGapBeforeToken() : sameSpaceBeforeToken();
     }
     return !options.spaceChangeSensitive() || sameSpace();
+  }
+
+  private boolean sameGapBeforeToken() throws IOException {
+    return skipGap(answer) == skipGap(output) || !answer.inToken() || !output.inToken();
+  }
+
+  /** Skips white space and returns its length, not counting what is at the end of a line. */
+  private static long skipGap(TokenCursor cursor) throws IOException {
+    long lineBreaks = 0;
+    long blanks = 0;
+    for (; TokenCursor.isSpace(cursor.peek()); cursor.advance()) {
+      lineBreaks += cursor.atBlank() ? 0 : 1;
+      blanks = cursor.atBlank() ? blanks + 1 : 0;
+    }
+    return lineBreaks + blanks;
   }
 
   /** Compares the line breaks up to the next token, and the white space before it in its line. */

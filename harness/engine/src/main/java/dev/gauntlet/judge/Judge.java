@@ -61,6 +61,7 @@ public record Judge(Engine engine, Isolation isolation, Progress progress) {
                 .map(test -> results.get(test.name()))
                 .filter(Objects::nonNull)
                 .toList())
-        .withMainChoice(program.choice());
+        .withMainChoice(program.choice())
+        .withAcceptedMessage(suite.caveat().orElse(""));
   }
 }

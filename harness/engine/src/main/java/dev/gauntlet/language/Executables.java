@@ -16,6 +16,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.exec.CommandLine;
 import org.apache.commons.exec.DefaultExecutor;
 import org.apache.commons.exec.ExecuteWatchdog;
@@ -27,16 +28,23 @@ final class Executables {
 
   private Executables() {}
 
+  /** Whether a command is on the PATH. It starts nothing, so a wrapper may still fail. */
+  static boolean isOnPath(String name, Map<String, String> environment) {
+    return !candidates(name, environment).isEmpty();
+  }
+
+  private static List<Path> candidates(String name, Map<String, String> environment) {
+    return Stream.of(environment.getOrDefault("PATH", "/usr/bin:/bin").split(":"))
+        .map(folder -> Path.of(folder).resolve(name))
+        .filter(file -> file.isAbsolute() && Files.isRegularFile(file) && Files.isExecutable(file))
+        .toList();
+  }
+
   static Path find(String name, Language language, Map<String, String> environment) {
-    for (String folder : environment.getOrDefault("PATH", "/usr/bin:/bin").split(":")) {
-      Path candidate = Path.of(folder).resolve(name);
-      if (candidate.isAbsolute()
-          && Files.isRegularFile(candidate)
-          && Files.isExecutable(candidate)) {
-        Optional<Path> real = resolve(candidate, language, environment);
-        if (real.isPresent()) {
-          return real.get();
-        }
+    for (Path candidate : candidates(name, environment)) {
+      Optional<Path> real = resolve(candidate, language, environment);
+      if (real.isPresent()) {
+        return real.get();
       }
     }
     throw new JudgeFailureException(
@@ -47,7 +55,7 @@ final class Executables {
       Path candidate, Language language, Map<String, String> environment) {
     try {
       Path program =
-          !language.locate().isEmpty() && isScript(candidate)
+          !language.locate().isEmpty() && isWrapper(candidate)
               ? askWrapper(candidate, language.locate(), environment)
               : candidate;
       Path real = program.toRealPath();
@@ -64,7 +72,12 @@ final class Executables {
     }
   }
 
-  private static boolean isScript(Path file) throws IOException {
+  /** A wrapper is a script, or a link to rustup. */
+  private static boolean isWrapper(Path file) throws IOException {
+    Path rustup = file.resolveSibling("rustup");
+    if (Files.exists(rustup) && Files.isSameFile(file, rustup)) {
+      return true;
+    }
     try (InputStream in = Files.newInputStream(file)) {
       return new String(in.readNBytes(2), ISO_8859_1).equals("#!");
     }
@@ -88,6 +101,10 @@ final class Executables {
     executor.setWatchdog(
         ExecuteWatchdog.builder().setTimeout(Duration.ofSeconds(MAX_WRAPPER_SECONDS)).get());
     executor.execute(command, environment);
-    return Path.of(output.toString(UTF_8).strip());
+    Path named = Path.of(output.toString(UTF_8).strip());
+    // Some wrappers can only name the folder of the installation.
+    return named.isAbsolute() && Files.isDirectory(named)
+        ? named.resolve("bin").resolve(wrapper.getFileName())
+        : named;
   }
 }

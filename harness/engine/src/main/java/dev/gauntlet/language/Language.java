@@ -35,6 +35,7 @@ public record Language(
     String install,
     Optional<String> probe) {
   static final String JAVA = "java";
+  static final String PYPY = "pypy3";
 
   public Language {
     extensions = List.copyOf(extensions);
@@ -56,14 +57,20 @@ public record Language(
     return Stream.concat(compile.stream(), run.stream()).anyMatch(word -> word.contains("{main}"));
   }
 
+  /** Returns the id by which problems allow this language and include files for it. */
+  public String idInProblems() {
+    return id.equals(PYPY) ? "python3" : id;
+  }
+
   public boolean isJava() {
     return id.equals(JAVA);
   }
 
-  /** Returns a problem's limits with the time multiplied by this language's factor. */
+  /** Returns a problem's limits with this language's allowance, and then its time factor. */
   public Limits scale(Limits limits) {
-    long timeMs = Math.round(limits.timeMs() * timeFactor);
-    return limits.withTimeMs(Math.max(1, Math.min(Limits.MAX_TIME_MS, timeMs)));
+    Limits allowed = limits.forLanguage(id);
+    long timeMs = Math.round(allowed.timeMs() * timeFactor);
+    return allowed.withTimeMs(Math.max(1, Math.min(Limits.MAX_TIME_MS, timeMs)));
   }
 
   boolean hasExtensionOf(String file) {

@@ -34,9 +34,22 @@ public record Languages(List<Language> all) {
             ? shared
             : environment.getOrDefault("HOME", "/nonexistent") + "/.config";
     Path file = named.isEmpty() ? Path.of(settings, "gauntlet", "languages.yaml") : Path.of(named);
-    return named.isEmpty() && !Files.exists(file)
-        ? builtIn()
-        : new Languages(LanguagesYaml.withBuiltIn(Yaml.read(file)));
+    Languages all =
+        named.isEmpty() && !Files.exists(file)
+            ? builtIn()
+            : new Languages(LanguagesYaml.withBuiltIn(Yaml.read(file)));
+    return all.withoutMissingPyPy(environment);
+  }
+
+  /** A program that asks for PyPy is still Python, so it runs on CPython if there is no PyPy. */
+  private Languages withoutMissingPyPy(Map<String, String> environment) {
+    return new Languages(
+        all.stream()
+            .filter(
+                one ->
+                    !one.id().equals(Language.PYPY)
+                        || Executables.isOnPath(one.run().get(0), environment))
+            .toList());
   }
 
   public Optional<Language> byId(String id) {

@@ -87,7 +87,7 @@ final class LanguagesYaml {
       if (words(needed).isEmpty()) {
         throw entry.error(
             "the language '" + id + "' needs '" + needed + "'",
-            "Add it, or change a built-in language: java, c, cpp or python3.");
+            "Add it, or change a built-in language: java, c, cpp, python3, pypy3 or rust.");
       }
     }
     return new Language(

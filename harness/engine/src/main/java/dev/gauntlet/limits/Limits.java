@@ -1,12 +1,21 @@
 package dev.gauntlet.limits;
 
 import java.math.BigDecimal;
+import java.util.Collections;
+import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * The resources that a program may use on one test. Memory is in MiB, which users write as MB.
- * Stored grades depend on the names of the components.
+ *
+ * @param allowances the extra time and memory of some languages, by their ids
  */
-public record Limits(long timeMs, long memoryMb, long outputBytes, long sourceBytes) {
+public record Limits(
+    long timeMs,
+    long memoryMb,
+    long outputBytes,
+    long sourceBytes,
+    Map<String, Allowance> allowances) {
   public static final long MAX_TIME_MS = 3_600_000;
   public static final long MIN_MEMORY_MB = 16;
   public static final long MAX_MEMORY_MB = 1 << 16;
@@ -22,14 +31,31 @@ public record Limits(long timeMs, long memoryMb, long outputBytes, long sourceBy
     if (outputBytes < 1 || sourceBytes < 1) {
       throw new IllegalArgumentException("output and source limits must be above 0");
     }
+    allowances = Collections.unmodifiableMap(new TreeMap<>(allowances));
+  }
+
+  public Limits(long timeMs, long memoryMb, long outputBytes, long sourceBytes) {
+    this(timeMs, memoryMb, outputBytes, sourceBytes, Map.of());
+  }
+
+  /** Returns the limits with one language's allowance added. */
+  public Limits forLanguage(String id) {
+    Allowance more = allowances.get(id);
+    return more == null
+        ? this
+        : new Limits(
+            Math.min(MAX_TIME_MS, timeMs * more.timeFactor() + more.extraTimeMs()),
+            Math.min(MAX_MEMORY_MB, memoryMb * more.memoryFactor() + more.extraMemoryMb()),
+            outputBytes,
+            sourceBytes);
   }
 
   public Limits withTimeMs(long newTimeMs) {
-    return new Limits(newTimeMs, memoryMb, outputBytes, sourceBytes);
+    return new Limits(newTimeMs, memoryMb, outputBytes, sourceBytes, allowances);
   }
 
   public Limits withMemoryMb(long newMemoryMb) {
-    return new Limits(timeMs, newMemoryMb, outputBytes, sourceBytes);
+    return new Limits(timeMs, newMemoryMb, outputBytes, sourceBytes, allowances);
   }
 
   /** Returns much higher limits, for a problem's own programs. Their speed is not judged. */
@@ -55,5 +81,20 @@ public record Limits(long timeMs, long memoryMb, long outputBytes, long sourceBy
       return ((bytes + (1 << 10) - 1) >> 10) + " KiB";
     }
     return bytes + (bytes == 1 ? " byte" : " bytes");
+  }
+
+  /** Stored grades are keyed by this text, so allowances appear in it only if there are some. */
+  @Override
+  public String toString() {
+    return "Limits[timeMs="
+        + timeMs
+        + ", memoryMb="
+        + memoryMb
+        + ", outputBytes="
+        + outputBytes
+        + ", sourceBytes="
+        + sourceBytes
+        + (allowances.isEmpty() ? "" : ", allowances=" + allowances)
+        + "]";
   }
 }

@@ -93,6 +93,11 @@ public final class CallTemplate {
     return new Slot.Choice(List.of(text.split("\\|", -1)));
   }
 
+  /** Returns the name of the generator's file. */
+  public String generator() {
+    return generator;
+  }
+
   public Place place() {
     return place;
   }

@@ -8,13 +8,23 @@ import java.util.regex.Pattern;
  * A generator and its arguments.
  *
  * @param generator the name of its file
+ * @param seeded whether the generator is given a seed
  */
-public record GeneratorCall(String generator, List<String> arguments) {
+public record GeneratorCall(String generator, List<String> arguments, boolean seeded) {
   public static final String SEED = "{seed}";
   private static final Pattern BARE_FLAG = Pattern.compile("--?[A-Za-z][^=]*");
 
   public GeneratorCall {
     arguments = List.copyOf(arguments);
+  }
+
+  public GeneratorCall(String generator, List<String> arguments) {
+    this(generator, arguments, true);
+  }
+
+  /** A call that gets exactly these arguments, and so always makes the same input. */
+  public static GeneratorCall withoutSeed(String generator, List<String> arguments) {
+    return new GeneratorCall(generator, arguments, false);
   }
 
   /**
@@ -29,7 +39,7 @@ public record GeneratorCall(String generator, List<String> arguments) {
       placed |= argument.contains(SEED) || argument.startsWith("seed=");
       words.add(argument.replace(SEED, Integer.toString(seed)));
     }
-    if (!placed) {
+    if (seeded && !placed) {
       int end = words.size();
       while (end > 0 && BARE_FLAG.matcher(words.get(end - 1)).matches()) {
         end--;
@@ -45,7 +55,7 @@ public record GeneratorCall(String generator, List<String> arguments) {
   }
 
   public String describe(int seed) {
-    return name() + " " + String.join(" ", arguments(seed));
+    return seeded ? name() + " " + String.join(" ", arguments(seed)) : toString();
   }
 
   /** The seeds and names of tests are derived from this text, so its form must not change. */

@@ -1,8 +1,10 @@
 package dev.gauntlet.problem;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -42,6 +44,32 @@ public record Group(
      * As all-or-nothing, but an ICPC checker may give partial scores, of which the lowest counts.
      */
     WORST_TEST
+  }
+
+  /**
+   * Returns the groups with only some of their tests. A group that is left empty goes, with its
+   * score. If no score would remain, the last group gets all of it.
+   */
+  static List<Group> keeping(List<Group> groups, Predicate<TestSpec> keep) {
+    List<String> names =
+        groups.stream()
+            .filter(group -> group.tests.stream().anyMatch(keep))
+            .map(Group::name)
+            .toList();
+    List<Group> kept = new ArrayList<>();
+    for (Group group : groups) {
+      if (names.contains(group.name)) {
+        List<TestSpec> tests = group.tests.stream().filter(keep).toList();
+        List<String> requires = group.requires.stream().filter(names::contains).toList();
+        kept.add(
+            new Group(group.name, group.score, group.scoring, tests, requires, group.testScore));
+      }
+    }
+    if (!kept.isEmpty() && kept.stream().allMatch(group -> group.score == 0)) {
+      Group last = kept.remove(kept.size() - 1);
+      kept.add(last.with(groups.stream().mapToDouble(Group::score).sum(), last.tests));
+    }
+    return kept;
   }
 
   /** Returns the path below data/ of a test or a group. It starts with "sample" or "secret". */

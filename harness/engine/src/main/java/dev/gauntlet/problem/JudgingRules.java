@@ -29,7 +29,8 @@ public record JudgingRules(
     Optional<TimeRule> timeRule,
     List<TestSpec.Stored> validatorCases,
     Optional<Charset> encoding,
-    List<Diagnostic> warnings) {
+    List<Diagnostic> warnings,
+    ProblemSources sources) {
   public JudgingRules {
     validators = List.copyOf(validators);
     settings = Map.copyOf(settings);
@@ -67,7 +68,8 @@ public record JudgingRules(
         Optional.empty(),
         List.of(),
         Optional.empty(),
-        List.of());
+        List.of(),
+        ProblemSources.NONE);
   }
 
   public TestSettings settingsOf(TestSpec test) {
@@ -109,6 +111,35 @@ public record JudgingRules(
         otherTimeRule,
         validatorCases,
         encoding,
-        warnings);
+        warnings,
+        sources);
+  }
+
+  JudgingRules withSources(ProblemSources other) {
+    return new JudgingRules(
+        checking,
+        validators,
+        settings,
+        defaultSettings,
+        solutions,
+        timeRule,
+        validatorCases,
+        encoding,
+        warnings,
+        other);
+  }
+
+  JudgingRules withMoreWarnings(List<Diagnostic> more) {
+    return new JudgingRules(
+        checking,
+        validators,
+        settings,
+        defaultSettings,
+        solutions,
+        timeRule,
+        validatorCases,
+        encoding,
+        Stream.concat(warnings.stream(), more.stream()).toList(),
+        sources);
   }
 }

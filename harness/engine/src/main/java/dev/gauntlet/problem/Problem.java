@@ -7,6 +7,7 @@ import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.format.InputFormat;
+import dev.gauntlet.language.Language;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.program.Compilation;
 import dev.gauntlet.program.ProgramCompiler;
@@ -15,6 +16,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.apiguardian.api.API;
 
 /**
@@ -23,6 +25,7 @@ import org.apiguardian.api.API;
  * @param compare the default checker's options, for every test that has none of its own
  * @param generators the folder of generators, or a single generator; it need not exist
  * @param stress the generator calls that stress testing varies
+ * @param library the library that it was found in, if any
  */
 public record Problem(
     @API(status = STABLE) String id,
@@ -35,13 +38,42 @@ public record Problem(
     InputRules input,
     List<Group> groups,
     List<CallTemplate> stress,
-    JudgingRules rules) {
+    JudgingRules rules,
+    Optional<LibraryOrigin> library) {
   /** This is above every source limit, so that a source that is too large is read and gets CE. */
   private static final long MAX_SOURCE_BYTES = 32 << 20;
 
   public Problem {
     groups = List.copyOf(groups);
     stress = List.copyOf(stress);
+  }
+
+  /** A problem that is in no library. */
+  public Problem(
+      String id,
+      String name,
+      Path folder,
+      Limits limits,
+      CompareOptions compare,
+      Optional<Path> reference,
+      Path generators,
+      InputRules input,
+      List<Group> groups,
+      List<CallTemplate> stress,
+      JudgingRules rules) {
+    this(
+        id,
+        name,
+        folder,
+        limits,
+        compare,
+        reference,
+        generators,
+        input,
+        groups,
+        stress,
+        rules,
+        Optional.empty());
   }
 
   /**
@@ -88,7 +120,68 @@ public record Problem(
         input,
         groups,
         stress,
-        otherRules);
+        otherRules,
+        library);
+  }
+
+  /** Returns a copy that records its library. */
+  public Problem inLibrary(LibraryOrigin origin) {
+    return new Problem(
+        id,
+        name,
+        folder,
+        limits,
+        compare,
+        reference,
+        generators,
+        input,
+        groups,
+        stress,
+        rules,
+        Optional.of(origin));
+  }
+
+  public Problem withId(String otherId) {
+    return new Problem(
+        otherId,
+        name,
+        folder,
+        limits,
+        compare,
+        reference,
+        generators,
+        input,
+        groups,
+        stress,
+        rules,
+        library);
+  }
+
+  /** Lists the tests of all groups, in order. */
+  public List<TestSpec> tests() {
+    return groups.stream().flatMap(group -> group.tests().stream()).toList();
+  }
+
+  /** Returns a copy with only some of the tests. See {@link Group#keeping} for its groups. */
+  public Problem withTests(Predicate<TestSpec> keep) {
+    return new Problem(
+        id,
+        name,
+        folder,
+        limits,
+        compare,
+        reference,
+        generators,
+        input,
+        Group.keeping(groups, keep),
+        stress,
+        rules,
+        library);
+  }
+
+  /** Returns the limits that a solution in this language is held to. */
+  public Limits limitsFor(Language language) {
+    return language.scale(limits);
   }
 
   public boolean interactive() {

@@ -73,7 +73,7 @@ public record SolutionRules(
 
   Optional<Compilation> refusal(Source solution) {
     return languageOf(solution)
-        .filter(language -> !allowed.isEmpty() && !allowed.contains(language.id()))
+        .filter(language -> !allowed.isEmpty() && !allows(language))
         .map(
             language ->
                 new Compilation.Failure(
@@ -88,7 +88,13 @@ public record SolutionRules(
   public Source complete(Source solution) {
     Optional<String> language = languageOf(solution).map(Language::id);
     Source more =
-        language.map(id -> included.getOrDefault(id, included.get("default"))).orElse(null);
+        languageOf(solution)
+            .map(
+                one ->
+                    included.getOrDefault(
+                        one.id(),
+                        included.getOrDefault(one.idInProblems(), included.get("default"))))
+            .orElse(null);
     if (more == null) {
       return solution.candidateLanguages(languages).size() > 1
           ? solution.withLanguage(language)
@@ -101,8 +107,17 @@ public record SolutionRules(
   private Optional<Language> languageOf(Source solution) {
     List<Language> candidates = solution.candidateLanguages(languages);
     if (candidates.size() > 1) {
-      candidates = candidates.stream().filter(one -> allowed.contains(one.id())).toList();
+      candidates = candidates.stream().filter(this::allows).toList();
     }
     return candidates.size() == 1 ? Optional.of(candidates.get(0)) : Optional.empty();
+  }
+
+  SolutionRules withSubmissions(List<ExampleSolution> others) {
+    return new SolutionRules(
+        languages, allowed, included, constants, encoding, solutionEncoding, others);
+  }
+
+  private boolean allows(Language language) {
+    return allowed.contains(language.id()) || allowed.contains(language.idInProblems());
   }
 }

@@ -13,13 +13,23 @@ public sealed interface TestSpec {
 
   Place place();
 
+  /** Returns the file that holds its answer. If there is none, the reference gives the answer. */
+  default Optional<Path> answer() {
+    return Optional.empty();
+  }
+
   /** A test whose input a generator prints. */
-  record Generated(String name, Place place, GeneratorCall call, int seed) implements TestSpec {}
+  record Generated(String name, Place place, GeneratorCall call, int seed, Optional<Path> answer)
+      implements TestSpec {
+    public Generated(String name, Place place, GeneratorCall call, int seed) {
+      this(name, place, call, seed, Optional.empty());
+    }
+  }
 
   /** A test whose input is written out in the problem's settings. */
   record Written(String name, Place place, String input) implements TestSpec {}
 
-  /** A test that is stored in files. If it has no answer file, the reference gives the answer. */
+  /** A test that is stored in files. */
   record Stored(String name, Path input, Optional<Path> answer) implements TestSpec {
     @Override
     public Place place() {

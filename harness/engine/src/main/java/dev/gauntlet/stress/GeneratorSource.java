@@ -10,7 +10,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 
-/** Inputs from a generator call. An invalid one means that the problem is broken, so it throws. */
+/**
+ * Inputs from a generator call. An invalid one means that the problem is broken, so it throws,
+ * unless the problem's tests are unofficial.
+ */
 record GeneratorSource(CallTemplate template, ProblemPrograms programs) implements InputSource {
   /** In a small case, a size is at most this far above its minimum. */
   private static final int MAX_SMALL_STEPS = 11;
@@ -41,6 +44,9 @@ record GeneratorSource(CallTemplate template, ProblemPrograms programs) implemen
     GeneratorCall call = template.at(positions);
     NamedInput input = NamedInput.unsaved(programs.generate(call, seed));
     Optional<Violation> violation = programs.validate(input);
+    if (violation.isPresent() && programs.problem().rules().sources().unofficialTests()) {
+      return Optional.empty();
+    }
     if (violation.isPresent()) {
       throw new BadInputException(
           template.place(),

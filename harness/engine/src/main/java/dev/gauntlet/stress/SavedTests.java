@@ -26,6 +26,7 @@ public final class SavedTests {
    * without points would change no score.
    */
   public static Path save(Problem problem, TestCase test, Optional<String> group) {
+    requireWritable(problem);
     byte[] input = test.input().bytes();
     group.ifPresent(name -> requireGroup(problem, name));
     List<String> scored =
@@ -48,6 +49,19 @@ public final class SavedTests {
           "Copy the problem to ./problems/" + problem.id() + " and save it there.");
     }
     return folder.resolve(name + ".in");
+  }
+
+  /** Refuses a problem that belongs to a library, or whose layout has no place for a new test. */
+  public static void requireWritable(Problem problem) {
+    if (problem.library().isPresent() || problem.rules().sources().unofficialTests()) {
+      throw new BadInputException(
+          Place.NOWHERE,
+          "cannot save a test in " + problem.id() + ", because it belongs to a library",
+          "Make a copy of your own first: gauntlet export "
+              + problem.id()
+              + " --out problems/"
+              + problem.id());
+    }
   }
 
   /** Lets a command refuse a wrong name before it spends time on finding something to save. */

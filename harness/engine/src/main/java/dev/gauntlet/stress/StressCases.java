@@ -71,7 +71,7 @@ public final class StressCases {
         .flatMap(group -> group.tests().stream())
         .flatMap(
             test ->
-                test instanceof TestSpec.Generated generated
+                test instanceof TestSpec.Generated generated && generated.call().seeded()
                     ? Stream.of(new CallTemplate(generated.call(), generated.place()))
                     : Stream.empty())
         .toList();

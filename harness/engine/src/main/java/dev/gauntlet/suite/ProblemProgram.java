@@ -23,6 +23,7 @@ import dev.gauntlet.run.SharedJvm;
 import dev.gauntlet.run.SharedJvmPool;
 import dev.gauntlet.run.SharedJvmProgram;
 import dev.gauntlet.sandbox.Measurements;
+import dev.gauntlet.status.JudgeFailureException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -113,6 +114,28 @@ final class ProblemProgram implements AutoCloseable {
       source = reader.get();
     }
     return source;
+  }
+
+  Path path() {
+    return path;
+  }
+
+  /** Whether it is in C or C++, whose compilers take seconds and gain from running side by side. */
+  boolean isSlowToCompile() {
+    return source().candidateLanguages(engine.languages()).stream()
+        .anyMatch(language -> !language.headers().isEmpty());
+  }
+
+  /** Says which tool this host lacks for the program's language, if it lacks one. */
+  Optional<String> whyNotInstalled() {
+    try {
+      source().candidateLanguages(engine.languages()).stream()
+          .filter(language -> !language.isJava())
+          .forEach(engine.compiler().toolchains()::of);
+      return Optional.empty();
+    } catch (JudgeFailureException missing) {
+      return Optional.of(missing.diagnostic().message());
+    }
   }
 
   synchronized boolean usesTestlib() {

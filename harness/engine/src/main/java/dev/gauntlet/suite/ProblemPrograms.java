@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.format.InputFormat;
@@ -15,11 +16,13 @@ import dev.gauntlet.problem.GeneratorCall;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.SolutionRules;
 import dev.gauntlet.problem.TestSettings;
+import dev.gauntlet.problem.TestSpec;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.run.Engine;
 import dev.gauntlet.run.Isolation;
 import dev.gauntlet.status.JudgeFailureException;
+import dev.gauntlet.status.Progress;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -29,6 +32,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +46,8 @@ public final class ProblemPrograms implements AutoCloseable {
   private final Isolation isolation;
   private final Problem problem;
   private final ProblemProgram generators;
-  private final Optional<ProblemProgram> reference;
+  private final Map<String, ProblemProgram> separateGenerators = new TreeMap<>();
+  private final Optional<References> references;
   private final Optional<ProblemProgram> inputCheck;
   private final Map<DeclaredProgram, ProblemProgram> validators = new LinkedHashMap<>();
   private @Nullable Checker checker;
@@ -51,24 +56,39 @@ public final class ProblemPrograms implements AutoCloseable {
     this.engine = engine;
     this.isolation = isolation;
     this.problem = problem;
-    Limits limits = problem.limits();
+
     generators = new ProblemProgram(engine, "generator", problem.generators(), problem);
-    reference =
-        problem
-            .reference()
-            .map(
-                path ->
-                    new ProblemProgram(
-                        engine, "reference", path, () -> readReference(path), limits));
+    for (DeclaredProgram one : problem.rules().sources().generators()) {
+      // A generator that the user gives replaces the problem's folder of them.
+      if (one.path().startsWith(problem.generators()) && !one.path().equals(problem.generators())) {
+        separateGenerators.put(String.valueOf(one.path().getFileName()), program("generator", one));
+      }
+    }
+    references = problem.reference().map(path -> new References(engine.cache(), candidates(path)));
     inputCheck =
         problem
             .input()
             .check()
             .map(path -> new ProblemProgram(engine, "input check", path, problem));
     for (DeclaredProgram one : problem.rules().validators()) {
-      validators.put(
-          one, new ProblemProgram(engine, "input validator", one.path(), one::source, limits));
+      validators.put(one, program("input validator", one));
     }
+  }
+
+  private ProblemProgram program(String role, DeclaredProgram declared) {
+    return new ProblemProgram(engine, role, declared.path(), declared::source, problem.limits());
+  }
+
+  /**
+   * Only the problem's own reference has others to give way to, and not one that the user gives.
+   */
+  private List<ProblemProgram> candidates(Path reference) {
+    List<DeclaredProgram> declared = problem.rules().sources().references();
+    return !declared.isEmpty() && declared.get(0).path().equals(reference)
+        ? declared.stream().map(one -> program("reference", one)).toList()
+        : List.of(
+            new ProblemProgram(
+                engine, "reference", reference, () -> readReference(reference), problem.limits()));
   }
 
   private Source readReference(Path path) {
@@ -102,7 +122,52 @@ public final class ProblemPrograms implements AutoCloseable {
   }
 
   public Content generate(GeneratorCall call, int seed) {
-    return generators.generate(call, seed, isolation);
+    return generator(call.generator()).generate(call, seed, isolation);
+  }
+
+  private ProblemProgram generator(String file) {
+    return separateGenerators.getOrDefault(file, generators);
+  }
+
+  /**
+   * Compiles what the tests need side by side, once for a cache. Otherwise every core would wait
+   * for the first test's programs, one after the other.
+   */
+  void prepareForTests(Progress progress) {
+    if (Stream.concat(validators.values().stream(), separateGenerators.values().stream())
+        .noneMatch(ProblemProgram::isSlowToCompile)) {
+      return;
+    }
+    List<String> generatorFiles =
+        problem.tests().stream()
+            .flatMap(
+                test ->
+                    test instanceof TestSpec.Generated generated
+                        ? Stream.of(generated.call().generator())
+                        : Stream.empty())
+            .distinct()
+            .toList();
+    String key =
+        Hash.ofParts(
+            generatorFiles.stream().map(file -> generator(file).identity()).toList(),
+            validationIdentity(TestSettings.NONE),
+            needsReference() ? referenceIdentity() : "");
+    if (engine.cache().find("compiled", key).isEmpty()) {
+      progress.show("Compiling the problem's programs", 0, 0);
+      prepare(generatorFiles, needsReference());
+      engine.cache().store("compiled", key, out -> {});
+    }
+  }
+
+  private boolean needsReference() {
+    return references.isPresent()
+        && !problem.interactive()
+        && problem.tests().stream().anyMatch(test -> test.answer().isEmpty());
+  }
+
+  /** Names the references that do not build, if the tests need a reference. */
+  public List<Diagnostic> referenceWarnings() {
+    return needsReference() ? requireReferences().warnings() : List.of();
   }
 
   /** Returns the first rule that an input breaks. Its line is 0 if a program found it. */
@@ -160,10 +225,16 @@ public final class ProblemPrograms implements AutoCloseable {
 
   /** Compiles, side by side, all that new inputs from these generators will need. */
   public void prepare(Collection<String> generatorFiles) {
+    prepare(generatorFiles, references.isPresent());
+  }
+
+  private void prepare(Collection<String> generatorFiles, boolean withReference) {
     List<Runnable> work = new ArrayList<>(List.of(this::checker));
-    generatorFiles.forEach(file -> work.add(() -> generators.prepare(Optional.of(file))));
-    Stream.of(reference.stream(), inputCheck.stream(), validators.values().stream())
-        .flatMap(programs -> programs)
+    generatorFiles.forEach(file -> work.add(() -> generator(file).prepare(Optional.of(file))));
+    if (withReference) {
+      work.add(() -> requireReferences().chosen().prepare(Optional.empty()));
+    }
+    Stream.concat(inputCheck.stream(), validators.values().stream())
         .forEach(program -> work.add(() -> program.prepare(Optional.empty())));
     engine.cores().forEach(work, Runnable::run);
   }
@@ -172,7 +243,8 @@ public final class ProblemPrograms implements AutoCloseable {
   public Optional<TestCase> answerWithin(long timeMs, Content input) {
     return problem.interactive()
         ? Optional.of(answer(input))
-        : requireReference()
+        : requireReferences()
+            .chosen()
             .runWithin(timeMs, NamedInput.unsaved(input), isolation)
             .map(answer -> printableTest(input, answer));
   }
@@ -214,15 +286,15 @@ public final class ProblemPrograms implements AutoCloseable {
   Content solve(NamedInput input, Isolation referenceIsolation) {
     return problem.interactive()
         ? Content.empty()
-        : requireReference().run(input, referenceIsolation);
+        : requireReferences().chosen().run(input, referenceIsolation);
   }
 
   public Program reference() {
-    return requireReference().compile();
+    return requireReferences().chosen().compile();
   }
 
-  private ProblemProgram requireReference() {
-    return reference.orElseThrow(
+  private References requireReferences() {
+    return references.orElseThrow(
         () ->
             new BadInputException(
                 Place.of(problem.folder()),
@@ -230,12 +302,12 @@ public final class ProblemPrograms implements AutoCloseable {
                 "Name one in tests.yaml, as 'reference: reference/Solver.java'."));
   }
 
-  String generatorsIdentity() {
-    return generators.identity();
+  String generatorIdentity(GeneratorCall call) {
+    return generator(call.generator()).identity();
   }
 
   String referenceIdentity() {
-    return problem.interactive() ? "" : requireReference().identity();
+    return problem.interactive() ? "" : requireReferences().identity();
   }
 
   /** A hash of everything that decides which inputs are valid under these settings. */
@@ -251,7 +323,8 @@ public final class ProblemPrograms implements AutoCloseable {
   @Override
   public void close() {
     generators.close();
-    reference.ifPresent(ProblemProgram::close);
+    separateGenerators.values().forEach(ProblemProgram::close);
+    references.ifPresent(References::close);
     inputCheck.ifPresent(ProblemProgram::close);
   }
 }

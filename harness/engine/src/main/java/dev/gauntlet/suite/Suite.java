@@ -1,16 +1,28 @@
 package dev.gauntlet.suite;
 
 import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.Suggestions;
+import dev.gauntlet.limits.Limits;
 import dev.gauntlet.problem.Problem;
 import java.util.List;
 import java.util.Optional;
 
-/** A problem's tests in the order that they are judged, and the checker for their outputs. */
-public record Suite(Problem problem, List<TestCase> tests, Checker checker) {
+/**
+ * A problem's tests in the order that they are judged, and the checker for their outputs.
+ *
+ * @param warnings the tests and references that had to be left out while it was built
+ */
+public record Suite(
+    Problem problem, List<TestCase> tests, Checker checker, List<Diagnostic> warnings) {
   public Suite {
     tests = List.copyOf(tests);
+    warnings = List.copyOf(warnings);
+  }
+
+  public Suite(Problem problem, List<TestCase> tests, Checker checker) {
+    this(problem, tests, checker, List.of());
   }
 
   public Optional<TestCase> test(String name) {
@@ -29,6 +41,20 @@ public record Suite(Problem problem, List<TestCase> tests, Checker checker) {
   }
 
   public Suite withTests(List<TestCase> others) {
-    return new Suite(problem, others, checker);
+    return new Suite(problem, others, checker, warnings);
+  }
+
+  /** Says how much an AC on these tests shows, if they are not those of the problem's own judge. */
+  public Optional<String> caveat() {
+    if (!problem.rules().sources().unofficialTests()) {
+      return Optional.empty();
+    }
+    long largest = tests.stream().mapToLong(test -> test.input().size()).max().orElse(0);
+    return Optional.of(
+        tests.size()
+            + (tests.size() == 1 ? " test" : " tests")
+            + " ran, and the largest input has "
+            + Limits.size(largest)
+            + ". These are not the original judge's tests.");
   }
 }

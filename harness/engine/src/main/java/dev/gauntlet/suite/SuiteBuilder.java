@@ -6,9 +6,12 @@ import dev.gauntlet.cache.Cache;
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.format.Violation;
 import dev.gauntlet.problem.Group;
+import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.TestSettings;
 import dev.gauntlet.problem.TestSpec;
 import dev.gauntlet.status.Progress;
@@ -18,16 +21,21 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** Generates, validates and answers a problem's tests, doing only what the cache lacks. */
 public final class SuiteBuilder {
   private static final int MAX_READ_WHOLE = 1 << 16;
+  private static final int MAX_LISTED = 3;
 
   private final ProblemPrograms programs;
   private final Cache cache;
@@ -39,41 +47,93 @@ public final class SuiteBuilder {
 
   /** Throws {@link BadInputException} for the first test that is broken. */
   public Suite build(Progress progress) {
+    programs.prepareForTests(progress);
     List<Map.Entry<Group, TestSpec>> specs = new ArrayList<>();
     for (Group group : programs.problem().groups()) {
       group.tests().forEach(spec -> specs.add(Map.entry(group, spec)));
     }
     AtomicInteger done = new AtomicInteger();
-    progress.show("Preparing tests", 0, specs.size());
+    Map<TestSpec, String> leftOut = new ConcurrentHashMap<>();
+    Function<Map.Entry<Group, TestSpec>, Optional<TestCase>> build =
+        spec -> {
+          progress.show("Preparing tests", done.getAndIncrement(), specs.size());
+          Optional<String> why = whyLeftOut(spec.getValue());
+          why.ifPresent(reason -> leftOut.put(spec.getValue(), reason));
+          return why.isPresent()
+              ? Optional.empty()
+              : Optional.of(test(spec.getKey(), spec.getValue()));
+        };
     List<TestCase> tests =
-        programs
-            .engine()
-            .cores()
-            .map(
-                specs,
-                spec -> {
-                  TestCase test = test(spec.getKey(), spec.getValue());
-                  progress.show("Preparing tests", done.incrementAndGet(), specs.size());
-                  return test;
-                });
-    return new Suite(programs.problem(), tests, programs.checker());
+        programs.engine().cores().map(specs, build).stream().flatMap(Optional::stream).toList();
+    List<Diagnostic> warnings = new ArrayList<>(leftOutWarnings(leftOut));
+    if (tests.isEmpty() && !warnings.isEmpty()) {
+      throw new BadInputException(warnings);
+    }
+    warnings.addAll(programs.referenceWarnings());
+    Problem kept = programs.problem().withTests(spec -> !leftOut.containsKey(spec));
+    return new Suite(kept, tests, programs.checker(), warnings);
+  }
+
+  /** Returns the validator's objection to a generated test, if that only means leaving it out. */
+  public Optional<String> whyLeftOut(TestSpec spec) {
+    return spec instanceof TestSpec.Generated
+            && programs.problem().rules().sources().unofficialTests()
+        ? violation(spec, input(spec)).map(Violation::message)
+        : Optional.empty();
+  }
+
+  /** Gives one warning for each generator, which quotes the first objection. */
+  private List<Diagnostic> leftOutWarnings(Map<TestSpec, String> leftOut) {
+    Map<Place, List<TestSpec>> byGenerator =
+        programs.problem().tests().stream()
+            .filter(leftOut::containsKey)
+            .collect(
+                Collectors.groupingBy(TestSpec::place, LinkedHashMap::new, Collectors.toList()));
+    return byGenerator.values().stream()
+        .map(
+            specs ->
+                new Diagnostic(
+                    specs.get(0).place(),
+                    "the validator refuses "
+                        + specs.size()
+                        + " of this generator's inputs, which are left out: "
+                        + SafeText.list(specs.stream().map(TestSpec::name).toList(), MAX_LISTED),
+                    String.valueOf(leftOut.get(specs.get(0)))))
+        .toList();
+  }
+
+  /** Validates an input. A validator's objection is cached only where it is no error. */
+  private Optional<Violation> violation(TestSpec spec, Content input) {
+    if (!programs.problem().validatesInput()) {
+      return Optional.empty();
+    }
+    TestSettings settings = programs.problem().rules().settingsOf(spec);
+    String key = Hash.ofParts(input.hash(), programs.validationIdentity(settings));
+    if (cache.find("valid", key).isPresent()) {
+      return Optional.empty();
+    }
+    Optional<Content.Cached> objection = cache.find("invalid", key);
+    if (objection.isPresent()) {
+      return Optional.of(new Violation(0, 0, new String(objection.get().bytes(), UTF_8)));
+    }
+    Optional<Violation> violation =
+        programs.validate(NamedInput.of("the test " + spec.name(), input), settings);
+    if (violation.isEmpty()) {
+      cache.store("valid", key, out -> {});
+    } else if (programs.problem().rules().sources().unofficialTests()) {
+      cache.store("invalid", key, out -> out.write(violation.get().message().getBytes(UTF_8)));
+    }
+    return violation;
   }
 
   public TestCase test(Group group, TestSpec spec) {
     Content input = input(spec);
     String hash = input.hash();
     NamedInput named = NamedInput.of("the test " + spec.name(), input);
-    if (programs.problem().validatesInput()) {
-      TestSettings settings = programs.problem().rules().settingsOf(spec);
-      String key = Hash.ofParts(hash, programs.validationIdentity(settings));
-      if (cache.find("valid", key).isEmpty()) {
-        programs.validate(named, settings).ifPresent(violation -> refuse(spec, violation));
-        cache.store("valid", key, out -> {});
-      }
-    }
+    violation(spec, input).ifPresent(violation -> refuse(spec, violation));
     Content answer =
-        spec instanceof TestSpec.Stored stored && stored.answer().isPresent()
-            ? file(stored.answer().get())
+        spec.answer().isPresent()
+            ? file(spec.answer().get())
             : cached(
                 "answers",
                 Hash.ofParts(hash, programs.referenceIdentity()),
@@ -87,7 +147,7 @@ public final class SuiteBuilder {
     if (spec instanceof TestSpec.Generated test) {
       return cached(
           "inputs",
-          Hash.ofParts(programs.generatorsIdentity(), test.call().describe(test.seed())),
+          Hash.ofParts(programs.generatorIdentity(test.call()), test.call().describe(test.seed())),
           () -> programs.generate(test.call(), test.seed()));
     }
     if (spec instanceof TestSpec.Written test) {
@@ -149,6 +209,15 @@ public final class SuiteBuilder {
           place.at(
               Math.max(1, place.line()) + violation.line() - 1,
               Math.max(1, place.column()) + violation.column() - 1);
+    }
+    if (programs.problem().library().isPresent()) {
+      remedy =
+          "To leave it out: gauntlet library exclude "
+              + programs.problem().library().get().name()
+              + ":"
+              + programs.problem().id()
+              + " "
+              + spec.name();
     }
     throw new BadInputException(place, "the test " + spec.name() + " is invalid" + why, remedy);
   }

@@ -13,7 +13,8 @@ import org.apiguardian.api.API;
  * How a solution did on a problem. A test that was not run earns nothing, so after a stop at the
  * first failure the score is only a lower bound.
  *
- * @param message the compiler's message for CE, and otherwise that of the deciding test
+ * @param message the compiler's message for CE, any caveat for AC, and otherwise that of the
+ *     deciding test
  * @param place the line of the solution's source that is to blame, if one is known
  * @param mainChoice where the solution was started, if it could also have started elsewhere
  */
@@ -55,6 +56,13 @@ public record Result(
 
   public Result withMainChoice(Optional<MainChoice> choice) {
     return new Result(verdict, message, place, groups, tests, choice);
+  }
+
+  /** Returns a copy in which an AC has this message. Any other verdict keeps its own. */
+  public Result withAcceptedMessage(String text) {
+    return verdict == Verdict.AC
+        ? new Result(verdict, text, place, groups, tests, mainChoice)
+        : this;
   }
 
   private static Optional<TestResult> deciding(List<TestResult> tests) {

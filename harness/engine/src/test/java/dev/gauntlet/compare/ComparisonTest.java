@@ -155,4 +155,14 @@ class ComparisonTest {
             "CompareOptions[caseSensitive=true, spaceChangeSensitive=true,"
                 + " absoluteTolerance=OptionalDouble.empty, relativeTolerance=OptionalDouble.empty]");
   }
+
+  @Test
+  void bojTakesALineBreakForASpaceButMindsCaseAndIndentation() throws IOException {
+    for (String same : List.of("a b\n c", "a\nb \r\n c\n\n", "a b\t\n c ")) {
+      assertThat(compare(CompareOptions.BOJ, "a b\n c\n", same)).as(same).isEmpty();
+    }
+    for (String other : List.of("A b\n c", "a  b\n c", "a b\nc", " a b\n c", "a\n\nb\n c", "a b")) {
+      assertThat(compare(CompareOptions.BOJ, "a b\n c\n", other)).as(other).isPresent();
+    }
+  }
 }

@@ -7,7 +7,13 @@ import java.util.Map;
 /** Opens the engine for a test, with the real sandbox and the cache that tests share. */
 public final class TestEngines {
   public static final Map<String, String> ENVIRONMENT =
-      Map.of("GAUNTLET_CACHE", ProjectFolders.CACHE.toString(), "PATH", System.getenv("PATH"));
+      Map.of(
+          "GAUNTLET_CACHE",
+          ProjectFolders.CACHE.toString(),
+          "XDG_DATA_HOME",
+          ProjectFolders.CACHE.resolve("data").toString(),
+          "PATH",
+          System.getenv("PATH"));
 
   static {
     CompilerArchive.install();

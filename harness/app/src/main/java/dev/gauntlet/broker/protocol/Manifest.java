@@ -12,18 +12,27 @@ import java.util.TreeMap;
  * no generator, validator or reference, and judges on exactly the coordinator's bytes.
  *
  * @param limits the coordinator's limits, so that no worker measures a time limit of its own
- * @param files the problem's settings and programs, by their paths in its folder
+ * @param files the problem's settings and programs, by their paths below one root
+ * @param folder the path of the problem's folder below that root
+ * @param leftOut the names of the tests that the problem declares but the coordinator dropped
  * @param tests the input and the answer of each test, by its name
  */
 public record Manifest(
-    String id, Limits limits, Map<String, Blob> files, Map<String, TestFiles> tests) {
+    String id,
+    String folder,
+    Limits limits,
+    Map<String, Blob> files,
+    Map<String, TestFiles> tests,
+    List<String> leftOut) {
   public static final int MAX_BYTES = 64 << 20;
 
   public record TestFiles(Blob input, Blob answer) {}
 
   public Manifest {
     Messages.requireRelative(id);
+    Messages.requireRelative(folder);
     Messages.require(!id.contains("/"), "'" + id + "' is not a problem's id");
+    leftOut = List.copyOf(leftOut);
     files.keySet().forEach(Messages::requireRelative);
     // Sorted, so that equal problems have equal hashes. The first copy refuses nulls.
     files = Collections.unmodifiableMap(new TreeMap<>(Map.copyOf(files)));

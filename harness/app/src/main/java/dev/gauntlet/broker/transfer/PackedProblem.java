@@ -9,9 +9,11 @@ import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.io.Links;
 import dev.gauntlet.problem.CheckerConfig;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.TestSpec;
+import dev.gauntlet.problem.load.ProblemLoader;
 import dev.gauntlet.suite.Suite;
 import dev.gauntlet.suite.TestCase;
 import java.io.IOException;
@@ -23,7 +25,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -60,17 +64,26 @@ public record PackedProblem(Problem problem, Blob manifest, Map<String, Content>
       }
     }
     Map<String, Blob> files = new HashMap<>();
+    Path root = rootOf(problem);
     try {
       for (Path file : files(problem)) {
         Blob blob = known.get(file);
         files.put(
-            problem.folder().relativize(file).toString(),
+            root.relativize(file).toString(),
             blob != null ? blob : add(read(file, problem, cache), contents));
       }
     } catch (IOException | UncheckedIOException e) {
       throw BadInputException.unreadable(problem.folder(), e);
     }
-    byte[] manifest = Messages.write(new Manifest(problem.id(), problem.limits(), files, tests));
+    byte[] manifest =
+        Messages.write(
+            new Manifest(
+                problem.id(),
+                root.relativize(problem.folder()).toString(),
+                problem.limits(),
+                files,
+                tests,
+                leftOut(problem)));
     if (manifest.length > Manifest.MAX_BYTES) {
       throw new BadInputException(
           Place.of(problem.folder()),
@@ -78,6 +91,25 @@ public record PackedProblem(Problem problem, Blob manifest, Map<String, Content>
           "Grade it without --broker.");
     }
     return new PackedProblem(problem, add(Content.of(manifest), contents), contents);
+  }
+
+  /** Returns a folder above all the problem's files. Their paths below it may tell the layout. */
+  private static Path rootOf(Problem problem) {
+    return problem.rules().sources().root().orElse(problem.folder().resolveSibling(""));
+  }
+
+  /** Lists the tests that a worker will find in the problem's files, but must not run. */
+  private static List<String> leftOut(Problem problem) {
+    if (problem.library().isEmpty() && !problem.rules().sources().unofficialTests()) {
+      return List.of();
+    }
+    Set<String> kept = problem.tests().stream().map(TestSpec::name).collect(Collectors.toSet());
+    return ProblemLoader.load(problem.folder(), problem.rules().solutions().languages())
+        .tests()
+        .stream()
+        .map(TestSpec::name)
+        .filter(name -> !kept.contains(name))
+        .toList();
   }
 
   private static Blob add(Content content, Map<String, Content> contents) {
@@ -90,7 +122,7 @@ public record PackedProblem(Problem problem, Blob manifest, Map<String, Content>
    * Links are followed, so a worker gets plain files. Hidden files are skipped, as when loading.
    */
   private static List<Path> files(Problem problem) throws IOException {
-    List<Path> parts = new ArrayList<>();
+    List<Path> parts = new ArrayList<>(problem.rules().sources().paths());
     try (Stream<Path> entries = Files.list(problem.folder())) {
       entries
           .filter(p -> SENT_ENTRIES.matcher(p.getFileName().toString()).matches())
@@ -117,7 +149,7 @@ public record PackedProblem(Problem problem, Blob manifest, Map<String, Content>
 
   /** Copies the file, so that an edit during the run changes nothing. */
   private static Content read(Path file, Problem problem, Cache cache) throws IOException {
-    if (!file.toRealPath().startsWith(problem.folder().toRealPath())) {
+    if (!Links.isInside(file, problem.rules().sources().root().orElse(problem.folder()))) {
       throw new BadInputException(
           Place.of(file),
           "it links to a file outside the problem's folder, and such a file is not sent to workers",

@@ -75,12 +75,14 @@ public final class ProblemStore implements AutoCloseable {
     Manifest manifest = Messages.read(text.bytes(), Manifest.class);
     Map<Blob, Content.Cached> blobs = BlobDownloader.download(manifest.blobs(), cache, server);
     Path home = cache.root().resolve("v1/problems").resolve(name.hash());
-    Path folder = home.resolve(manifest.id());
-    manifest.files().forEach((path, blob) -> link(get(blobs, blob), folder.resolve(path), home));
+    Path folder = home.resolve(manifest.folder());
+    manifest.files().forEach((path, blob) -> link(get(blobs, blob), home.resolve(path), home));
 
     Problem problem =
         gauntlet
             .load(folder)
+            .withId(manifest.id())
+            .withTests(test -> !manifest.leftOut().contains(test.name()))
             .withLimits(manifest.limits())
             .withTimeLimit(manifest.limits().timeMs());
     List<TestCase> tests = new ArrayList<>();

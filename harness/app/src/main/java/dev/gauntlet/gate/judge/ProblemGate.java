@@ -18,8 +18,10 @@ import dev.gauntlet.gate.judge.ProblemChange.Effect;
 import dev.gauntlet.gate.select.GateSettings;
 import dev.gauntlet.gate.select.SolutionLocation;
 import dev.gauntlet.problem.Problem;
+import dev.gauntlet.problem.load.Catalog;
 import dev.gauntlet.report.Explanation;
 import dev.gauntlet.report.Finding;
+import dev.gauntlet.report.FindingKind;
 import dev.gauntlet.report.Severity;
 import dev.gauntlet.run.Isolation;
 import dev.gauntlet.status.JudgeFailureException;
@@ -136,7 +138,7 @@ public final class ProblemGate {
       Path path = checkout.write(folder);
       checkout.write("solutions/" + id);
       return new Verifier(fresh, context.progress(), Optional.empty())
-          .verify(path, Solutions.foldersOf(path), context.applyFlags());
+          .verify(Catalog.Location.of(path), Solutions.foldersOf(path), context.applyFlags());
     } catch (BadInputException e) {
       return Verification.stopped(id, Optional.empty(), BROKEN_PROBLEM.broken(e));
     }
@@ -162,6 +164,13 @@ public final class ProblemGate {
     try (ProblemPrograms programs = context.gauntlet().programs(problem.get())) {
       Gauntlet gauntlet = context.gauntlet().withProgress(context.progress());
       Suite suite = gauntlet.buildSuite(programs);
+      suite
+          .warnings()
+          .forEach(
+              warning ->
+                  findings.add(
+                      FindingKind.BROKEN_TEST.warning(
+                          warning.place(), warning.message(), warning.remedy())));
       SolutionGate gate = new SolutionGate(gauntlet, programs, suite, context.settings().stress());
       for (SolutionLocation solution : solutions) {
         judge(gate, solution).map(this::creditNewTests).ifPresent(results::add);

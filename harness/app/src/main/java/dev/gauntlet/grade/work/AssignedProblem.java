@@ -43,7 +43,8 @@ public record AssignedProblem(
             problem.limits().timeMs(),
             problem.limits().memoryMb() << 10,
             problem.groups().stream().mapToDouble(Group::score).sum(),
-            tests);
+            tests,
+            problem.library().map(ProblemInfo.LibraryInfo::of).orElse(null));
     String hash =
         Hash.ofParts(
             problem.id(),

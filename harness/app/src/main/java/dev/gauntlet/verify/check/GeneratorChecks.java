@@ -99,7 +99,7 @@ public final class GeneratorChecks {
     String call = sample.describe();
     Optional<Violation> violation =
         programs.validate(NamedInput.of("the input of " + call, sample.input()));
-    if (violation.isPresent()) {
+    if (violation.isPresent() && !programs.problem().rules().sources().unofficialTests()) {
       throw new BadInputException(
           sample.place(),
           call + " made an invalid input: " + violation.get().message(),

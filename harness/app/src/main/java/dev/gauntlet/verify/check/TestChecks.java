@@ -75,7 +75,14 @@ public final class TestChecks {
 
   private BuiltTest build(Group group, TestSpec spec) {
     try {
-      return new BuiltTest(Optional.of(new SuiteBuilder(programs).test(group, spec)), List.of());
+      SuiteBuilder builder = new SuiteBuilder(programs);
+      Optional<String> objection = builder.whyLeftOut(spec);
+      if (objection.isPresent()) {
+        String message = "the test " + spec.name() + " is invalid, and is left out";
+        return new BuiltTest(
+            Optional.empty(), List.of(BROKEN_TEST.warning(spec.place(), message, objection.get())));
+      }
+      return new BuiltTest(Optional.of(builder.test(group, spec)), List.of());
     } catch (BadInputException e) {
       return new BuiltTest(Optional.empty(), BROKEN_TEST.broken(e));
     }
@@ -83,12 +90,18 @@ public final class TestChecks {
 
   /** Returns the tests that could be built. */
   public Suite suite() {
-    return new Suite(problem, tests, programs.checker());
+    Set<TestSpec> built = tests.stream().map(TestCase::spec).collect(Collectors.toSet());
+    boolean leavesOut = problem.rules().sources().unofficialTests();
+    return new Suite(
+        leavesOut ? problem.withTests(built::contains) : problem, tests, programs.checker());
   }
 
   public List<Finding> findings() {
     List<Finding> findings = new ArrayList<>(broken);
-    findings.addAll(duplicates());
+    // Unofficial tests are often so small that two seeds give the same input.
+    if (!problem.rules().sources().unofficialTests()) {
+      findings.addAll(duplicates());
+    }
     // For an ICPC package, the loader has already given this warning.
     if (!problem.validatesInput() && !isPackage()) {
       findings.add(

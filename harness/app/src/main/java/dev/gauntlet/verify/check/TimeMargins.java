@@ -45,7 +45,7 @@ public record TimeMargins(
     Optional<TimedRun> tooSlow =
         all.stream()
             .filter(judged -> judged.label().mustBeTooSlow() && judged.ok())
-            .flatMap(judged -> timedOut(judged, limitMs).stream())
+            .flatMap(judged -> timedOut(judged, suite.problem().limits()).stream())
             .min(Comparator.comparingLong(TimedRun::cpuMs));
     return all.stream()
         .filter(JudgedSolution::isAccepted)
@@ -57,14 +57,17 @@ public record TimeMargins(
   /**
    * Skips a solution that also ran out of memory or slept, since that says nothing about CPU time.
    */
-  private static Optional<TimedRun> timedOut(JudgedSolution judged, long limitMs) {
+  private static Optional<TimedRun> timedOut(JudgedSolution judged, Limits limits) {
     boolean failedOtherwise =
         judged.result().tests().stream()
             .filter(test -> test.verdict() != Verdict.AC)
-            .anyMatch(test -> test.verdict() != Verdict.TLE || run(judged, test).cpuMs() < limitMs);
+            .anyMatch(
+                test ->
+                    test.verdict() != Verdict.TLE
+                        || run(judged, test, limits).cpuMs() < limits.timeMs());
     return longestRun(judged.result().tests().stream())
         .filter(test -> !failedOtherwise)
-        .map(test -> run(judged, test));
+        .map(test -> run(judged, test, limits));
   }
 
   /** A batch has one time for all its tests, so they are run again alone if that time matters. */
@@ -87,17 +90,17 @@ public record TimeMargins(
           Stream.concat(alone.tests().stream(), judged.result().tests().stream());
       slowest = longestRun(runs.filter(test -> !test.batch()));
     }
-    return slowest.map(test -> run(judged, test));
+    return slowest.map(test -> run(judged, test, suite.problem().limits()));
   }
 
   private static Optional<TestResult> longestRun(Stream<TestResult> runs) {
     return runs.max(Comparator.comparingLong(TestResult::cpuMs));
   }
 
-  private static TimedRun run(JudgedSolution judged, TestResult test) {
-    Limits scaled = judged.program().orElseThrow().language().scale(Limits.DEFAULT);
+  private static TimedRun run(JudgedSolution judged, TestResult test, Limits limits) {
+    Limits scaled = judged.program().orElseThrow().language().scale(limits);
     return new TimedRun(
-        judged.solution(), test.name(), test.cpuMs() * Limits.DEFAULT.timeMs() / scaled.timeMs());
+        judged.solution(), test.name(), test.cpuMs() * limits.timeMs() / scaled.timeMs());
   }
 
   /** Returns twice the slowest accepted run, rounded up to half a second. */

@@ -45,7 +45,7 @@ class MessagesTest {
               List.of(TestResult.judgeError("one", "g", ""), TestResult.judgeError("two", "g", "")),
               "started in B.java, not in A.java"));
   private static final Manifest MANIFEST =
-      new Manifest("sum", Limits.DEFAULT, Map.of("data/1.in", BLOB), Map.of());
+      new Manifest("sum", "sum", Limits.DEFAULT, Map.of("data/1.in", BLOB), Map.of(), List.of());
 
   private static <T> T changed(T message, Class<T> type, String from, String to) {
     String text = new String(Messages.write(message), UTF_8).replace('"', '~');

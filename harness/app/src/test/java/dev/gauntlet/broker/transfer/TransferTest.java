@@ -15,6 +15,7 @@ import dev.gauntlet.grade.work.AssignedProblem;
 import dev.gauntlet.problem.load.ProblemLoader;
 import dev.gauntlet.suite.Suite;
 import dev.gauntlet.testing.GauntletCli;
+import dev.gauntlet.testing.TestLibrary;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -103,6 +104,23 @@ class TransferTest {
 
       assertThat(store.load(packed.manifest(), this::serve).hash())
           .isEqualTo(AssignedProblem.of(suite).hash());
+    }
+  }
+
+  @Test
+  void aLibrarysProblemArrivesWithItsCheckerAndWithoutTheTestsThatWereLeftOut() {
+    GauntletCli cli = TestLibrary.cliIn(folder).with("GAUNTLET_LIBRARIES", folder + "/lib");
+    new TestLibrary(cli, "lib").withProblem("boj/1000", "A+B").withPrograms("boj/1000");
+    cli.run("library", "exclude", "1000", "sample/1");
+    try (Gauntlet engine = cli.open();
+        ProblemStore store = new ProblemStore(engine, new Cache(folder.resolve("w")))) {
+      Suite suite = engine.buildSuite(engine.load("1000"));
+      PackedProblem packed = PackedProblem.of(suite, new Cache(GauntletCli.CACHE));
+      contents.putAll(packed.contents());
+
+      AssignedProblem arrived = store.load(packed.manifest(), this::serve);
+      assertThat(arrived.hash()).isEqualTo(AssignedProblem.of(suite).hash());
+      assertThat(arrived.suite().problem().limits()).isEqualTo(suite.problem().limits());
     }
   }
 

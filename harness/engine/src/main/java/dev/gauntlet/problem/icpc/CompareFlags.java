@@ -69,7 +69,7 @@ public final class CompareFlags {
   }
 
   public static List<String> toFlags(CompareOptions options) {
-    if (options.ignoreTrailingSpace()) {
+    if (options.ignoreTrailingSpace() && !options.lineBreakIsSpace()) {
       throw new BadInputException(
           Place.NOWHERE,
           "the ICPC format has no flag for 'ignore_trailing_space'",

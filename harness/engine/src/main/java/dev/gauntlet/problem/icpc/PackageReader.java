@@ -10,6 +10,7 @@ import dev.gauntlet.problem.Group;
 import dev.gauntlet.problem.JudgingRules;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.ProblemReader;
+import dev.gauntlet.problem.ProblemSources;
 import dev.gauntlet.problem.SolutionRules;
 import dev.gauntlet.problem.TestSettings;
 import dev.gauntlet.problem.TestSpec;
@@ -125,7 +126,8 @@ public final class PackageReader implements ProblemReader {
             timeRule,
             validatorCases,
             encoding,
-            warnings));
+            warnings,
+            ProblemSources.NONE));
   }
 
   /**

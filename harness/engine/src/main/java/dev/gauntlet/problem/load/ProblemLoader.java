@@ -3,14 +3,20 @@ package dev.gauntlet.problem.load;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.MissingFile;
 import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.io.Links;
 import dev.gauntlet.language.Languages;
+import dev.gauntlet.problem.Exclusions;
 import dev.gauntlet.problem.Group;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.ProblemReader;
 import dev.gauntlet.problem.TestSpec;
 import dev.gauntlet.problem.icpc.PackageReader;
 import dev.gauntlet.problem.icpc.ProblemYaml;
+import dev.gauntlet.problem.library.Library;
+import dev.gauntlet.problem.library.LibraryProblem;
+import dev.gauntlet.problem.testcaseac.TestcaseAcReader;
 import dev.gauntlet.problem.testsyaml.TestsYamlReader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -23,7 +29,7 @@ public final class ProblemLoader {
    * The first reader that recognizes a folder reads it, so the more specific layouts come first.
    */
   private static final List<ProblemReader> READERS =
-      List.of(new TestsYamlReader(), new PackageReader());
+      List.of(new TestsYamlReader(), new PackageReader(), new TestcaseAcReader());
 
   private ProblemLoader() {}
 
@@ -40,6 +46,29 @@ public final class ProblemLoader {
             .read(absolute, languages);
     checkTests(problem);
     return problem;
+  }
+
+  /** Loads a library's problem, without the parts that the user excluded. */
+  public static Problem load(LibraryProblem found, Languages languages) {
+    Library library = found.library();
+    Links.requireInside(found.folder(), library.root());
+    // Verifying and exporting problems/ID also read solutions/ID.
+    Path solutions =
+        found
+            .folder()
+            .resolveSibling("")
+            .resolveSibling("solutions")
+            .resolve(found.folder().getFileName());
+    if (found.folder().resolveSibling("").endsWith("problems")
+        && Files.exists(solutions)
+        && solutions.startsWith(library.root())) {
+      Links.requireInside(solutions, library.root());
+    }
+    List<String> excluded = library.exclusions().getOrDefault(found.id(), List.of());
+    Problem whole = load(found.folder(), languages);
+    whole.rules().sources().paths().forEach(path -> Links.requireInside(path, library.root()));
+    return new Exclusions(excluded)
+        .applyTo(whole.inLibrary(library.origin().excluding(excluded)).withId(found.id()));
   }
 
   static Optional<ProblemReader> readerFor(Path folder) {
@@ -63,8 +92,7 @@ public final class ProblemLoader {
               "the test '" + test.name() + "' is already at " + earlier.place(),
               "Give one another name, or use 'count' to repeat a call with new seeds.");
         }
-        boolean answered = test instanceof TestSpec.Stored stored && stored.answer().isPresent();
-        if (!answered && problem.reference().isEmpty() && !problem.interactive()) {
+        if (test.answer().isEmpty() && problem.reference().isEmpty() && !problem.interactive()) {
           throw new BadInputException(
               test.place(),
               "the test '" + test.name() + "' has no answer",

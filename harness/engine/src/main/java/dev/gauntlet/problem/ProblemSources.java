@@ -1,0 +1,31 @@
+package dev.gauntlet.problem;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The generators and references of a layout in which each one is a program by itself, with headers
+ * that may lie outside the problem's folder.
+ *
+ * @param references in the order in which they are tried; the first that builds gives the answers
+ * @param paths every file that reading the problem depends on
+ * @param root the library that holds those files, if some may lie outside the problem's folder
+ * @param unofficialTests whether the tests are not those of the problem's own judge; a generated
+ *     input that is invalid is then left out, and an AC says how much was tested
+ */
+public record ProblemSources(
+    List<DeclaredProgram> generators,
+    List<DeclaredProgram> references,
+    List<Path> paths,
+    Optional<Path> root,
+    boolean unofficialTests) {
+  public static final ProblemSources NONE =
+      new ProblemSources(List.of(), List.of(), List.of(), Optional.empty(), false);
+
+  public ProblemSources {
+    generators = List.copyOf(generators);
+    references = List.copyOf(references);
+    paths = List.copyOf(paths);
+  }
+}
