@@ -44,7 +44,8 @@ record ClassFolderFinder(Place place, Download.Options options, Consumer<String>
   List<FileEntry> find(FileEntry folder, boolean zipped) throws IOException {
     List<FileEntry> entries = entries(folder);
     List<FileEntry> students = entries.stream().filter(PlainFolders.SITE::isUpload).toList();
-    if (isFromSite(entries) || students.stream().anyMatch(this::isOnRoster)) {
+    if (isFromSite(entries)
+        || (students.size() > 1 && students.stream().anyMatch(this::isOnRoster))) {
       return entries;
     }
     if (options.site() == null && isOneProgram(students)) {
@@ -59,10 +60,11 @@ record ClassFolderFinder(Place place, Download.Options options, Consumer<String>
     }
     FileEntry only = students.get(0);
     List<FileEntry> inside = children(only);
-    boolean isClass =
-        isFromSite(inside)
-            || inside.stream().anyMatch(this::isOnRoster)
-            || hasSimilarStudents(inside);
+    long enrolledInside = inside.stream().filter(this::isOnRoster).count();
+    if (isOnRoster(only) && enrolledInside <= 1 && !isFromSite(inside)) {
+      return entries;
+    }
+    boolean isClass = isFromSite(inside) || enrolledInside > 0 || hasSimilarStudents(inside);
     boolean mayBeClass =
         zipped
             && !isProject(inside)

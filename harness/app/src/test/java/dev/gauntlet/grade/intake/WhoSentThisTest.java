@@ -155,6 +155,16 @@ class WhoSentThisTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"1/a_1_8_A.java;1/b_2_9_A.java", "1/1.java;1/2.java"})
+  void aClassInAFolderThatHasAStudentsIdIsStillAClass(String entries) throws IOException {
+    Path zip = Files.write(temp.resolve("hw.zip"), zipOf(entries));
+    try (Download download =
+        Download.open(zip, options(null, Set.of("1", "2"), Optional.empty()))) {
+      assertThat(ids(download)).containsExactly("1", "2");
+    }
+  }
+
   @Test
   void whateverIsLeftOutIsNamed() throws IOException {
     byte[] zip = zipOf("notes.csv;hw/a_1_2_A.java;hw/.bob.java;hw/cy.xlsx;hw/.DS_Store");
