@@ -177,7 +177,7 @@
   </build>
 
   <profiles>
-    <!-- Adds the slow tests, named *IT: containers, browser, broker, clone, archive, killed processes. -->
+    <!-- The parent pom turns on the slow tests. The browser test also needs this driver. -->
     <profile>
       <id>end-to-end</id>
       <dependencies>
@@ -188,21 +188,6 @@
           <scope>test</scope>
         </dependency>
       </dependencies>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-failsafe-plugin</artifactId>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>integration-test</goal>
-                  <goal>verify</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
     </profile>
     <!-- Builds the release archive, unless -Dquick is given. -->
     <profile>
