@@ -121,7 +121,7 @@ class StressTest {
   }
 
   @Test
-  void thePrintedCommandRepeatsTheFinding() {
+  void thePrintedCommandRepeatsTheFailure() {
     String first =
         stress(
                 "System.out.println(a > b ? 0 : a + b);",
@@ -129,9 +129,9 @@ class StressTest {
             .out();
     assertThat(first).contains("):\n1 0\nExpected:\n1\nActual:\n0\nWA Wrong answer", "seed ");
     String command = first.substring(first.indexOf("Repeat: gauntlet ") + 17).strip();
+    assertThat(command).endsWith(" --cases 1");
     assertThat(gauntlet.run(command.split(" ")).out())
-        .startsWith(first.substring(0, first.indexOf(", after ")))
-        .contains("1 case,");
+        .startsWith(first.substring(0, first.indexOf(", after ")) + ",");
   }
 
   @Test
