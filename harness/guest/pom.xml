@@ -7,7 +7,7 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>gauntlet-guest</artifactId>
-  <description>JDK-only code that runs inside the sandbox: the warm runner and the compile server</description>
+  <description>JDK-only code that runs inside the sandbox: the runner of a shared JVM, and the compile server</description>
 
   <build>
     <finalName>guest</finalName>

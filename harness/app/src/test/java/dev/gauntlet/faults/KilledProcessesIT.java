@@ -59,8 +59,8 @@ class KilledProcessesIT {
     "cli.Main, 2000",
     "launcher, 400",
     "launcher, 1500",
-    "WarmRunner, 60",
-    "WarmRunner, 600",
+    "SharedJvmRunner, 60",
+    "SharedJvmRunner, 600",
     "CompileServer, 200",
     "CompileServer, 1200",
     "programs/, 80"

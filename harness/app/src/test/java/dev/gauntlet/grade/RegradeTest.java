@@ -82,7 +82,7 @@ class RegradeTest {
   void aFaultOfTheHostLeavesTheScoreBlankAndTheGradebookAsItWas() throws IOException {
     gauntlet.write("book.csv", "id,grade\nann,\nbob,55\n");
     course.grade("class");
-    gauntlet.write("class/bob/Main.java", RIGHT + "// mended");
+    gauntlet.write("class/bob/Main.java", RIGHT + "// fixed");
     Course broken = new Course(gauntlet.with("GAUNTLET_CACHE", folder.resolve("cache").toString()));
     Path obstacle = gauntlet.write("cache/v1/programs", "a file where compiled programs go");
 
@@ -94,10 +94,10 @@ class RegradeTest {
     assertThat(failed.err()).contains("judge error: bob", "the last score was 70");
 
     Files.delete(obstacle);
-    Outcome mended = course.grade("class");
-    assertThat(mended.exitCode()).isZero();
+    Outcome fixed = course.grade("class");
+    assertThat(fixed.exitCode()).isZero();
     assertThat(course.out("gradebook.csv")).as("a gradebook with older scores").doesNotExist();
-    assertThat(mended.out()).contains("1 judged", "bob, sum: 70 -> 100");
+    assertThat(fixed.out()).contains("1 judged", "bob, sum: 70 -> 100");
   }
 
   @Test

@@ -209,9 +209,11 @@ class StressTest {
     Process harness = gauntlet.start(List.of(), "stress", "sum", "Brute.java", "--seconds=60");
     try {
       Processes.await(
-          "a warm runner",
+          "a shared JVM",
           () ->
-              harness.descendants().anyMatch(p -> Processes.commandLine(p).contains("WarmRunner")));
+              harness
+                  .descendants()
+                  .anyMatch(p -> Processes.commandLine(p).contains("SharedJvmRunner")));
       List<ProcessHandle> boxes = harness.descendants().toList();
       Processes.signal(harness, "INT");
       assertThat(harness.waitFor()).isZero();

@@ -71,8 +71,8 @@ public record HostCapabilities(List<Language> languages, long benchmarkMs) {
             language.isJava() ? Optional.empty() : engine.compiler().probe(language);
         probe.ifPresent(program -> run(program, engine));
         working.add(language);
-      } catch (JudgeFailureException fault) {
-        notes.accept("No jobs in " + language.name() + " are taken: " + fault.getMessage());
+      } catch (JudgeFailureException failure) {
+        notes.accept("No jobs in " + language.name() + " are taken: " + failure.getMessage());
       }
     }
     return new HostCapabilities(working, Math.max(1, minUs / 1000));

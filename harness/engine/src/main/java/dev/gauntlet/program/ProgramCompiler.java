@@ -120,7 +120,7 @@ public final class ProgramCompiler implements AutoCloseable {
           }
         };
     // A failure is ignored here, because it happens again when the caller asks for the result.
-    backgroundTasks.add(Cores.inBackground("compile-ahead", work).exceptionally(fault -> null));
+    backgroundTasks.add(Cores.inBackground("compile-ahead", work).exceptionally(failure -> null));
   }
 
   /** Compiles one of a problem's own programs, which may use the generators' toolkit. */

@@ -68,7 +68,7 @@ final class JavaBoxes {
     List<String> all = new ArrayList<>(flags);
     // From Java 18, reflection generates classes for each method, and each run has a new main.
     all.add("-Djdk.reflect.useNativeAccessorOnly=true");
-    return jdk.box(all, classPath, List.of("dev.gauntlet.guest.WarmRunner"), boxLimits);
+    return jdk.box(all, classPath, List.of("dev.gauntlet.guest.SharedJvmRunner"), boxLimits);
   }
 
   private BoxLimits boxLimits(Limits limits, double shareOfTime) {

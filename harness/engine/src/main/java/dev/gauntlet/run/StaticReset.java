@@ -19,7 +19,7 @@ import org.objectweb.asm.tree.MethodNode;
  * of a program's static state: its initialiser is the one that is known to run first.
  */
 final class StaticReset {
-  /** The warm runner knows this name, which no source can use. */
+  /** The runner in a shared JVM knows this name, which no source can use. */
   private static final String RESET = "gauntlet-reset";
 
   private static final String INITIALISE = "gauntlet-initialise";

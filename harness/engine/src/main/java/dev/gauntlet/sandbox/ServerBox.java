@@ -10,9 +10,9 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A running box that the harness talks to over its standard input and output, such as a warm JVM or
- * a compiler. Deadlines are checked at each heartbeat of the launcher. To kill the box, the harness
- * closes the report pipe.
+ * A running box that the harness talks to over its standard input and output, such as a shared JVM
+ * or a compiler. Deadlines are checked at each heartbeat of the launcher. To kill the box, the
+ * harness closes the report pipe.
  */
 public final class ServerBox implements AutoCloseable {
   private final Process process;

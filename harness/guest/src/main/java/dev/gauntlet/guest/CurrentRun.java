@@ -15,14 +15,14 @@ import java.io.PrintStream;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The standard streams and the status of one run in a warm JVM. Later output is ignored. */
+/** The standard streams and the status of one run in a shared JVM. Later output is ignored. */
 final class CurrentRun implements Thread.UncaughtExceptionHandler {
   static final int CLEAN = 0;
 
   /** The program threw an exception or exited with a status other than 0. The JVM can be reused. */
   static final int FAILED = 1;
 
-  /** The program did something that a warm JVM cannot imitate or undo. The JVM must end. */
+  /** The program did something that a shared JVM cannot imitate or undo. The JVM must end. */
   static final int INVALID = 2;
 
   private static volatile @Nullable CurrentRun current;

@@ -11,8 +11,8 @@ import java.nio.channels.FileChannel;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Replacements for the JDK calls that would end a warm JVM or reach its real standard streams. The
- * harness rewrites a program's bytecode to call these, so the signatures match the originals.
+ * Replacements for the JDK calls that would end a shared JVM or reach its real standard streams.
+ * The harness rewrites a program's bytecode to call these, so the signatures match the originals.
  */
 @SuppressWarnings("DoNotCallSuggester")
 public final class JdkReplacements {

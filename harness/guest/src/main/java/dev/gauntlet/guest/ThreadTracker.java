@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Finds the threads that a program has started in a warm JVM. */
+/** Finds the threads that a program has started in a shared JVM. */
 final class ThreadTracker {
   private static final int POLL_MS = 50;
 

@@ -1,5 +1,5 @@
 /**
- * Gauntlet's own programs that run inside boxes: the Java compiler and the warm JVM.
+ * Gauntlet's own programs that run inside boxes: the Java compiler and the shared JVM.
  *
  * <p>This code uses only the JDK, and the harness never loads it. It shares a process with
  * untrusted code, so it never sees an answer and the harness checks every reply.

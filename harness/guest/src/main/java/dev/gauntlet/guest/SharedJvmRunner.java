@@ -26,10 +26,10 @@ import org.jspecify.annotations.Nullable;
  * <p>Each request then holds a main class, arguments and the input. The reply holds a {@link
  * CurrentRun} status, the reason for a failure, and the output.
  */
-public final class WarmRunner {
+public final class SharedJvmRunner {
   private static final int REPLY_MARK = 0x5741524d;
 
-  private WarmRunner() {}
+  private SharedJvmRunner() {}
 
   public static void main(String[] args) throws IOException, InterruptedException {
     HarnessChannel channel = new HarnessChannel();
@@ -163,7 +163,7 @@ public final class WarmRunner {
     private final Map<String, byte[]> classes;
 
     ProgramLoader(Map<String, byte[]> classes) {
-      super(WarmRunner.class.getClassLoader());
+      super(SharedJvmRunner.class.getClassLoader());
       this.classes = classes;
     }
 
