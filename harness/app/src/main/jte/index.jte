@@ -1,3 +1,4 @@
+@import dev.gauntlet.report.TextFormat
 @import dev.gauntlet.grade.report.ReportAssets
 @import dev.gauntlet.grade.report.ProblemOverview
 @import dev.gauntlet.grade.report.ReportText
@@ -6,7 +7,7 @@
 @param ClassResults results
 @template.page(title = "Class results", kind = "all", body = @`
 <header>
-<h1>Class results <small>${ReportText.count(results.students().size(), "student")}</small></h1>
+<h1>Class results <small>${TextFormat.count(results.students().size(), "student")}</small></h1>
 <nav aria-label="Problems and files">
 @if(results.problems().size() > 1)
 @for(int i = 0; i < results.problems().size(); i++)

@@ -1,9 +1,10 @@
+@import dev.gauntlet.report.TextFormat
 @import dev.gauntlet.grade.report.ProblemOverview
 @import dev.gauntlet.grade.report.ReportText
 @import dev.gauntlet.diagnostic.SafeText
 @param ProblemOverview view
 !{var problem = view.problem(); var hardest = view.hardest(); var clusters = view.clusters(); long ran = view.testedStudents();}
-<h2>${SafeText.line(problem.name())} <small>${SafeText.line(problem.id())} · ${ReportText.count(problem.tests().size(), "test")} · ${problem.timeLimitMs()} ms · ${ReportText.megabytes(problem.memoryLimitKb())}</small></h2>
+<h2>${SafeText.line(problem.name())} <small>${SafeText.line(problem.id())} · ${TextFormat.count(problem.tests().size(), "test")} · ${problem.timeLimitMs()} ms · ${ReportText.megabytes(problem.memoryLimitKb())}</small></h2>
 <dl class="figures">
 <div><dt>Mean</dt><dd>${ReportText.score(view.mean())} <small>of ${ReportText.score(problem.maxScore())}</small></dd></div>
 <div><dt>Median</dt><dd>${ReportText.score(view.median())}</dd></div>
@@ -17,7 +18,7 @@
 <ol class="bars">
 @for(var bin : view.distribution())
 <li>
-<svg role="img" aria-label="${bin.range()}: ${ReportText.count(bin.students(), "student")}">
+<svg role="img" aria-label="${bin.range()}: ${TextFormat.count(bin.students(), "student")}">
 <rect width="100%" y="${100 - bin.height() * 0.875}%" height="${bin.height() * 0.875}%"></rect>
 <text x="50%" y="${97 - bin.height() * 0.875}%">${bin.students() == 0 ? "" : String.valueOf(bin.students())}</text>
 </svg>
@@ -52,7 +53,7 @@
 @for(int i = 0; i < clusters.size(); i++)
 !{var cluster = clusters.get(i); String tests = SafeText.line(String.join(", ", cluster.tests()));}
 <details open="${i < 2}">
-<summary><b>${ReportText.count(cluster.rows().size(), "student")}</b>, ${ReportText.count(cluster.tests().size(), "test")}: <span class="soft">${SafeText.clip(tests, 110)}</span></summary>
+<summary><b>${TextFormat.count(cluster.rows().size(), "student")}</b>, ${TextFormat.count(cluster.tests().size(), "test")}: <span class="soft">${SafeText.clip(tests, 110)}</span></summary>
 <ul class="people">
 @for(var row : cluster.rows())
 <li><a href="${ReportText.link(row.student())}">${SafeText.line(row.student().label())}</a> <small>${row.grade().verdict()}</small></li>

@@ -98,7 +98,8 @@ public final class Gauntlet implements AutoCloseable {
   /**
    * Opens the engine, and checks that the sandbox works on this host.
    *
-   * @param workingDirectory where {@link #load} looks for {@code problems/} and for folders
+   * @param workingDirectory where {@link #load(String)} looks for {@code problems/} and for
+   *     folders. A {@link Path} is always taken as it is
    * @param environment variables such as {@code GAUNTLET_CACHE} and {@code PATH}
    */
   @API(status = STABLE)
@@ -203,7 +204,7 @@ public final class Gauntlet implements AutoCloseable {
   /** Once {@code interrupted} is true, the search ends soon with the best that it has. */
   public StressReport stress(
       ProblemPrograms programs, Program solution, StressPlan plan, BooleanSupplier interrupted) {
-    try (Stress stress = new Stress(programs, solution, interrupted, progress)) {
+    try (Stress stress = new Stress(programs, solution, isolation, interrupted, progress)) {
       return stress.findFailure(plan);
     }
   }
@@ -215,7 +216,7 @@ public final class Gauntlet implements AutoCloseable {
       StressPlan plan,
       WorstCaseGoal goal,
       BooleanSupplier interrupted) {
-    try (Stress stress = new Stress(programs, solution, interrupted, progress)) {
+    try (Stress stress = new Stress(programs, solution, isolation, interrupted, progress)) {
       return stress.findWorstCase(plan, goal);
     }
   }
@@ -241,7 +242,7 @@ public final class Gauntlet implements AutoCloseable {
     if (!(solution instanceof Program program) || !Stress.canShrink(programs.problem(), failed)) {
       return Optional.empty();
     }
-    try (Stress stress = new Stress(programs, program, () -> false, progress)) {
+    try (Stress stress = new Stress(programs, program, isolation, () -> false, progress)) {
       return stress.shrink(failed, time);
     }
   }
@@ -280,7 +281,7 @@ public final class Gauntlet implements AutoCloseable {
     return engine.compiler().compile(source);
   }
 
-  /** Starts in the background on what a solution's first run would otherwise wait for. */
+  /** Compiles a solution, and measures its runtime's start-up, in the background. */
   public void compileAhead(Problem problem, Source solution) {
     Limits limits = problem.limits();
     if (solution.size() <= limits.sourceBytes()) {
@@ -351,11 +352,14 @@ public final class Gauntlet implements AutoCloseable {
     engine.cores().forEach(items, work);
   }
 
-  /** Ends the compilers and shared JVMs that are still running. */
+  /** Ends the compilers, and removes the temporary files. */
   @API(status = STABLE)
   @Override
   public void close() {
-    engine.close();
-    cleanUp.run();
+    try {
+      engine.close();
+    } finally {
+      cleanUp.run();
+    }
   }
 }

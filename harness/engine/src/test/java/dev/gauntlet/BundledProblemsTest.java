@@ -55,7 +55,7 @@ class BundledProblemsTest {
     StressReport report =
         stress(
             tools.problem().folder().resolve("reference/Naive.java"),
-            new StressPlan(1, 1500, PLENTY, PLENTY, 1, 400));
+            new StressPlan(1, 1500, PLENTY, PLENTY, 400));
     assertThat(report.counterexample()).isEmpty();
     assertThat(report.cases()).isEqualTo(1500);
   }

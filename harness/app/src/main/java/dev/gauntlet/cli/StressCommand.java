@@ -231,7 +231,13 @@ final class StressCommand implements Callable<Integer> {
       time = Quantities.seconds(worst == null ? DEFAULT_SECONDS : DEFAULT_SECONDS_FOR_WORST);
     }
     return new StressPlan(
-        seed, cases, time, Quantities.seconds(shrinkSeconds), firstCase, maxBytes);
+        seed,
+        cases,
+        time,
+        Quantities.seconds(shrinkSeconds),
+        firstCase,
+        maxBytes,
+        /* bruteForce= */ true);
   }
 
   private static void require(boolean holds, String message) {

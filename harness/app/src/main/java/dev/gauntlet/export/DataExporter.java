@@ -31,7 +31,7 @@ record DataExporter(Suite suite, StagedFolder staged, List<Diagnostic> warnings)
         .anyMatch(
             group ->
                 !group.name().equals(Group.SECRET)
-                    || group.scoring() != Group.Scoring.ALL_OR_NOTHING
+                    || group.scoring() != Group.ScoringRule.ALL_OR_NOTHING
                     || group.score() != 100);
   }
 

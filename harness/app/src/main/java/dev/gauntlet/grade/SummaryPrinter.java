@@ -11,6 +11,7 @@ import dev.gauntlet.grade.result.Grade;
 import dev.gauntlet.grade.result.GradeVerdict;
 import dev.gauntlet.report.Json;
 import dev.gauntlet.report.Terminal;
+import dev.gauntlet.report.TextFormat;
 import dev.gauntlet.verdict.Scoring;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,7 +31,7 @@ public record SummaryPrinter(Terminal terminal, Path out, Optional<String> colum
     line(
         "Graded %s (%s): %d judged, %d unchanged."
             .formatted(
-                ReportText.count(results.students().size(), "student"),
+                TextFormat.count(results.students().size(), "student"),
                 summary.site().title(),
                 summary.judged(),
                 summary.reused()));

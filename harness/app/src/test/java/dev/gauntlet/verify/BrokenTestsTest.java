@@ -101,6 +101,18 @@ class BrokenTestsTest {
   }
 
   @Test
+  void aReferenceThatCannotAnswerANewInputIsNotSkippedAsABruteForce() {
+    String greedy = "if (a > 7 && a < 50) { System.out.println(new long[1 << 29].length); }";
+    var report =
+        problem()
+            .file("reference/Main.java", GauntletCli.solution(greedy + TinyProblem.RIGHT))
+            .solution("accepted/Main.java", TinyProblem.RIGHT)
+            .verify();
+    assertThat(report.ends(2, "broken-problem").only("broken-problem"))
+        .contains("the reference failed on a new input", "The input:");
+  }
+
+  @Test
   void theReferenceMustReproduceTheSamples() {
     var report = problem().file("data/sample/1.ans", "1\n").verify("--mutants");
     assertThat(report.ends(1, "reference-fails").only("reference-fails"))

@@ -2,6 +2,7 @@ package dev.gauntlet.cache;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.gauntlet.io.AtomicFiles;
 import dev.gauntlet.status.JudgeFailureException;
 import java.io.BufferedOutputStream;
 import java.io.FileInputStream;
@@ -34,12 +35,6 @@ public final class Cache {
   private final Path root;
   private final TempFiles tempFiles;
 
-  /** Writes an entry's bytes. If it throws, nothing is stored. */
-  @FunctionalInterface
-  public interface ContentWriter {
-    void write(OutputStream out) throws IOException;
-  }
-
   public Cache(Path root) {
     this.root = root.toAbsolutePath().normalize();
     this.tempFiles = new TempFiles(this.root.resolve("v1/tmp"));
@@ -71,7 +66,7 @@ public final class Cache {
     }
   }
 
-  public Content.Cached getOrCreate(String kind, String key, ContentWriter writer) {
+  public Content.Cached getOrCreate(String kind, String key, AtomicFiles.ContentWriter writer) {
     return find(kind, key).orElseGet(() -> store(kind, key, writer));
   }
 
@@ -89,7 +84,7 @@ public final class Cache {
     }
   }
 
-  public Content.Cached store(String kind, String key, ContentWriter writer) {
+  public Content.Cached store(String kind, String key, AtomicFiles.ContentWriter writer) {
     try (TempFiles.LockedFile draft = tempFiles.create();
         TempFiles.LockedFile index = tempFiles.create()) {
       MessageDigest digest = Hash.digest();
@@ -97,7 +92,7 @@ public final class Cache {
       OutputStream out =
           new BufferedOutputStream(
               new CheckedOutputStream(new DigestOutputStream(draft.out(), digest), crc), 1 << 16);
-      writer.write(out);
+      writer.writeTo(out);
       out.flush();
       String hash = HexFormat.of().formatHex(digest.digest());
       Content.Cached entry = new Content.Cached(file(kind, key, hash), draft.size(), hash);

@@ -1,5 +1,6 @@
 package dev.gauntlet.cache;
 
+import dev.gauntlet.io.AtomicFiles;
 import dev.gauntlet.status.JudgeFailureException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -50,12 +51,12 @@ public final class TempFolder implements AutoCloseable {
     }
   }
 
-  public Path write(String name, Cache.ContentWriter writer) {
+  public Path write(String name, AtomicFiles.ContentWriter writer) {
     Path file = resolve(name);
     try {
       Files.createDirectories(file.resolveSibling(""));
       try (OutputStream out = Files.newOutputStream(file)) {
-        writer.write(out);
+        writer.writeTo(out);
       }
       return file;
     } catch (IOException e) {

@@ -85,7 +85,7 @@ final class BatchPolicy {
       BatchEnd end = runBatch(rest);
       next += end.completed();
       if (end.broken()) {
-        // The tests before the one that broke the batch get another, and that one is skipped.
+        // The tests before the failed one get a new batch. That one is left for a fresh process.
         acceptAll(rest.subList(0, end.completed()));
         wasted++;
         next++;
@@ -113,11 +113,12 @@ final class BatchPolicy {
           stopped = stopAtFailure;
         }
       }
-      Optional<Measurements> life = batch.finish();
-      if (life.isPresent() && Verdict.of(life.get(), limits, true) == Verdict.AC) {
+      Optional<Measurements> totalUsage = batch.finish();
+      if (totalUsage.isPresent()
+          && Verdict.beforeChecking(totalUsage.get(), limits) == Verdict.AC) {
         feedbackOnRight.forEach(
             (test, feedback) ->
-                accepted.add(TestResult.acceptedInBatch(test, life.get(), feedback)));
+                accepted.add(TestResult.acceptedInBatch(test, totalUsage.get(), feedback)));
       } else {
         wasted++;
       }

@@ -53,7 +53,12 @@ record DecidedRun(TestCase test, Launch solution, RepeatPolicy.BestRun best, boo
     if (verdict() == Verdict.AC) {
       return Optional.empty();
     }
-    String cause = verdict() == Verdict.RTE ? crash().map(Crash::type).orElse(reason()) : "";
+    String cause =
+        verdict() == Verdict.RTE
+            ? crash()
+                .map(Crash::type)
+                .orElse(measured().stop() + " " + measured().exitCode() + " " + measured().signal())
+            : "";
     FailureKind kind = new FailureKind(verdict(), cause);
     return Optional.of(
         new Counterexample(
@@ -112,7 +117,7 @@ record DecidedRun(TestCase test, Launch solution, RepeatPolicy.BestRun best, boo
   }
 
   private String reasonForHang() {
-    long wallMs = Math.min(Limits.MAX_TIME_MS, ProcessRunner.wallLimitMs(solution.limits()));
+    long wallMs = ProcessRunner.wallLimitMs(solution.limits());
     String cause;
     if (best.run().blockedWriting()) {
       cause = "it prints more than the interactor reads. Does it wait for each reply?";
@@ -121,6 +126,9 @@ record DecidedRun(TestCase test, Launch solution, RepeatPolicy.BestRun best, boo
     } else {
       cause = "it sleeps, waits, or has a thread that never ends";
     }
-    return "had not ended after " + solution.limits().withTimeMs(wallMs).time() + ": " + cause;
+    return "had not ended after "
+        + solution.limits().withCappedTimeMs(wallMs).time()
+        + ": "
+        + cause;
   }
 }

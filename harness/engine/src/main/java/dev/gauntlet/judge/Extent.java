@@ -30,6 +30,7 @@ public enum Extent {
             .count();
     return timeouts >= 2
         && suite.problem().groups().stream()
-            .anyMatch(g -> g.name().equals(test.group()) && g.scoring() != Group.Scoring.PER_TEST);
+            .anyMatch(
+                g -> g.name().equals(test.group()) && g.scoring() != Group.ScoringRule.PER_TEST);
   }
 }

@@ -55,7 +55,7 @@ final class RepeatPolicy {
     return new BestRun(best, runs, savedByRepeat || Borderline.includes(best.measured(), limits));
   }
 
-  /** A run that ended by itself missed narrowly, since it was not stopped for its overtime. */
+  /** A run that is over the limit, but ended before it was stopped, is a narrow miss. */
   private int maxRuns(CheckedRun run) {
     if (hung(run)) {
       return RUNS_AFTER_HANG;
@@ -66,7 +66,7 @@ final class RepeatPolicy {
   }
 
   private boolean timedOut(CheckedRun run) {
-    return Verdict.of(run.measured(), limits, true) == Verdict.TLE;
+    return Verdict.beforeChecking(run.measured(), limits) == Verdict.TLE;
   }
 
   private static boolean hung(CheckedRun run) {

@@ -93,7 +93,7 @@ public final class TestRunner implements AutoCloseable {
   }
 
   /** As {@link #confirm}, but a borderline timeout counts as a pass, since it may not recur. */
-  public Optional<Counterexample> confirmClearly(TestCase test) {
+  public Optional<Counterexample> confirmUnlessBorderline(TestCase test) {
     DecidedRun run = decide(test);
     return run.isBorderlineTimeout() ? Optional.empty() : run.toCounterexample();
   }
@@ -121,13 +121,15 @@ public final class TestRunner implements AutoCloseable {
             (measured, output) -> {
               byte[] head = output.readNBytes(MAX_OUTPUT_KEPT);
               InputStream all = new SequenceInputStream(new ByteArrayInputStream(head), output);
-              boolean failed = Verdict.of(measured, limits, true) != Verdict.AC;
+              boolean failed = Verdict.beforeChecking(measured, limits) != Verdict.AC;
               return new CheckedRun(
-                  measured, failed ? CheckResult.RIGHT : remember(checker.check(test, all)), head);
+                  measured,
+                  failed ? CheckResult.RIGHT : recordFeedback(checker.check(test, all)),
+                  head);
             });
   }
 
-  private CheckResult remember(CheckResult result) {
+  private CheckResult recordFeedback(CheckResult result) {
     if (result.isRight() && !result.feedback().isEmpty()) {
       feedbackOnPassed = result.feedback();
     }
@@ -150,9 +152,7 @@ public final class TestRunner implements AutoCloseable {
         : engine.processes().measure(solution, test.input());
   }
 
-  /**
-   * Tries a test as cheaply as possible. If a shared JVM is lost, a fresh process tells instead.
-   */
+  /** Tries a test as cheaply as possible. If the shared JVM dies, it runs in a fresh process. */
   public Screening screen(TestCase test) {
     SharedJvm.Reply reply =
         pool.map(
@@ -162,7 +162,7 @@ public final class TestRunner implements AutoCloseable {
     Optional<FailureKind> failure;
     if (reply instanceof SharedJvm.Finished finished) {
       failure =
-          remember(checker.check(test, finished.output()))
+          recordFeedback(checker.check(test, finished.output()))
               .difference()
               .map(any -> FailureKind.of(Verdict.WA));
     } else if (reply instanceof SharedJvm.Crashed crashed) {
@@ -170,7 +170,8 @@ public final class TestRunner implements AutoCloseable {
     } else if (reply instanceof SharedJvm.TimedOut) {
       failure = Optional.of(FailureKind.of(Verdict.TLE));
     } else {
-      return new Screening(confirmClearly(test).map(Counterexample::kind), Isolation.FRESH_PROCESS);
+      return new Screening(
+          confirmUnlessBorderline(test).map(Counterexample::kind), Isolation.FRESH_PROCESS);
     }
     return new Screening(failure, Isolation.SHARED_JVM);
   }

@@ -70,7 +70,7 @@ public record Language(
   public Limits scale(Limits limits) {
     Limits allowed = limits.forLanguage(id);
     long timeMs = Math.round(allowed.timeMs() * timeFactor);
-    return allowed.withTimeMs(Math.max(1, Math.min(Limits.MAX_TIME_MS, timeMs)));
+    return allowed.withCappedTimeMs(timeMs);
   }
 
   boolean hasExtensionOf(String file) {

@@ -54,6 +54,11 @@ public record Limits(
     return new Limits(newTimeMs, memoryMb, outputBytes, sourceBytes, allowances);
   }
 
+  /** As {@link #withTimeMs}, for a time that is worked out and may pass the maximum. */
+  public Limits withCappedTimeMs(long newTimeMs) {
+    return withTimeMs(Math.max(1, Math.min(MAX_TIME_MS, newTimeMs)));
+  }
+
   public Limits withMemoryMb(long newMemoryMb) {
     return new Limits(timeMs, newMemoryMb, outputBytes, sourceBytes, allowances);
   }

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 public record Group(
     String name,
     double score,
-    Scoring scoring,
+    ScoringRule scoring,
     List<TestSpec> tests,
     List<String> requires,
     OptionalDouble testScore) {
@@ -29,12 +29,12 @@ public record Group(
     requires = List.copyOf(requires);
   }
 
-  public Group(String name, double score, Scoring scoring, List<TestSpec> tests) {
+  public Group(String name, double score, ScoringRule scoring, List<TestSpec> tests) {
     this(name, score, scoring, tests, List.of(), OptionalDouble.empty());
   }
 
   /** How the results of the tests make up the score. Stored grades depend on these names. */
-  public enum Scoring {
+  public enum ScoringRule {
     /**
      * Every test must pass. The lowest partial score from a testlib checker applies to the group.
      */
@@ -79,7 +79,7 @@ public record Group(
 
   /** Returns the checker's score that means full marks on one test of this group. */
   public double fullTestScore() {
-    return testScore.orElse(scoring == Scoring.PER_TEST ? score / tests.size() : score);
+    return testScore.orElse(scoring == ScoringRule.PER_TEST ? score / tests.size() : score);
   }
 
   public Group with(double otherScore, List<TestSpec> otherTests) {

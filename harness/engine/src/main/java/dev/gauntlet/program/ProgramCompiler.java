@@ -120,6 +120,7 @@ public final class ProgramCompiler implements AutoCloseable {
           }
         };
     // A failure is ignored here, because it happens again when the caller asks for the result.
+    backgroundTasks.removeIf(CompletableFuture::isDone);
     backgroundTasks.add(Cores.inBackground("compile-ahead", work).exceptionally(failure -> null));
   }
 

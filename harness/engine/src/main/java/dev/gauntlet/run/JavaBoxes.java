@@ -106,7 +106,7 @@ final class JavaBoxes {
   }
 
   /** Whether a JVM passed the limit on resident memory while its heap still had room. */
-  static boolean mayBeGarbage(Measurements run) {
+  static boolean mayBeUncollectedGarbage(Measurements run) {
     return run.stop() == Measurements.Stop.MEMORY && run.signal() != SIGABRT;
   }
 

@@ -63,7 +63,7 @@ public final class ProcessRunner {
         box(launch, smallHeap),
         input,
         (gross, output) -> {
-          if (!smallHeap && mayBeGarbage(launch, gross)) {
+          if (!smallHeap && mayBeUncollectedGarbage(launch, gross)) {
             return Optional.empty();
           }
           if (isJava(launch)) {
@@ -77,7 +77,7 @@ public final class ProcessRunner {
    * Runs a solution against an interactor. They take turns, so they share a core. If the interactor
    * ends without accepting, the solution is measured only up to the last thing that it printed.
    *
-   * @param smallHeap whether this repeats a run for which {@link #mayBeGarbage} held
+   * @param smallHeap whether this repeats a run for which {@link #mayBeUncollectedGarbage} held
    */
   public InteractionResult interact(
       Launch solution, boolean smallHeap, Launch interactor, Predicate<Measurements> accepts) {
@@ -103,8 +103,8 @@ public final class ProcessRunner {
   }
 
   /** Whether a run may have passed the memory limit only because of uncollected garbage. */
-  public static boolean mayBeGarbage(Launch launch, Measurements run) {
-    return isJava(launch) && JavaBoxes.mayBeGarbage(run);
+  public static boolean mayBeUncollectedGarbage(Launch launch, Measurements run) {
+    return isJava(launch) && JavaBoxes.mayBeUncollectedGarbage(run);
   }
 
   /** Starts a JVM whose whole life may use this share of one test's time, and all of its memory. */

@@ -20,7 +20,7 @@ public final class ServerBox implements AutoCloseable {
   private final long startedNanos = System.nanoTime();
   private final CompletableFuture<Measurements> end = new CompletableFuture<>();
   private final CompletableFuture<Measurements.Stop> killReason = new CompletableFuture<>();
-  private volatile @Nullable Deadline deadline;
+  private volatile @Nullable RequestDeadline deadline;
   private volatile long cpuUs;
 
   /** Writes a request, flushes it, and reads the reply. */
@@ -29,7 +29,7 @@ public final class ServerBox implements AutoCloseable {
     T over(ServerChannel channel) throws IOException;
   }
 
-  private record Deadline(long cpuUs, long nanoTime) {}
+  private record RequestDeadline(long cpuUs, long nanoTime) {}
 
   @SuppressWarnings("FutureReturnValueIgnored") // The thread reports its failures through end.
   ServerBox(Process process) {
@@ -46,7 +46,8 @@ public final class ServerBox implements AutoCloseable {
    * reply; the box cannot be used after that.
    */
   public <T> Optional<T> ask(long maxCpuMs, long maxWallMs, Exchange<T> exchange) {
-    deadline = new Deadline(cpuUs + maxCpuMs * 1000, System.nanoTime() + maxWallMs * 1_000_000);
+    deadline =
+        new RequestDeadline(cpuUs + maxCpuMs * 1000, System.nanoTime() + maxWallMs * 1_000_000);
     try {
       return Optional.of(exchange.over(channel));
     } catch (IOException e) {
@@ -71,7 +72,7 @@ public final class ServerBox implements AutoCloseable {
    * an earlier request, is reported as stopped at its CPU or WALL limit.
    */
   public Measurements finish(long maxWallMs) {
-    deadline = new Deadline(Long.MAX_VALUE, System.nanoTime() + maxWallMs * 1_000_000);
+    deadline = new RequestDeadline(Long.MAX_VALUE, System.nanoTime() + maxWallMs * 1_000_000);
     closeInput();
     return Cores.join(end);
   }
@@ -127,7 +128,7 @@ public final class ServerBox implements AutoCloseable {
 
   private boolean onHeartbeat(long usedUs) {
     cpuUs = usedUs;
-    Deadline due = deadline;
+    RequestDeadline due = deadline;
     if (due != null && usedUs > due.cpuUs()) {
       kill(Measurements.Stop.CPU);
     } else if (due != null && System.nanoTime() - due.nanoTime() > 0) {

@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 record Candidate(
     InputSource source, double[] positions, int seed, InputSource.Drawn drawn, boolean edited) {
   private static final int BISECTION_STEPS = 6;
-  private static final double FAST_DESCENT = 3;
+  private static final double FAST_REDUCTION = 3;
 
   Content input() {
     return drawn.input();
@@ -35,12 +35,13 @@ record Candidate(
 
   /**
    * Draws a candidate that only just fits in the given size. The worst inputs tend to spend their
-   * bytes on few of the size parameters, so each is lowered at its own speed.
+   * bytes on few of the size parameters, so each is lowered at its own rate.
    */
   static Optional<Candidate> sampleLargest(InputSource source, long maxBytes, Random random) {
     List<CallTemplate.Slot> slots = source.slots();
     double[] positions = random.doubles(slots.size()).toArray();
-    double[] speeds = random.doubles(slots.size()).map(x -> x < 0.4 ? FAST_DESCENT : 1).toArray();
+    double[] reductionRates =
+        random.doubles(slots.size()).map(x -> x < 0.4 ? FAST_REDUCTION : 1).toArray();
     int[] sizes =
         IntStream.range(0, slots.size())
             .filter(i -> slots.get(i) instanceof CallTemplate.Slot.Size)
@@ -51,7 +52,7 @@ record Candidate(
     DoubleFunction<Optional<Candidate>> loweredBy =
         drop -> {
           double[] lowered = positions.clone();
-          IntStream.of(sizes).forEach(i -> lowered[i] = Math.max(0, 1 - drop * speeds[i]));
+          IntStream.of(sizes).forEach(i -> lowered[i] = Math.max(0, 1 - drop * reductionRates[i]));
           return ifItFits.apply(lowered);
         };
     Optional<Candidate> best = loweredBy.apply(0);
@@ -99,8 +100,8 @@ record Candidate(
   }
 
   /** Changes the input itself, which reaches shapes that no generator makes. */
-  Optional<Candidate> edit(InputSource structure, Random random) {
-    return structure
+  Optional<Candidate> edit(InputSource editor, Random random) {
+    return editor
         .edit(input(), random)
         .map(changed -> new InputSource.Drawn(changed, drawn.origin()))
         .map(changed -> new Candidate(source, positions, seed, changed, true));

@@ -39,14 +39,15 @@ final class FailureSearch {
   private long largeCost;
   private boolean largeIsRunning;
   private double lastUpdate;
-  private @Nullable Ending ending;
+  private @Nullable FirstFailure firstFailure;
 
   record FailedCase(long number, Counterexample failure) {}
 
   /** A case that was handed out. Its ordinal does not count the large cases that were skipped. */
   private record Case(long number, long ordinal, boolean large, Optional<Content> input) {}
 
-  private record Ending(
+  /** The earliest case on which the solution, or one of the problem's programs, failed. */
+  private record FirstFailure(
       long ordinal, @Nullable FailedCase failed, @Nullable RuntimeException error) {}
 
   FailureSearch(Stress stress, StressPlan plan, Deadline deadline) {
@@ -69,10 +70,10 @@ final class FailureSearch {
   }
 
   private synchronized Optional<FailedCase> result() {
-    if (ending != null && ending.error() != null) {
-      throw ending.error();
+    if (firstFailure != null && firstFailure.error() != null) {
+      throw firstFailure.error();
     }
-    if (completed == 0 && handedOut > 0 && ending == null) {
+    if (completed == 0 && handedOut > 0 && firstFailure == null) {
       Optional<Diagnostic> slowReference = stress.reference().warning();
       if (slowReference.isPresent()) {
         throw new BadInputException(List.of(slowReference.get()));
@@ -83,12 +84,12 @@ final class FailureSearch {
           "Add a generator under 'stress' in tests.yaml, state more of the rules in the format,"
               + " or raise --max-bytes.");
     }
-    return Optional.ofNullable(ending).map(Ending::failed);
+    return Optional.ofNullable(firstFailure).map(FirstFailure::failed);
   }
 
   /** Counts up to the case that failed, though other cores may have run a few more. */
   synchronized long casesTried() {
-    return ending != null ? ending.ordinal() : handedOut;
+    return firstFailure != null ? firstFailure.ordinal() : handedOut;
   }
 
   /** How many cases gave no input that was valid, small enough, and answered in time. */
@@ -119,7 +120,7 @@ final class FailureSearch {
   private synchronized Optional<Case> take() {
     boolean noInputs = completed == 0 && handedOut >= MAX_CASES_WITHOUT_INPUT;
     boolean late = handedOut > 0 && deadline.getAsBoolean();
-    if (ending != null || handedOut >= plan.cases() || noInputs || late) {
+    if (firstFailure != null || handedOut >= plan.cases() || noInputs || late) {
       return Optional.empty();
     }
     boolean largeMayRun = !largeIsRunning && largeCost * SMALL_PER_LARGE <= smallCost;
@@ -142,7 +143,7 @@ final class FailureSearch {
       largeCost += 1 + input.map(Content::size).orElse(0L) / BYTES_PER_SMALL_CASE;
       return Optional.of(new Case(number, ordinal, true, input));
     } catch (RuntimeException e) {
-      end(new Ending(ordinal, null, e));
+      end(new FirstFailure(ordinal, null, e));
       return Optional.empty();
     }
   }
@@ -154,26 +155,29 @@ final class FailureSearch {
           next.input()
               .or(() -> cases.draw(plan.seed(), next.number()))
               .filter(drawn -> drawn.size() <= plan.maxBytes());
-      Optional<TestCase> test = input.flatMap(drawn -> stress.reference().answer(drawn, deadline));
-      Optional<Counterexample> failure =
-          test.filter(one -> stress.screen(one).isPresent())
-              .map(TestCase::input)
-              .flatMap(stress::confirm);
+      Optional<TestCase> test = input.flatMap(this::answer);
+      Optional<Counterexample> failure = test.flatMap(stress::tryCase);
       if (failure.isPresent()) {
-        end(new Ending(next.ordinal(), new FailedCase(next.number(), failure.get()), null));
+        end(new FirstFailure(next.ordinal(), new FailedCase(next.number(), failure.get()), null));
       } else {
         // An input that is too large for memory was put in the cache.
         input.ifPresent(stress.programs().engine().cache()::discard);
       }
       record(next, test.isPresent(), System.nanoTime() - before);
     } catch (RuntimeException e) {
-      end(new Ending(next.ordinal(), null, e));
+      end(new FirstFailure(next.ordinal(), null, e));
     }
   }
 
-  private synchronized void end(Ending reached) {
-    if (ending == null || reached.ordinal() < ending.ordinal()) {
-      ending = reached;
+  private Optional<TestCase> answer(Content input) {
+    return plan.bruteForce()
+        ? stress.reference().answer(input, deadline)
+        : Optional.of(stress.programs().answer(input));
+  }
+
+  private synchronized void end(FirstFailure reached) {
+    if (firstFailure == null || reached.ordinal() < firstFailure.ordinal()) {
+      firstFailure = reached;
     }
   }
 

@@ -12,7 +12,7 @@ import java.util.function.Predicate;
 
 /**
  * The one loop that shrinks a failure, for every command. The input source proposes smaller inputs,
- * and the cheapest test that sees the failure tries them. Only the last one is confirmed in a fresh
+ * and the cheapest run that shows the failure tries them. Only the last one is confirmed in a fresh
  * process. If that disagrees, the shrinking is repeated with a fresh process for every step.
  */
 final class FailureShrinker {
@@ -27,21 +27,21 @@ final class FailureShrinker {
 
   private final Stress stress;
   private final Deadline deadline;
-  private final Optional<InputSource> structure;
+  private final Optional<InputSource> source;
 
   FailureShrinker(Stress stress, Duration time) {
     this.stress = stress;
     this.deadline = stress.deadline(time);
-    this.structure = stress.cases().structure();
+    this.source = stress.cases().shrinkingSource();
   }
 
   Counterexample shrink(Counterexample found) {
-    if (structure.isEmpty()) {
+    if (source.isEmpty()) {
       return found;
     }
-    return quickTest(found)
+    return quickPredicate(found)
         .flatMap(quick -> shrinkBy(quick, found))
-        .or(() -> shrinkBy(freshTest(found, timeLimitMs()), found))
+        .or(() -> shrinkBy(freshPredicate(found, timeLimitMs()), found))
         .orElse(found)
         .shrunkFrom(found.originalSize(), deadline.getAsBoolean());
   }
@@ -53,7 +53,7 @@ final class FailureShrinker {
    */
   Counterexample smallest(FailureSearch.FailedCase first, StressPlan plan) {
     Counterexample best = shrink(first.failure());
-    boolean shrinks = structure.isPresent();
+    boolean shrinks = source.isPresent();
     int smallEnough = shrinks ? READABLE_BYTES : 0;
     int shrunk = 0;
     for (long number = first.number() + 1; number <= first.number() + MAX_FURTHER_CASES; number++) {
@@ -68,8 +68,9 @@ final class FailureShrinker {
           stress
               .cases()
               .draw(plan.seed(), number)
-              .filter(input -> input.size() <= maxBytes && screen(input).isPresent())
-              .flatMap(stress::confirm)
+              .filter(input -> input.size() <= maxBytes)
+              .flatMap(input -> stress.reference().answer(input, deadline))
+              .flatMap(stress::tryCase)
               .filter(failure -> failure.kind().equals(first.failure().kind()))
               .map(this::shrink);
       shrunk += shrinks && other.isPresent() ? 1 : 0;
@@ -81,7 +82,7 @@ final class FailureShrinker {
     return best.shrunkFrom(first.failure().originalSize(), deadline.getAsBoolean());
   }
 
-  private Optional<Predicate<Content>> quickTest(Counterexample found) {
+  private Optional<Predicate<Content>> quickPredicate(Counterexample found) {
     if (found.verdict() == Verdict.WA || found.verdict() == Verdict.RTE) {
       return stress
           .screen(found.test())
@@ -89,21 +90,21 @@ final class FailureShrinker {
           .map(seen -> input -> screen(input).equals(Optional.of(seen)));
     }
     return found.verdict() == Verdict.TLE && found.size() <= TINY_BYTES
-        ? Optional.of(freshTest(found, Math.min(timeLimitMs(), ENDLESS_LOOP_MS)))
+        ? Optional.of(freshPredicate(found, Math.min(timeLimitMs(), ENDLESS_LOOP_MS)))
         : Optional.empty();
   }
 
-  private Predicate<Content> freshTest(Counterexample found, long timeMs) {
+  private Predicate<Content> freshPredicate(Counterexample found, long timeMs) {
     TestRunner runner = stress.freshRunner(timeMs);
     return input ->
         stress
             .reference()
-            .answer(input, deadline)
+            .answerAnySize(input, deadline)
             .flatMap(test -> runner.screen(test).failure())
             .equals(Optional.of(found.kind()));
   }
 
-  /** Returns empty if a fresh process does not confirm the input at which the test ended. */
+  /** Returns empty if the shrunk input does not fail in the same way in a fresh process. */
   private Optional<Counterexample> shrinkBy(Predicate<Content> fails, Counterexample found) {
     show(found.size());
     Predicate<Content> failsAndShows =
@@ -115,7 +116,7 @@ final class FailureShrinker {
           return kept;
         };
     Content original = found.test().input();
-    Content smallest = structure.orElseThrow().shrink(original, failsAndShows, deadline);
+    Content smallest = source.orElseThrow().shrink(original, failsAndShows, deadline);
     return smallest.hash().equals(original.hash())
         ? Optional.of(found)
         : stress.confirm(smallest).filter(end -> end.kind().equals(found.kind()));
@@ -123,7 +124,7 @@ final class FailureShrinker {
 
   /** An input that the reference cannot answer in time counts as passed. */
   private Optional<FailureKind> screen(Content input) {
-    return stress.reference().answer(input, deadline).flatMap(stress::screen);
+    return stress.reference().answerAnySize(input, deadline).flatMap(stress::screen);
   }
 
   private long timeLimitMs() {

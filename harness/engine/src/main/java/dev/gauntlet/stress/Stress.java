@@ -14,6 +14,7 @@ import dev.gauntlet.suite.ProblemPrograms;
 import dev.gauntlet.suite.TestCase;
 import dev.gauntlet.verdict.Counterexample;
 import dev.gauntlet.verdict.FailureKind;
+import dev.gauntlet.verdict.Verdict;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,12 +39,16 @@ public final class Stress implements AutoCloseable {
 
   /** Once {@code interrupted} is true, the work ends soon with the best that it has. */
   public Stress(
-      ProblemPrograms programs, Program solution, BooleanSupplier interrupted, Progress progress) {
+      ProblemPrograms programs,
+      Program solution,
+      Isolation isolation,
+      BooleanSupplier interrupted,
+      Progress progress) {
     this.programs = programs;
     this.solution = solution;
     this.interrupted = interrupted;
     this.progress = progress;
-    this.runner = newRunner(programs.isolation(), programs.problem().limits());
+    this.runner = newRunner(isolation, programs.problem().limits());
     this.cases = new StressCases(programs);
     this.reference = new TimedReference(programs);
   }
@@ -109,18 +114,34 @@ public final class Stress implements AutoCloseable {
     return runner.screen(test).failure();
   }
 
+  /**
+   * Returns how the solution fails a new test in a fresh process, if a quick try says that it does.
+   */
+  Optional<Counterexample> tryCase(TestCase test) {
+    return screen(test)
+        .flatMap(
+            kind ->
+                kind.verdict() == Verdict.TLE
+                    ? runner.confirmUnlessBorderline(freshlyAnswered(test.input()))
+                    : confirm(test.input()));
+  }
+
   TimedReference reference() {
     return reference;
   }
 
   /** Runs both the reference and the solution in fresh processes. */
   Optional<Counterexample> confirm(Content input) {
-    return runner.confirm(programs.answer(input, Isolation.FRESH_PROCESS));
+    return runner.confirm(freshlyAnswered(input));
+  }
+
+  private TestCase freshlyAnswered(Content input) {
+    return programs.answer(input, Isolation.FRESH_PROCESS);
   }
 
   /** A runner that uses fresh processes, under another time limit than the problem's. */
   TestRunner freshRunner(long timeMs) {
-    Limits limits = programs.problem().limits().withTimeMs(Math.min(Limits.MAX_TIME_MS, timeMs));
+    Limits limits = programs.problem().limits().withCappedTimeMs(timeMs);
     return newRunner(Isolation.FRESH_PROCESS, limits);
   }
 

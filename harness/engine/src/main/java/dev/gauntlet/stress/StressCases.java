@@ -82,7 +82,7 @@ public final class StressCases {
   }
 
   /** The source that can shrink and edit any of the problem's inputs, if there is one. */
-  Optional<InputSource> structure() {
+  Optional<InputSource> shrinkingSource() {
     return sources().stream().filter(InputSource::knowsStructure).findFirst();
   }
 
@@ -117,14 +117,14 @@ public final class StressCases {
   public List<TestCase> answered(StressPlan plan) {
     prepare();
     Deadline deadline = new Deadline(plan.time(), () -> false);
-    TimedReference reference = new TimedReference(programs);
+
     Function<Long, Optional<TestCase>> answer =
         number ->
             deadline.getAsBoolean()
                 ? Optional.empty()
                 : draw(plan.seed(), number)
                     .filter(input -> input.size() <= plan.maxBytes())
-                    .flatMap(input -> reference.answer(input, deadline));
+                    .map(programs::answer);
     List<Long> numbers =
         LongStream.range(0, plan.cases()).mapToObj(i -> plan.firstCase() + i).toList();
     Set<String> seen = new HashSet<>();

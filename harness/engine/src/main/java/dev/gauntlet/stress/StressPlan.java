@@ -8,13 +8,25 @@ import java.time.Duration;
  * @param cases {@link #ANY_NUMBER} lets the clock share the time between small and large cases; any
  *     other number gives the same cases on every host
  * @param maxBytes larger inputs are skipped
+ * @param bruteForce whether the reference may be too slow for some cases, which are then skipped.
+ *     Otherwise a reference that does not end means that the problem is broken
  */
 public record StressPlan(
-    long seed, long cases, Duration time, Duration shrinkTime, long firstCase, long maxBytes) {
+    long seed,
+    long cases,
+    Duration time,
+    Duration shrinkTime,
+    long firstCase,
+    long maxBytes,
+    boolean bruteForce) {
   public static final long ANY_NUMBER = Long.MAX_VALUE;
   public static final Duration NO_TIME_LIMIT = Duration.ofDays(3650);
 
+  public StressPlan(long seed, long cases, Duration time, Duration shrinkTime, long maxBytes) {
+    this(seed, cases, time, shrinkTime, 1, maxBytes, false);
+  }
+
   public StressPlan(long seed, long cases, Duration time, Duration shrinkTime) {
-    this(seed, cases, time, shrinkTime, 1, Long.MAX_VALUE);
+    this(seed, cases, time, shrinkTime, Long.MAX_VALUE);
   }
 }

@@ -36,13 +36,17 @@ final class TimedReference {
 
   /** Returns the input with its answer, or empty if it was skipped. */
   Optional<TestCase> answer(Content input, Deadline deadline) {
-    long timeMs = Math.min(budgetMs, Math.max(MIN_TIME_MS, deadline.millisLeft()));
-    Optional<TestCase> test =
-        isTooLarge(input) ? Optional.empty() : programs.answerWithin(timeMs, input);
+    Optional<TestCase> test = isTooLarge(input) ? Optional.empty() : answerAnySize(input, deadline);
     if (test.isEmpty()) {
       skip(input);
     }
     return test;
+  }
+
+  /** As {@link #answer}, but it tries every input, and does not count those that are too slow. */
+  Optional<TestCase> answerAnySize(Content input, Deadline deadline) {
+    return programs.answerWithin(
+        Math.min(budgetMs, Math.max(MIN_TIME_MS, deadline.millisLeft())), input);
   }
 
   private boolean isTooLarge(Content input) {

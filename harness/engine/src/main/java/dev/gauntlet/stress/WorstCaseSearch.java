@@ -120,13 +120,11 @@ final class WorstCaseSearch {
     }
     Scored parent =
         parents.get(Math.min(random.nextInt(parents.size()), random.nextInt(parents.size())));
-    Optional<InputSource> structure = stress.cases().structure();
-    boolean edit = structure.isPresent() && random.nextDouble() < editShare();
+    Optional<InputSource> editor = stress.cases().shrinkingSource();
+    boolean edit = editor.isPresent() && random.nextDouble() < editShare();
     Optional<Scored> child =
         offer(
-            edit
-                ? parent.candidate().edit(structure.get(), random)
-                : parent.candidate().vary(random));
+            edit ? parent.candidate().edit(editor.get(), random) : parent.candidate().vary(random));
     adjustEditShare(edit, child.isPresent() && byCost.compare(child.get(), parent) > 0);
   }
 

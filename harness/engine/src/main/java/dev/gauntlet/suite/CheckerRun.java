@@ -197,7 +197,7 @@ final class CheckerRun implements AutoCloseable {
     if (given.size() > 1) {
       throw failure("it wrote both score.txt and score_multiplier.txt");
     }
-    if (!given.isEmpty() && scored.get().scoring() == Group.Scoring.ALL_OR_NOTHING) {
+    if (!given.isEmpty() && scored.get().scoring() == Group.ScoringRule.ALL_OR_NOTHING) {
       throw failure(
           "it gave a score in the group '" + test.group() + "', which only passes or fails");
     }

@@ -100,7 +100,7 @@ final class CustomChecker implements Checker {
 
   private CheckedRun interact(Launch solution, TestCase test) {
     CheckedRun first = interact(solution, test, false);
-    return ProcessRunner.mayBeGarbage(solution, first.measured())
+    return ProcessRunner.mayBeUncollectedGarbage(solution, first.measured())
         ? interact(solution, test, true)
         : first;
   }

@@ -30,6 +30,12 @@ public enum Verdict {
     return title;
   }
 
+  /** The verdict of a run if its output is right. Only an AC here needs the checker. */
+  @API(status = INTERNAL)
+  public static Verdict beforeChecking(Measurements run, Limits limits) {
+    return of(run, limits, true);
+  }
+
   /**
    * The verdict of one run, and the one place for their precedence. A limit comes before a crash,
    * since being stopped at a limit looks like a crash; the output counts only after an exit with

@@ -26,7 +26,7 @@ class ScoringTest {
     "WORST_TEST,     1 0.5 0.9, 30",
     "WORST_TEST,     1 0.5 WA,  0",
   })
-  void aGroupScoresByItsRule(Group.Scoring rule, String tests, double score) {
+  void aGroupScoresByItsRule(Group.ScoringRule rule, String tests, double score) {
     Result result = Result.of(List.of(group("g", 60, rule, 3)), results("g", tests));
     assertThat(result.score()).isEqualTo(score);
     assertThat(result.maxScore()).isEqualTo(60);
@@ -34,8 +34,8 @@ class ScoringTest {
 
   @Test
   void aGroupScoresNothingIfOneThatItRequiresFailed() {
-    Group easy = group("easy", 40, Group.Scoring.PER_TEST, 2);
-    Group hard = group("hard", 60, Group.Scoring.PER_TEST, 1, "easy");
+    Group easy = group("easy", 40, Group.ScoringRule.PER_TEST, 2);
+    Group hard = group("hard", 60, Group.ScoringRule.PER_TEST, 1, "easy");
     List<TestResult> tests = new ArrayList<>(results("easy", "1 WA"));
     tests.addAll(results("hard", "1"));
     assertThat(Scoring.scoreGroups(List.of(easy, hard), tests))
@@ -58,7 +58,7 @@ class ScoringTest {
   }
 
   private static Group group(
-      String name, double score, Group.Scoring rule, int size, String... requires) {
+      String name, double score, Group.ScoringRule rule, int size, String... requires) {
     List<TestSpec> tests = Collections.nCopies(size, new TestSpec.Written(name, Place.NOWHERE, ""));
     return new Group(name, score, rule, tests, List.of(requires), OptionalDouble.empty());
   }

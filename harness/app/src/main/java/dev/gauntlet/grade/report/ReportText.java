@@ -15,10 +15,6 @@ public final class ReportText {
     return score == null ? "–" : Scoring.text(score);
   }
 
-  public static String count(long number, String noun) {
-    return number + " " + noun + (number == 1 ? "" : "s");
-  }
-
   public static String megabytes(long kilobytes) {
     return Math.round(kilobytes / 1024.0) + " MB";
   }

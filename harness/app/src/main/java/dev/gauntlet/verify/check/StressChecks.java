@@ -37,7 +37,7 @@ public record StressChecks(Gauntlet gauntlet, ProblemPrograms programs, Progress
   private static final Duration SHRINK_TIME = Duration.ofSeconds(5);
 
   static StressPlan plan(long cases, Duration time) {
-    return new StressPlan(SEED, cases, time, SHRINK_TIME, 1, MAX_BYTES);
+    return new StressPlan(SEED, cases, time, SHRINK_TIME, MAX_BYTES);
   }
 
   /**
@@ -73,7 +73,7 @@ public record StressChecks(Gauntlet gauntlet, ProblemPrograms programs, Progress
 
   private boolean passesInTwiceTheTime(JudgedSolution accepted, Counterexample found) {
     Limits limits = programs.problem().limits();
-    Limits doubled = limits.withTimeMs(Math.min(Limits.MAX_TIME_MS, 2 * limits.timeMs()));
+    Limits doubled = limits.withCappedTimeMs(2 * limits.timeMs());
     try (TestRunner runner =
         gauntlet.testRunner(accepted.program().orElseThrow(), doubled, programs.checker())) {
       return runner.judge(found.test()).verdict() == Verdict.AC;

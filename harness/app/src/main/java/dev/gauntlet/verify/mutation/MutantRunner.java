@@ -84,7 +84,7 @@ final class MutantRunner implements AutoCloseable {
             ? tried.ms() >= fullLimit.limits().timeMs() * MAX_SAFE_SHARE
             : screening.failure().orElseThrow().verdict() == Verdict.TLE;
     return (slow && screening.isolation() == Isolation.SHARED_JVM)
-        ? passesInFreshProcess(test)
+        ? counterexample(test).isEmpty()
         : screening.passed();
   }
 
@@ -93,7 +93,7 @@ final class MutantRunner implements AutoCloseable {
   }
 
   Optional<Counterexample> counterexample(TestCase test) {
-    return fullLimit.confirmClearly(test);
+    return fullLimit.confirmUnlessBorderline(test);
   }
 
   @Override

@@ -14,14 +14,14 @@ import java.util.Optional;
 final class CurrentScoring {
   static final List<String> SCORE_SETTINGS =
       List.of("max_score", "score_aggregation", "require_pass");
-  private static final Map<String, Group.Scoring> AGGREGATIONS =
+  private static final Map<String, Group.ScoringRule> AGGREGATIONS =
       Map.of(
           "pass-fail",
-          Group.Scoring.ALL_OR_NOTHING,
+          Group.ScoringRule.ALL_OR_NOTHING,
           "sum",
-          Group.Scoring.PER_TEST,
+          Group.ScoringRule.PER_TEST,
           "min",
-          Group.Scoring.WORST_TEST);
+          Group.ScoringRule.WORST_TEST);
 
   private CurrentScoring() {}
 
@@ -53,7 +53,7 @@ final class CurrentScoring {
             "sum",
             earlier);
     if (secret.children().stream().allMatch(child -> child.yaml().isEmpty())
-        || whole.scoring() == Group.Scoring.ALL_OR_NOTHING) {
+        || whole.scoring() == Group.ScoringRule.ALL_OR_NOTHING) {
       return List.of(whole.requiring(sampleIfRequired(secret)));
     }
     if (secret.tests() > 0
@@ -80,7 +80,7 @@ final class CurrentScoring {
       groups.add(group.requiring(indirect));
       earlier.add(child.name());
     }
-    return whole.scoring() == Group.Scoring.PER_TEST
+    return whole.scoring() == Group.ScoringRule.PER_TEST
         ? requireWithinTotal(secret, whole, groups)
         : mergeByMinimum(secret, whole, groups);
   }
@@ -96,12 +96,12 @@ final class CurrentScoring {
   }
 
   private static List<Group> mergeByMinimum(DataNode secret, Group whole, List<Group> groups) {
-    if (groups.stream().anyMatch(group -> group.scoring() != Group.Scoring.ALL_OR_NOTHING)) {
+    if (groups.stream().anyMatch(group -> group.scoring() != Group.ScoringRule.ALL_OR_NOTHING)) {
       throw YamlValues.unsupported(secret.place(), "'min' over groups that give partial scores");
     }
     double score = groups.stream().mapToDouble(Group::score).min().orElseThrow();
     return List.of(
-        new Group(whole.name(), score, Group.Scoring.ALL_OR_NOTHING, List.of())
+        new Group(whole.name(), score, Group.ScoringRule.ALL_OR_NOTHING, List.of())
             .requiring(sampleIfRequired(secret)));
   }
 

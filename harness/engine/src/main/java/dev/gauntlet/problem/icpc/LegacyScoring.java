@@ -186,18 +186,18 @@ final class LegacyScoring {
     int tests = rules.folder().tests();
     double accept = rules.get("accept_score").map(YamlValues::score).orElse(1.0);
     double score = checkerScores ? maxScore(rules) : mode.equals("sum") ? accept * tests : accept;
-    Group.Scoring scoring;
+    Group.ScoringRule scoring;
     if (score == 0 || (!checkerScores && (rules.needsAllAccepted() || mode.equals("min")))) {
-      scoring = Group.Scoring.ALL_OR_NOTHING;
+      scoring = Group.ScoringRule.ALL_OR_NOTHING;
     } else if (mode.equals("min") || tests == 1) {
-      scoring = Group.Scoring.WORST_TEST;
+      scoring = Group.ScoringRule.WORST_TEST;
     } else if (mode.equals("max")) {
       throw rules.unsupported("the grader flag 'max' over partial scores");
     } else if (!rules.needsAllAccepted() && rules.stopsOnReject()) {
       throw rules.unsupported(
           "a score for the tests before the first failure ('on_reject: break')");
     } else {
-      scoring = Group.Scoring.PER_TEST;
+      scoring = Group.ScoringRule.PER_TEST;
     }
     List<String> needs = rules.needsAllAccepted() ? List.of(name) : List.of();
     OptionalDouble testScore = OptionalDouble.of(mode.equals("sum") ? score / tests : score);
@@ -229,7 +229,7 @@ final class LegacyScoring {
                     part.groups().stream()
                         .allMatch(
                             group ->
-                                group.scoring() == Group.Scoring.ALL_OR_NOTHING
+                                group.scoring() == Group.ScoringRule.ALL_OR_NOTHING
                                     && part.needs().contains(group.name())));
     if (!together || !rules.needsAllAccepted() || rules.folder().name().isEmpty()) {
       throw rules.unsupported("the grader flag '" + mode + "' over these groups");
@@ -240,7 +240,7 @@ final class LegacyScoring {
         new Group(
             name,
             scores.get(mode.equals("min") ? 0 : scores.size() - 1),
-            Group.Scoring.ALL_OR_NOTHING,
+            Group.ScoringRule.ALL_OR_NOTHING,
             List.of());
     return new Subtree(List.of(group), List.of(name), true);
   }

@@ -23,11 +23,12 @@ final class StoredTests {
   /** Adds the stored tests to their groups. With no groups, the problem is pass-fail. */
   static List<Group> addTo(List<Group> declared, DataFiles data) {
     Map<String, Group> groups = new LinkedHashMap<>();
-    groups.put(Group.SAMPLE, new Group(Group.SAMPLE, 0, Group.Scoring.ALL_OR_NOTHING, List.of()));
+    groups.put(
+        Group.SAMPLE, new Group(Group.SAMPLE, 0, Group.ScoringRule.ALL_OR_NOTHING, List.of()));
     declared.forEach(group -> groups.put(group.name(), group));
     boolean passFail = groups.size() == 1;
     if (passFail) {
-      groups.put(SECRET, new Group(SECRET, 100, Group.Scoring.ALL_OR_NOTHING, List.of()));
+      groups.put(SECRET, new Group(SECRET, 100, Group.ScoringRule.ALL_OR_NOTHING, List.of()));
     }
     Map<String, List<TestSpec>> stored = new LinkedHashMap<>();
     for (Path input : data.testInputs()) {

@@ -78,7 +78,7 @@ final class TestcaseAcTests {
   /** A solution scores only if it passes every test, the samples too. */
   private List<Group> groups() {
     List<Group> groups = new ArrayList<>();
-    Group.Scoring scoring = Group.Scoring.ALL_OR_NOTHING;
+    Group.ScoringRule scoring = Group.ScoringRule.ALL_OR_NOTHING;
     if (!samples.isEmpty()) {
       groups.add(new Group(Group.SAMPLE, secret.isEmpty() ? SCORE : 0, scoring, samples));
     }

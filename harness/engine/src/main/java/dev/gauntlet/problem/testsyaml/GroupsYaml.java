@@ -67,7 +67,10 @@ final class GroupsYaml {
       }
       groups.add(
           new Group(
-              name, score, perTest ? Group.Scoring.PER_TEST : Group.Scoring.ALL_OR_NOTHING, tests));
+              name,
+              score,
+              perTest ? Group.ScoringRule.PER_TEST : Group.ScoringRule.ALL_OR_NOTHING,
+              tests));
     }
     return groups;
   }
