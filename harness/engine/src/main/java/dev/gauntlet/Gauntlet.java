@@ -265,6 +265,13 @@ public final class Gauntlet implements AutoCloseable {
     return new SuiteBuilder(programs).build(progress);
   }
 
+  /** As {@link #buildSuite}, but an input with no answer is kept, and any output passes on it. */
+  public Suite buildSuiteAllowingUnanswered(Problem problem) {
+    try (ProblemPrograms programs = programs(problem)) {
+      return new SuiteBuilder(programs, true).build(progress);
+    }
+  }
+
   /** Compiles a solution with the files that the problem includes. */
   public Compilation compile(Problem problem, Source solution) {
     progress.show("Compiling", 0, 0);

@@ -13,6 +13,7 @@ import dev.gauntlet.report.ResultJson;
 import dev.gauntlet.report.ResultText;
 import dev.gauntlet.report.ShellCommand;
 import dev.gauntlet.report.Terminal;
+import dev.gauntlet.report.UncheckedOutputs;
 import dev.gauntlet.suite.DefaultChecker;
 import dev.gauntlet.suite.ProblemPrograms;
 import dev.gauntlet.suite.Suite;
@@ -95,7 +96,7 @@ final class JudgeCommand implements Callable<Integer> {
       solutions.forEach(
           path -> invocation.warn(problem.encodingWarnings(invocation.resolve(path))));
       gauntlet.compileAhead(problem, sources.get(0));
-      Suite suite = gauntlet.buildSuite(problem);
+      Suite suite = gauntlet.buildSuiteAllowingUnanswered(problem);
       invocation.warn(suite.warnings());
       String show = ShellCommand.of(invocation.commandName(), "show", problemName);
       for (int i = 0; i < sources.size(); i++) {
@@ -104,6 +105,7 @@ final class JudgeCommand implements Callable<Integer> {
         Result result =
             gauntlet.judge(suite, source, all ? Extent.ALL_TESTS : Extent.FIRST_FAILURE);
         results.add(result);
+        UncheckedOutputs unchecked = new UncheckedOutputs(suite, result);
         DefaultChecker.caseWarning(suite.checker(), result.feedbackOnPassed())
             .ifPresent(warning -> invocation.warn(List.of(warning)));
         cases.addAll(JUnitCase.ofTests(problem.id(), name, result));
@@ -114,13 +116,17 @@ final class JudgeCommand implements Callable<Integer> {
             Optional<Counterexample> found = shrink(gauntlet, suite, source, result);
             fields.set("counterexample", found.map(ResultJson::counterexample).orElse(null));
           }
+          unchecked.addTo(fields);
           json.add(fields);
           continue;
         }
         if (i > 0) {
           terminal.println("");
         }
-        new ResultText(terminal, suite.problem(), show).print(name, source, result, verbose);
+        if (!unchecked.leaveNoVerdict()) {
+          new ResultText(terminal, suite.problem(), show).print(name, source, result, verbose);
+        }
+        unchecked.print(terminal, name);
         if (shrink) {
           shrink(gauntlet, suite, source, result).ifPresent(found -> print(found, source));
         }

@@ -18,7 +18,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -75,8 +74,7 @@ final class ProblemOverrides {
         "name a problem before the solution, or give --reference and --generator or --format",
         "See 'gauntlet stress --help'.");
     Path here = invocation.workingDirectory();
-    CompareOptions exact =
-        new CompareOptions(true, false, OptionalDouble.empty(), OptionalDouble.empty());
+
     return applyTo(
         invocation,
         new Problem(
@@ -84,7 +82,7 @@ final class ProblemOverrides {
             "stress",
             here,
             Limits.DEFAULT,
-            exact,
+            CompareOptions.EXACT_TOKENS,
             Optional.empty(),
             here,
             Problem.InputRules.NONE,

@@ -19,6 +19,10 @@ public record CompareOptions(
   public static final CompareOptions DEFAULT =
       new CompareOptions(false, false, OptionalDouble.empty(), OptionalDouble.empty());
 
+  /** Letter case counts, as on most contest sites, and white space does not. */
+  public static final CompareOptions EXACT_TOKENS =
+      new CompareOptions(true, false, OptionalDouble.empty(), OptionalDouble.empty());
+
   /** BOJ's way: case and indentation count, but a list may be in one line or in many. */
   public static final CompareOptions BOJ =
       new CompareOptions(true, false, true, true, OptionalDouble.empty(), OptionalDouble.empty());

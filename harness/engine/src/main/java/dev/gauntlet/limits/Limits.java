@@ -59,6 +59,10 @@ public record Limits(
     return withTimeMs(Math.max(1, Math.min(MAX_TIME_MS, newTimeMs)));
   }
 
+  public Limits withOutputBytes(long newOutputBytes) {
+    return new Limits(timeMs, memoryMb, newOutputBytes, sourceBytes, allowances);
+  }
+
   public Limits withMemoryMb(long newMemoryMb) {
     return new Limits(timeMs, newMemoryMb, outputBytes, sourceBytes, allowances);
   }

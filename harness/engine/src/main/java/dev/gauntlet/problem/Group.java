@@ -33,6 +33,20 @@ public record Group(
     this(name, score, scoring, tests, List.of(), OptionalDouble.empty());
   }
 
+  /** Returns the groups of a problem that gives 100 for passing every test, the samples too. */
+  public static List<Group> passFail(List<TestSpec> samples, List<TestSpec> secret) {
+    List<Group> groups = new ArrayList<>();
+    if (!samples.isEmpty()) {
+      groups.add(
+          new Group(SAMPLE, secret.isEmpty() ? 100 : 0, ScoringRule.ALL_OR_NOTHING, samples));
+    }
+    if (!secret.isEmpty()) {
+      List<String> earlier = groups.stream().map(Group::name).toList();
+      groups.add(new Group(SECRET, 100, ScoringRule.ALL_OR_NOTHING, secret).requiring(earlier));
+    }
+    return groups;
+  }
+
   /** How the results of the tests make up the score. Stored grades depend on these names. */
   public enum ScoringRule {
     /**

@@ -184,6 +184,11 @@ public record Problem(
     return language.scale(limits);
   }
 
+  /** Whether a test has no answer, and the problem no way to make one. */
+  public boolean lacksAnswer(TestSpec test) {
+    return test.answer().isEmpty() && reference.isEmpty() && !interactive();
+  }
+
   public boolean interactive() {
     return rules.checking().flatMap(CheckerConfig::interactor).isPresent();
   }

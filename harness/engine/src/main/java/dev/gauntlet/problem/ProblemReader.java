@@ -9,6 +9,11 @@ public interface ProblemReader {
   /** Returns whether a folder has this layout. It looks only at file names, and never fails. */
   boolean recognizes(Path folder);
 
+  /** Whether the layout permits an input with no answer, where no reference can give one. */
+  default boolean allowsUnansweredTests() {
+    return false;
+  }
+
   /**
    * Reads a folder that this reader recognizes. It compiles and runs nothing.
    *

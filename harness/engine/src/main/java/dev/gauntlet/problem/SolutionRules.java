@@ -112,7 +112,7 @@ public record SolutionRules(
     return candidates.size() == 1 ? Optional.of(candidates.get(0)) : Optional.empty();
   }
 
-  SolutionRules withSubmissions(List<ExampleSolution> others) {
+  public SolutionRules withSubmissions(List<ExampleSolution> others) {
     return new SolutionRules(
         languages, allowed, included, constants, encoding, solutionEncoding, others);
   }

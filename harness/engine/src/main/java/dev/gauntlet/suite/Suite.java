@@ -44,8 +44,23 @@ public record Suite(
     return new Suite(problem, others, checker, warnings);
   }
 
-  /** Says how much an AC on these tests shows, if they are not those of the problem's own judge. */
+  /** Lists the tests whose outputs are not checked, because they have no answer. */
+  public List<TestCase> unanswered() {
+    return checker instanceof UnansweredChecker
+        ? tests.stream().filter(test -> problem.lacksAnswer(test.spec())).toList()
+        : List.of();
+  }
+
+  /** Says how much an AC shows, if some tests have no answer or are not the original judge's. */
   public Optional<String> caveat() {
+    if (!unanswered().isEmpty()) {
+      return Optional.of(
+          "With no answer to compare, the output was not checked on "
+              + unanswered().size()
+              + " of "
+              + tests.size()
+              + " tests.");
+    }
     if (!problem.rules().sources().unofficialTests()) {
       return Optional.empty();
     }

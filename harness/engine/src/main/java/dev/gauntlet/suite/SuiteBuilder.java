@@ -39,8 +39,15 @@ public final class SuiteBuilder {
 
   private final ProblemPrograms programs;
   private final Cache cache;
+  private final boolean allowUnanswered;
 
   public SuiteBuilder(ProblemPrograms programs) {
+    this(programs, false);
+  }
+
+  /** If inputs with no answer are allowed, any output passes on them. Otherwise they are errors. */
+  public SuiteBuilder(ProblemPrograms programs, boolean allowUnanswered) {
+    this.allowUnanswered = allowUnanswered;
     this.programs = programs;
     this.cache = programs.engine().cache();
   }
@@ -71,7 +78,11 @@ public final class SuiteBuilder {
     }
     warnings.addAll(programs.referenceWarnings());
     Problem kept = programs.problem().withTests(spec -> !leftOut.containsKey(spec));
-    return new Suite(kept, tests, programs.checker(), warnings);
+    Checker checker =
+        kept.tests().stream().anyMatch(kept::lacksAnswer)
+            ? new UnansweredChecker(kept, programs.checker())
+            : programs.checker();
+    return new Suite(kept, tests, checker, warnings);
   }
 
   /** Returns the validator's objection to a generated test, if that only means leaving it out. */
@@ -131,6 +142,15 @@ public final class SuiteBuilder {
     String hash = input.hash();
     NamedInput named = NamedInput.of("the test " + spec.name(), input);
     violation(spec, input).ifPresent(violation -> refuse(spec, violation));
+    if (programs.problem().lacksAnswer(spec)) {
+      if (!allowUnanswered) {
+        throw new BadInputException(
+            spec.place(),
+            "the test '" + spec.name() + "' has no answer",
+            "Add its answer, or remove it. Only 'gauntlet judge' runs an input without one.");
+      }
+      return new TestCase(spec, group.name(), input, Content.empty());
+    }
     Content answer =
         spec.answer().isPresent()
             ? file(spec.answer().get())

@@ -123,10 +123,12 @@ public record PackedProblem(Problem problem, Blob manifest, Map<String, Content>
    */
   private static List<Path> files(Problem problem) throws IOException {
     List<Path> parts = new ArrayList<>(problem.rules().sources().paths());
-    try (Stream<Path> entries = Files.list(problem.folder())) {
-      entries
-          .filter(p -> SENT_ENTRIES.matcher(p.getFileName().toString()).matches())
-          .forEach(parts::add);
+    if (parts.isEmpty()) {
+      try (Stream<Path> entries = Files.list(problem.folder())) {
+        entries
+            .filter(p -> SENT_ENTRIES.matcher(p.getFileName().toString()).matches())
+            .forEach(parts::add);
+      }
     }
     problem.reference().ifPresent(parts::add);
     problem.input().check().ifPresent(parts::add);

@@ -82,7 +82,7 @@ public final class PackageText {
    * Returns the encoding of the test files that are not Unicode. One guess serves them all, because
    * a single answer is too short for a good one.
    */
-  Optional<Charset> encodingOfTests(List<Path> files) {
+  public Optional<Charset> encodingOfTests(List<Path> files) {
     if (declared.isPresent()) {
       return declared;
     }
@@ -131,7 +131,7 @@ public final class PackageText {
     return true;
   }
 
-  List<Diagnostic> warnings() {
+  public List<Diagnostic> warnings() {
     return List.copyOf(warnings);
   }
 }

@@ -1,6 +1,7 @@
 package dev.gauntlet.problem.load;
 
 import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.MissingFile;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.io.Links;
@@ -14,6 +15,7 @@ import dev.gauntlet.problem.icpc.PackageReader;
 import dev.gauntlet.problem.icpc.ProblemYaml;
 import dev.gauntlet.problem.library.Library;
 import dev.gauntlet.problem.library.LibraryProblem;
+import dev.gauntlet.problem.pairs.PairsReader;
 import dev.gauntlet.problem.testcaseac.TestcaseAcReader;
 import dev.gauntlet.problem.testsyaml.TestsYamlReader;
 import java.nio.file.Files;
@@ -31,6 +33,9 @@ public final class ProblemLoader {
   private static final List<ProblemReader> READERS =
       List.of(new TestsYamlReader(), new PackageReader(), new TestcaseAcReader());
 
+  /** Almost any folder can hold a file that is named like an input, so this is tried last. */
+  private static final ProblemReader PAIRS = new PairsReader();
+
   private ProblemLoader() {}
 
   /** Loads a problem whose programs are all in the built-in languages. */
@@ -40,11 +45,12 @@ public final class ProblemLoader {
 
   public static Problem load(Path folder, Languages languages) {
     Path absolute = folder.toAbsolutePath().normalize();
-    Problem problem =
+    ProblemReader reader =
         readerFor(absolute)
-            .orElseThrow(() -> MissingFile.at(Place.NOWHERE, absolute.resolve(ProblemYaml.FILE)))
-            .read(absolute, languages);
-    checkTests(problem);
+            .or(() -> Optional.of(PAIRS).filter(pairs -> pairs.recognizes(absolute)))
+            .orElseThrow(() -> notAProblem(absolute));
+    Problem problem = reader.read(absolute, languages);
+    checkTests(problem, reader);
     return problem;
   }
 
@@ -71,11 +77,23 @@ public final class ProblemLoader {
         .applyTo(whole.inLibrary(library.origin().excluding(excluded)).withId(found.id()));
   }
 
+  /** Finds the reader of a folder that declares a problem. A plain folder of tests does not. */
   static Optional<ProblemReader> readerFor(Path folder) {
     return READERS.stream().filter(reader -> reader.recognizes(folder)).findFirst();
   }
 
-  private static void checkTests(Problem problem) {
+  private static BadInputException notAProblem(Path folder) {
+    Diagnostic missing =
+        MissingFile.at(Place.NOWHERE, folder.resolve(ProblemYaml.FILE)).diagnostics().get(0);
+    return new BadInputException(
+        missing.place(),
+        missing.message(),
+        missing.remedy()
+            + "\nA problem's folder has a problem.yaml, a problem.xml or an init.yml. Or it has files"
+            + " like 1.in and 1.out, and no part of a package.");
+  }
+
+  private static void checkTests(Problem problem, ProblemReader reader) {
     Map<String, TestSpec> byName = new HashMap<>();
     for (Group group : problem.groups()) {
       if (group.tests().isEmpty()) {
@@ -92,7 +110,7 @@ public final class ProblemLoader {
               "the test '" + test.name() + "' is already at " + earlier.place(),
               "Give one another name, or use 'count' to repeat a call with new seeds.");
         }
-        if (test.answer().isEmpty() && problem.reference().isEmpty() && !problem.interactive()) {
+        if (problem.lacksAnswer(test) && !reader.allowsUnansweredTests()) {
           throw new BadInputException(
               test.place(),
               "the test '" + test.name() + "' has no answer",

@@ -18,8 +18,6 @@ final class TestcaseAcTests {
   /** The library checks its generators on the seeds from 0 to 99, so these are known to work. */
   private static final int SEEDS_PER_GENERATOR = 40;
 
-  private static final double SCORE = 100;
-
   private final Set<String> names = new HashSet<>();
   private final List<TestSpec> samples = new ArrayList<>();
   private final List<TestSpec> secret = new ArrayList<>();
@@ -75,17 +73,7 @@ final class TestcaseAcTests {
     return names.add(name) ? name : prefix + file;
   }
 
-  /** A solution scores only if it passes every test, the samples too. */
   private List<Group> groups() {
-    List<Group> groups = new ArrayList<>();
-    Group.ScoringRule scoring = Group.ScoringRule.ALL_OR_NOTHING;
-    if (!samples.isEmpty()) {
-      groups.add(new Group(Group.SAMPLE, secret.isEmpty() ? SCORE : 0, scoring, samples));
-    }
-    if (!secret.isEmpty()) {
-      List<String> earlier = groups.stream().map(Group::name).toList();
-      groups.add(new Group(Group.SECRET, SCORE, scoring, secret).requiring(earlier));
-    }
-    return groups;
+    return Group.passFail(samples, secret);
   }
 }

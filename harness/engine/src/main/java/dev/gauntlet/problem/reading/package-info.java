@@ -1,0 +1,5 @@
+/**
+ * What the readers of other judges' layouts share. A file that a problem names must lie in its
+ * folder, and every such file is recorded, so that a worker gets these and no others.
+ */
+package dev.gauntlet.problem.reading;
