@@ -76,7 +76,8 @@ static const int allowed_with_fork[] = {
 
 /* F_SETOWN and F_SETSIG could send signals, and locks and leases could block other processes. */
 static const uint32_t fcntls[] = {F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_DUPFD, F_DUPFD_CLOEXEC};
-static const uint32_t ioctls[] = {FIONREAD, FIOCLEX, FIONCLEX, TCGETS, TIOCGWINSZ};
+/* FIONBIO does what F_SETFL does; rustc uses it on the pipes from its linker. */
+static const uint32_t ioctls[] = {FIONREAD, FIONBIO, FIOCLEX, FIONCLEX, TCGETS, TIOCGWINSZ};
 static const uint32_t prctls[] = {PR_SET_NAME, PR_GET_NAME, PR_SET_TIMERSLACK,
 #ifdef __aarch64__
     PR_SVE_GET_VL, PR_SVE_SET_VL,

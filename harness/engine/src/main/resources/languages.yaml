@@ -50,10 +50,11 @@ python3:
   install: Install Python 3 (apt-get install python3).
   probe: pass
 
+# Given a bare name for the linker, rustc would start it in a way that a box does not allow.
 rust:
   name: Rust
   extensions: [.rs]
-  compile: [rustc, --edition=2021, -O, -Awarnings, --crate-name=main, -Clinker=gcc,
+  compile: [rustc, --edition=2021, -O, -Awarnings, --crate-name=main, -Clinker=/usr/bin/gcc,
             -Cstrip=symbols, -o, .program, "{main}"]
   run: ["{folder}/.program"]
   locate: [--print, sysroot]

@@ -116,8 +116,8 @@ public final class PackageExporter {
             .isPresent()) {
       throw new BadInputException(
           Place.of(all.get(0).program().path()),
-          "exporting testlib's interactors and scores, legacy scores or several checkers is not supported",
-          "A 2025-09 package has one checker, which exits with 42 or 43.");
+          "exporting this use of testlib's protocol, legacy scores or several checkers is not supported",
+          "A 2025-09 package has one checker, which exits with 42 or 43. Only a testlib checker in one C++ file, without scores, can be adapted.");
     }
     sources.forEach(only -> staged.write("output_validator", only));
   }

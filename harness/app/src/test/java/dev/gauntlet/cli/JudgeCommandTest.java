@@ -177,7 +177,7 @@ class JudgeCommandTest {
   @Test
   void mistakesGetOneClearMessage() {
     assertRefused("unknown problem 'sun'\n  Did you mean 'sum'?", "judge", "sun", "Right.java");
-    assertRefused("Did you mean 'boj9328'?", "judge", "9328", "Right.java");
+    assertRefused("Did you mean 'boj9328'?", "judge", "boj9382", "Right.java");
     assertRefused("Right.java'?", "judge", "sum", "Rihgt.java");
     assertRefused("Name the problem first", "judge", "Right.java", "sum");
     assertRefused("unknown command 'jugde'\n  Did you mean 'judge'?", "jugde");

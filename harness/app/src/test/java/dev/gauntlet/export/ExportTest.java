@@ -16,8 +16,9 @@ class ExportTest {
   @TempDir Path folder;
 
   private static String summary(GauntletCli gauntlet, String problem, String solution) {
-    JsonNode result =
-        gauntlet.run("judge", problem, solution, "--all", "--json").json().at("/results/0");
+    GauntletCli.Outcome judged = gauntlet.run("judge", problem, solution, "--all", "--json");
+    assertThat(judged.out()).as(judged.err()).isNotEmpty();
+    JsonNode result = judged.json().at("/results/0");
     return result.get("verdict")
         + " "
         + result.get("score")
