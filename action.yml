@@ -14,6 +14,12 @@ inputs:
   time-limit:
     description: Replaces every problem's time limit, as in 2s.
     default: ""
+  all:
+    description: Whether every solution is judged, with a table of members by problems.
+    default: "false"
+  strict:
+    description: Whether a solution that has no problem fails.
+    default: "false"
   working-directory:
     description: The checkout to judge, made with fetch-depth 0.
     default: "."
@@ -21,7 +27,7 @@ inputs:
     description: The JDK that solutions run on, 17 or later. Empty keeps the job's own.
     default: "17"
   cache:
-    description: Whether the built judge and the generated tests are kept between runs.
+    description: Whether the built judge, the libraries and the generated tests are kept between runs.
     default: "true"
 
 outputs:
@@ -53,10 +59,18 @@ runs:
         path: ${{ runner.temp }}/gauntlet/kept
         key: gauntlet-${{ runner.os }}-${{ runner.arch }}-${{ steps.plan.outputs.key }}
 
+    - if: inputs.cache == 'true' && steps.plan.outputs.libraries != ''
+      uses: actions/cache@v4
+      with:
+        path: ${{ runner.temp }}/gauntlet/libraries
+        key: gauntlet-libraries-${{ steps.plan.outputs.libraries }}
+
     - shell: bash
       working-directory: ${{ inputs.working-directory }}
       env:
         BASE: ${{ steps.plan.outputs.base }}
+        ALL: ${{ inputs.all }}
+        STRICT: ${{ inputs.strict }}
         STRESS: ${{ inputs.stress }}
         TIME_LIMIT: ${{ inputs.time-limit }}
       run: sh "$GITHUB_ACTION_PATH/scripts/action.sh" gate

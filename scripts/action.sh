@@ -27,22 +27,44 @@ key() {
   } | sha256sum | cut -d' ' -f1
 }
 
+# Prints the cache key of the libraries: a hash of the commits that the base pins, or nothing.
+libraries() {
+  pins=$(git cat-file blob "$1:gauntlet.yaml" 2>/dev/null | tr -d '\000' |
+    LC_ALL=C grep -aoE '[0-9a-f]{40,64}' | LC_ALL=C sort -u)
+  [ -z "$pins" ] || echo "$pins" | sha256sum | cut -d' ' -f1
+}
+
 plan() {
   base=$(base)
-  printf 'base=%s\nkey=%s\njunit=%s\n' "$base" "$(key "$base")" "$work/gate.xml" >>"$GITHUB_OUTPUT"
+  printf 'base=%s\nkey=%s\nlibraries=%s\njunit=%s\n' \
+    "$base" "$(key "$base")" "$(libraries "$base")" "$work/gate.xml" >>"$GITHUB_OUTPUT"
 }
 
 gate() {
   export GAUNTLET_CACHE="$work/kept/cache"
   jar=$home/harness/target/gauntlet.jar
   mkdir -p "$work/kept" "${jar%/*}"
+  case ${ALL:-false}/${STRICT:-false} in
+    true/true) set -- --all --strict ;;
+    true/false) set -- --all ;;
+    false/true) set -- --strict ;;
+    false/false) set -- ;;
+    *) echo "error: the inputs 'all' and 'strict' must be true or false" >&2; exit 2 ;;
+  esac
   if [ -f "$work/kept/gauntlet.jar" ]; then
     cp "$work/kept/gauntlet.jar" "$jar"
   else
     sh "$home/gauntlet" --version
     cp "$jar" "$work/kept/gauntlet.jar"
   fi
-  exec sh "$home/gauntlet" gate --base "$BASE" --junit "$work/gate.xml" \
+  # The libraries are cached apart, because they are large and a run may need none of them.
+  fetched=$GAUNTLET_CACHE/v1/libraries
+  if [ -d "$work/libraries" ]; then
+    mkdir -p "${fetched%/*}"
+    mv "$work/libraries" "$fetched"
+  fi
+  trap '[ ! -d "$fetched" ] || mv "$fetched" "$work/libraries"' EXIT
+  sh "$home/gauntlet" gate --base "$BASE" --junit "$work/gate.xml" "$@" \
     ${STRESS:+--stress "$STRESS"} ${TIME_LIMIT:+--time-limit "$TIME_LIMIT"}
 }
 

@@ -2,25 +2,30 @@ package dev.gauntlet.cli;
 
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.gate.Gate;
+import dev.gauntlet.gate.GateOptions;
 import dev.gauntlet.gate.GateResult;
 import dev.gauntlet.gate.report.Annotations;
 import dev.gauntlet.gate.report.GateJUnit;
 import dev.gauntlet.gate.report.GateJson;
 import dev.gauntlet.gate.report.GateText;
 import dev.gauntlet.gate.report.JobSummary;
+import dev.gauntlet.gate.setup.GateSetup;
 import dev.gauntlet.limits.Quantities;
 import dev.gauntlet.report.Json;
 import dev.gauntlet.report.Terminal;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 @Command(
     description = "Judge the solutions, and verify the problems, that changed since a git ref.",
@@ -28,6 +33,8 @@ import picocli.CommandLine.Option;
     footer = {
       "",
       "Examples:",
+      "  gauntlet gate --init",
+      "  gauntlet gate --all",
       "  gauntlet gate --base origin/main",
       "  gauntlet gate --base origin/main --stress 5 --junit gate.xml"
     })
@@ -36,13 +43,31 @@ final class GateCommand implements Callable<Integer> {
 
   @Option(
       names = "--base",
-      required = true,
       paramLabel = "REF",
       description = "What the change is to be merged into. Tests and settings come from its tip.")
-  String base = "";
+  @Nullable String base;
 
   @Option(names = "--head", paramLabel = "REF", description = "The change. The default is HEAD.")
   String head = "HEAD";
+
+  @Option(
+      names = "--all",
+      description = "Judge every solution, and show a table of members. --base is then optional.")
+  boolean all;
+
+  @Option(names = "--strict", description = "Fail for a solution that has no problem.")
+  boolean strict;
+
+  @Option(
+      names = "--config",
+      paramLabel = "FILE",
+      description = "Try these settings in place of the base's gauntlet.yaml.")
+  @Nullable String config;
+
+  @Option(names = "--init", description = "Write gauntlet.yaml and a GitHub workflow, and stop.")
+  boolean init;
+
+  @Spec @Nullable CommandSpec spec;
 
   @Option(
       names = "--stress",
@@ -72,8 +97,21 @@ final class GateCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Terminal terminal = invocation.terminal();
-    Optional<Duration> stressTime =
-        Optional.ofNullable(stress).map(text -> Quantities.duration("--stress", text));
+    if (init) {
+      return setUp();
+    }
+    Usage.require(
+        base != null || all,
+        "Missing required option: '--base=REF'",
+        "Name what the change is to be merged into, or judge everything with --all.");
+    GateOptions options =
+        new GateOptions(
+            base != null ? base : head,
+            head,
+            Optional.ofNullable(stress).map(text -> Quantities.duration("--stress", text)),
+            invocation.existing(config),
+            all,
+            strict);
     Optional<Path> summaryFile = summaryFile();
     junit.prepare(invocation);
     Gate gate =
@@ -84,7 +122,7 @@ final class GateCommand implements Callable<Integer> {
             () -> shared.open(invocation),
             shared::applyFlags,
             terminal);
-    GateResult result = gate.run(base, head, stressTime);
+    GateResult result = gate.run(options);
     if (shared.json) {
       Json.print(terminal, GateJson.of(result));
     } else {
@@ -96,6 +134,21 @@ final class GateCommand implements Callable<Integer> {
     junit.write(invocation, () -> GateJUnit.cases(result));
     summaryFile.ifPresent(file -> JobSummary.append(file, result));
     return ExitCode.of(result.worst());
+  }
+
+  private int setUp() {
+    Usage.require(
+        Objects.requireNonNull(spec).commandLine().getParseResult().matchedOptions().size() == 1,
+        "--init takes no other option",
+        "Run it alone, and then edit gauntlet.yaml.");
+    new GateSetup(
+            invocation.workingDirectory(),
+            invocation.environment(),
+            Installation.home(),
+            Installation.version())
+        .run()
+        .forEach(line -> invocation.terminal().println(SafeText.line(line)));
+    return ExitCode.OK;
   }
 
   private Optional<Path> summaryFile() {

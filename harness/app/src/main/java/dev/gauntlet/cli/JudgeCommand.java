@@ -2,6 +2,8 @@ package dev.gauntlet.cli;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gauntlet.Gauntlet;
+import dev.gauntlet.cli.JudgeArguments.ProblemAndSolutions;
+import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.judge.Extent;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.program.Compilation;
@@ -34,9 +36,11 @@ import picocli.CommandLine.Parameters;
 @Command(
     description = "Give each solution its verdict.",
     sortOptions = false,
+    customSynopsis = "gauntlet judge [OPTIONS] [PROBLEM] SOLUTION...",
     footer = {
       "",
       "Examples:",
+      "  gauntlet judge BOJ_9328.java",
       "  gauntlet judge boj9328 Keys.java",
       "  gauntlet judge boj9328 Keys.java --shrink",
       "  gauntlet judge boj14442 Walls.java --time-limit 2s --memory-limit 512MB",
@@ -49,19 +53,20 @@ final class JudgeCommand implements Callable<Integer> {
           + " and a failure that happens again.";
 
   private final Invocation invocation;
+  private final List<Result> results = new ArrayList<>();
+  private final List<JUnitCase> cases = new ArrayList<>();
+  private final List<ObjectNode> json = new ArrayList<>();
 
   @Parameters(
-      index = "0",
-      paramLabel = "PROBLEM",
-      description = "An id under ./problems, a bundled id, an id in a library, or a folder.")
-  String problemName = "";
-
-  @Parameters(
-      index = "1..*",
       arity = "1..*",
-      paramLabel = "SOLUTION",
-      description = "A source file, or a folder of them.")
-  List<String> solutions = new ArrayList<>();
+      paramLabel = "[PROBLEM] SOLUTION",
+      hideParamSyntax = true,
+      description = {
+        "SOLUTION is a source file, or a folder of them. PROBLEM is an id under ./problems, a"
+            + " bundled id, an id in a library, a folder or a zip. Without it, each solution gets"
+            + " the problem that its path names, or else the tests beside it."
+      })
+  List<String> arguments = new ArrayList<>();
 
   @Option(names = "--all", description = "Run every test, also after a failure, for a score.")
   boolean all;
@@ -86,50 +91,16 @@ final class JudgeCommand implements Callable<Integer> {
   public Integer call() {
     Terminal terminal = invocation.terminal();
     junit.prepare(invocation);
-    List<Result> results = new ArrayList<>();
-    List<JUnitCase> cases = new ArrayList<>();
-    List<ObjectNode> json = new ArrayList<>();
+    List<ProblemAndSolutions> work = new JudgeArguments(invocation).read(arguments);
     try (Gauntlet gauntlet = shared.open(invocation).withProgress(terminal)) {
-      Problem problem = shared.load(invocation, gauntlet, problemName);
-      List<Source> sources =
-          solutions.stream().map(path -> problem.readSolution(invocation.resolve(path))).toList();
-      solutions.forEach(
-          path -> invocation.warn(problem.encodingWarnings(invocation.resolve(path))));
-      gauntlet.compileAhead(problem, sources.get(0));
-      Suite suite = gauntlet.buildSuiteAllowingUnanswered(problem);
-      invocation.warn(suite.warnings());
-      String show = ShellCommand.of(invocation.commandName(), "show", problemName);
-      for (int i = 0; i < sources.size(); i++) {
-        String name = solutions.get(i);
-        Source source = sources.get(i);
-        Result result =
-            gauntlet.judge(suite, source, all ? Extent.ALL_TESTS : Extent.FIRST_FAILURE);
-        results.add(result);
-        UncheckedOutputs unchecked = new UncheckedOutputs(suite, result);
-        DefaultChecker.caseWarning(suite.checker(), result.feedbackOnPassed())
-            .ifPresent(warning -> invocation.warn(List.of(warning)));
-        cases.addAll(JUnitCase.ofTests(problem.id(), name, result));
-        if (shared.json) {
-          ObjectNode fields = ResultJson.of(problem.id(), name, result);
-          problem.library().ifPresent(origin -> fields.set("library", ResultJson.library(origin)));
-          if (shrink) {
-            Optional<Counterexample> found = shrink(gauntlet, suite, source, result);
-            fields.set("counterexample", found.map(ResultJson::counterexample).orElse(null));
-          }
-          unchecked.addTo(fields);
-          json.add(fields);
-          continue;
-        }
-        if (i > 0) {
+      for (ProblemAndSolutions one : work) {
+        if (!shared.json && !results.isEmpty()) {
           terminal.println("");
         }
-        if (!unchecked.leaveNoVerdict()) {
-          new ResultText(terminal, suite.problem(), show).print(name, source, result, verbose);
-        }
-        unchecked.print(terminal, name);
-        if (shrink) {
-          shrink(gauntlet, suite, source, result).ifPresent(found -> print(found, source));
-        }
+        one.choice()
+            .map(SafeText::line)
+            .ifPresent(shared.json ? terminal::note : terminal::println);
+        judge(gauntlet, one.problem(), one.solutions());
       }
     }
     if (shared.json) {
@@ -137,6 +108,49 @@ final class JudgeCommand implements Callable<Integer> {
     }
     junit.write(invocation, () -> cases);
     return results.stream().mapToInt(result -> ExitCode.of(result.verdict())).max().orElseThrow();
+  }
+
+  private void judge(Gauntlet gauntlet, String problemName, List<String> solutions) {
+    Terminal terminal = invocation.terminal();
+    Problem problem = shared.load(invocation, gauntlet, problemName);
+    List<Source> sources =
+        solutions.stream().map(path -> problem.readSolution(invocation.resolve(path))).toList();
+    solutions.forEach(path -> invocation.warn(problem.encodingWarnings(invocation.resolve(path))));
+    gauntlet.compileAhead(problem, sources.get(0));
+    Suite suite = gauntlet.buildSuiteAllowingUnanswered(problem);
+    invocation.warn(suite.warnings());
+    String show = ShellCommand.of(invocation.commandName(), "show", problemName);
+    for (int i = 0; i < sources.size(); i++) {
+      String name = solutions.get(i);
+      Source source = sources.get(i);
+      Result result = gauntlet.judge(suite, source, all ? Extent.ALL_TESTS : Extent.FIRST_FAILURE);
+      results.add(result);
+      UncheckedOutputs unchecked = new UncheckedOutputs(suite, result);
+      DefaultChecker.caseWarning(suite.checker(), result.feedbackOnPassed())
+          .ifPresent(warning -> invocation.warn(List.of(warning)));
+      cases.addAll(JUnitCase.ofTests(problem.id(), name, result));
+      if (shared.json) {
+        ObjectNode fields = ResultJson.of(problem.id(), name, result);
+        problem.library().ifPresent(origin -> fields.set("library", ResultJson.library(origin)));
+        if (shrink) {
+          Optional<Counterexample> found = shrink(gauntlet, suite, source, result);
+          fields.set("counterexample", found.map(ResultJson::counterexample).orElse(null));
+        }
+        unchecked.addTo(fields);
+        json.add(fields);
+        continue;
+      }
+      if (i > 0) {
+        terminal.println("");
+      }
+      if (!unchecked.leaveNoVerdict()) {
+        new ResultText(terminal, suite.problem(), show).print(name, source, result, verbose);
+      }
+      unchecked.print(terminal, name);
+      if (shrink) {
+        shrink(gauntlet, suite, source, result).ifPresent(found -> print(found, source));
+      }
+    }
   }
 
   private Optional<Counterexample> shrink(

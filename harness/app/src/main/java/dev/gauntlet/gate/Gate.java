@@ -8,27 +8,30 @@ import dev.gauntlet.Gauntlet;
 import dev.gauntlet.cache.Cache;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Diagnostic;
+import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.gate.git.ChangeSet;
 import dev.gauntlet.gate.git.Git;
 import dev.gauntlet.gate.git.GitFile;
-import dev.gauntlet.gate.git.GitTree;
 import dev.gauntlet.gate.git.Revisions;
 import dev.gauntlet.gate.git.Workspace;
+import dev.gauntlet.gate.judge.CompileCheck;
+import dev.gauntlet.gate.judge.CompileResult;
 import dev.gauntlet.gate.judge.ProblemChange;
 import dev.gauntlet.gate.judge.ProblemGate;
 import dev.gauntlet.gate.judge.SolutionResult;
 import dev.gauntlet.gate.select.GateSettings;
+import dev.gauntlet.gate.select.NoProblemPolicy;
 import dev.gauntlet.gate.select.Selection;
+import dev.gauntlet.gate.select.SharedSources;
 import dev.gauntlet.gate.select.SolutionLocator;
+import dev.gauntlet.gate.select.TrustedProblems;
+import dev.gauntlet.gate.select.UnjudgedSources;
 import dev.gauntlet.language.Languages;
+import dev.gauntlet.problem.LibraryOrigin;
 import dev.gauntlet.problem.Problem;
-import dev.gauntlet.problem.load.Catalog;
 import dev.gauntlet.report.Finding;
 import dev.gauntlet.report.Severity;
 import dev.gauntlet.status.Progress;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -37,6 +40,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
@@ -54,81 +58,91 @@ public record Gate(
     Supplier<Gauntlet> openEngine,
     UnaryOperator<Problem> applyFlags,
     Progress progress) {
-  /** Runs the gate. A time for stress, if given, replaces the one in the base's settings. */
-  public GateResult run(String base, String head, Optional<Duration> stress) {
+  /** The settings that decide a run, and the problems that they make known. */
+  private record Rules(GateSettings settings, TrustedProblems trusted) {}
+
+  public GateResult run(GateOptions options) {
     Git git = new Git(folder, environment);
-    Revisions revisions = Revisions.find(git, base, head);
+    Revisions revisions = Revisions.find(git, options.base(), options.head());
     ChangeSet changes = ChangeSet.of(git, revisions);
-    Map<String, Path> bundled = bundledProblems(git);
-    Set<String> trusted = problemIds(changes.base(), bundled);
-    GateSettings ofBase = baseSettings(git, changes, trusted, base);
-    GateSettings settings = stress.map(ofBase::withStress).orElse(ofBase);
-    SolutionLocator locator = new SolutionLocator(settings, Languages.of(environment));
-    Selection selection = new Selection(changes, locator, trusted);
+    Rules rules =
+        options
+            .config()
+            .map(file -> rules(git, changes, GateSettings.read(file)))
+            .orElseGet(() -> rulesOfBase(git, changes, options.base()));
+    GateSettings settings = rules.settings();
+    Set<String> packages = changes.base().plus(changes.written()).problemIds();
+    SolutionLocator locator =
+        new SolutionLocator(settings, Languages.of(environment), rules.trusted()::has, packages);
+    SharedSources shared = new SharedSources(git, changes, locator);
+    NoProblemPolicy policy = options.strict() ? NoProblemPolicy.FAIL : settings.noProblem();
+    UnjudgedSources unjudged = new UnjudgedSources(policy);
+    List<GitFile> unchanged = options.all() ? changes.merged().files() : shared.affectedFiles();
+    Selection selection = new Selection(changes, unchanged, locator, rules.trusted(), unjudged);
 
     List<Finding> findings = new ArrayList<>(selection.findings());
-    findings.addAll(checkSettings(git, changes, ofBase, problemIds(changes.merged(), bundled)));
-    if (head.equals("HEAD")) {
+    findings.addAll(checkSettings(git, changes, rules, options));
+    if (options.head().equals("HEAD")) {
       checkUncommitted(git, locator).ifPresent(findings::add);
     }
     List<SolutionResult> solutions = new ArrayList<>();
     List<ProblemChange> problems = new ArrayList<>();
+    List<CompileResult> compiled = new ArrayList<>();
+    Map<String, LibraryOrigin> origins = new TreeMap<>();
     Set<String> ids = selection.affectedProblems();
-    if (!ids.isEmpty()) {
+    if (!ids.isEmpty() || !unjudged.toCompile().isEmpty()) {
       try (Gauntlet gauntlet = openEngine.get();
           Workspace workspace = new Workspace(git, new Cache(Cache.location(environment)))) {
+        Duration stress = options.stress().orElse(settings.stress());
         var context =
             new ProblemGate.Context(
-                changes, settings, bundled, workspace, gauntlet, applyFlags, progress);
+                changes,
+                settings,
+                stress,
+                rules.trusted(),
+                shared,
+                workspace,
+                gauntlet,
+                applyFlags,
+                progress);
         for (String id : ids) {
           ProblemGate problem = new ProblemGate(context, id);
           if (selection.isProblemChanged(id)) {
-            problems.add(problem.review(trusted));
+            problems.add(problem.review());
           }
           solutions.addAll(problem.judge(selection.solutionsTo(id)));
           findings.addAll(problem.findings());
+          problem.unjudged().forEach(unjudged::add);
+          problem.library().ifPresent(origin -> origins.put(id, origin));
         }
+        compiled.addAll(gauntlet.map(unjudged.toCompile(), new CompileCheck(context)::check));
       }
     }
-    return new GateResult(revisions, solutions, problems, findings);
+    findings.addAll(unjudged.findings());
+    compiled.forEach(result -> findings.addAll(result.findings()));
+    Optional<MemberTable> table =
+        options.all()
+            ? Optional.of(MemberTable.of(solutions, settings.members()))
+            : Optional.empty();
+    return new GateResult(
+        revisions, solutions, problems, compiled, findings, origins, policy, table);
   }
 
-  /**
-   * In Gauntlet's own clone the bundled problems belong to the pull request, so none is trusted.
-   */
-  private Map<String, Path> bundledProblems(Git git) {
-    Optional<Path> own =
-        git.workTree()
-            .map(root -> root.resolve("problems"))
-            .filter(path -> Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS));
-    try {
-      if (own.isPresent()
-          && Files.exists(bundledFolder)
-          && Files.isSameFile(own.get(), bundledFolder)) {
-        return Map.of();
-      }
-    } catch (IOException e) {
-      throw BadInputException.unreadable(bundledFolder, e);
-    }
-    return new Catalog(bundledFolder, bundledFolder).all();
-  }
-
-  private static Set<String> problemIds(GitTree tree, Map<String, Path> bundled) {
-    Set<String> ids = tree.problemIds();
-    ids.addAll(bundled.keySet());
-    return ids;
+  private Rules rules(Git git, ChangeSet changes, GateSettings settings) {
+    var trusted = new TrustedProblems(git, changes, bundledFolder, settings.libraries());
+    settings.requireProblems(trusted::has, trusted.ids());
+    return new Rules(settings, trusted);
   }
 
   /** If the base's settings are broken, only a pull request that changes nothing else can pass. */
-  private static GateSettings baseSettings(
-      Git git, ChangeSet changes, Set<String> ids, String base) {
+  private Rules rulesOfBase(Git git, ChangeSet changes, String base) {
     try {
-      return GateSettings.read(git, changes.base(), ids);
+      return rules(git, changes, GateSettings.read(git, changes.base()));
     } catch (BadInputException e) {
       List<GitFile> touched = changes.touched().files();
       if (!touched.isEmpty()
           && touched.stream().allMatch(f -> f.path().matches("gauntlet\\.ya?ml"))) {
-        return GateSettings.DEFAULT;
+        return rules(git, changes, GateSettings.DEFAULT);
       }
       String remedy =
           "\nThis is in " + base + ". Fix it in a pull request that changes nothing else.";
@@ -141,18 +155,40 @@ public record Gate(
 
   /** Settings that are broken after the merge would stop every later pull request. */
   private static List<Finding> checkSettings(
-      Git git, ChangeSet changes, GateSettings ofBase, Set<String> ids) {
-    Set<Diagnostic> warnings = new LinkedHashSet<>(ofBase.warnings());
+      Git git, ChangeSet changes, Rules rules, GateOptions options) {
+    Set<Diagnostic> warnings = new LinkedHashSet<>(rules.settings().warnings());
+    if (options.config().isPresent()) {
+      warnings.add(
+          new Diagnostic(
+              Place.of(options.config().get()),
+              "this run used these settings, and not those of the base",
+              "Do not use --config in CI with a file that a pull request can change."));
+      return NEEDS_REVIEW.of(Severity.WARNING, List.copyOf(warnings));
+    }
+    String remedy = "They apply once merged.";
     try {
-      warnings.addAll(GateSettings.read(git, changes.merged(), ids).warnings());
+      GateSettings merged = GateSettings.read(git, changes.merged());
+      warnings.addAll(merged.warnings());
+      if (pins(merged).equals(pins(rules.settings()))) {
+        Set<String> ids = changes.merged().problemIds();
+        merged.requireProblems(
+            id -> ids.contains(id) || rules.trusted().isExternal(id), rules.trusted().ids());
+      } else {
+        // Fetching them would let a pull request make this host contact any server.
+        remedy += " Its libraries differ, and were not fetched. Try them with --config.";
+      }
     } catch (BadInputException e) {
       return BROKEN_SETTINGS.of(Severity.ERROR, e.diagnostics());
     }
     if (changes.touched().contains(GateSettings.FILE)) {
       String message = "the gate's settings are changed, but this run used those of the base";
-      warnings.add(new Diagnostic(GateSettings.PLACE, message, "They apply once merged."));
+      warnings.add(new Diagnostic(GateSettings.PLACE, message, remedy));
     }
     return NEEDS_REVIEW.of(Severity.WARNING, List.copyOf(warnings));
+  }
+
+  private static List<String> pins(GateSettings settings) {
+    return settings.libraries().stream().map(one -> one.url() + " " + one.commit()).toList();
   }
 
   private static Optional<Finding> checkUncommitted(Git git, SolutionLocator locator) {

@@ -3,30 +3,44 @@ package dev.gauntlet.gate;
 import static dev.gauntlet.report.TextFormat.count;
 
 import dev.gauntlet.gate.git.Revisions;
+import dev.gauntlet.gate.judge.CompileResult;
 import dev.gauntlet.gate.judge.ProblemChange;
 import dev.gauntlet.gate.judge.SolutionResult;
+import dev.gauntlet.gate.select.NoProblemPolicy;
+import dev.gauntlet.problem.LibraryOrigin;
 import dev.gauntlet.report.Finding;
 import dev.gauntlet.report.Severity;
 import dev.gauntlet.verdict.Verdict;
 import dev.gauntlet.verify.Verification;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
  * Everything that the gate found.
  *
+ * @param compiled the sources that were compiled but not judged
  * @param findings the gate's own; see also {@link #allFindings}
+ * @param libraries where each problem that is a library's came from, by its id
+ * @param members present if the whole tree was judged
  */
 public record GateResult(
     Revisions revisions,
     List<SolutionResult> solutions,
     List<ProblemChange> problems,
-    List<Finding> findings) {
+    List<CompileResult> compiled,
+    List<Finding> findings,
+    Map<String, LibraryOrigin> libraries,
+    NoProblemPolicy noProblem,
+    Optional<MemberTable> members) {
   public GateResult {
     solutions = List.copyOf(solutions);
     problems = List.copyOf(problems);
+    compiled = List.copyOf(compiled);
     findings = List.copyOf(findings);
+    libraries = Map.copyOf(libraries);
   }
 
   public Severity worst() {
@@ -38,6 +52,10 @@ public record GateResult(
 
   public List<SolutionResult> failures() {
     return solutions.stream().filter(solution -> !solution.ok()).toList();
+  }
+
+  public List<CompileResult> compiledWithoutError() {
+    return compiled.stream().filter(CompileResult::ok).toList();
   }
 
   public List<Finding> skipped() {
@@ -70,15 +88,19 @@ public record GateResult(
     int failed = failures().size();
     int skipped = skipped().size();
     long errors = allFindings().stream().filter(Finding::fails).count();
-    if (solutions.isEmpty() && problems.isEmpty() && errors == 0) {
-      String reason =
-          skipped == 0 ? "no solution or problem has changed" : count(skipped, "file") + " skipped";
-      return "Nothing to judge: " + reason + " since " + revisions.baseName() + ".";
+    int onlyCompiled = compiledWithoutError().size();
+    if (solutions.isEmpty() && problems.isEmpty() && errors == 0 && onlyCompiled == 0) {
+      String none =
+          members.isPresent() ? "there is no solution" : "no solution or problem has changed";
+      return "Nothing to judge: "
+          + (skipped == 0 ? none : count(skipped, "file") + " skipped")
+          + (members.isPresent() ? "." : " since " + revisions.baseName() + ".");
     }
     return (worst().fails() ? "Failed: " : "Passed: ")
         + count(solutions.size(), "solution")
         + " judged"
         + (failed > 0 ? ", " + failed + " failed" : "")
+        + (onlyCompiled > 0 ? ", " + onlyCompiled + " only compiled" : "")
         + (skipped > 0 ? ", " + skipped + " skipped" : "")
         + (problems.isEmpty() ? "" : ", " + count(problems.size(), "problem") + " changed")
         + (errors > 0 ? ", " + count(errors, "error") : "")

@@ -89,9 +89,12 @@ class CiReportsTest {
 
     for (Outcome outcome : List.of(plain, json)) {
       assertThat(commands(outcome.out() + outcome.err()))
-          .hasSize(3)
-          .allMatch(
-              line -> line.startsWith("::error file=solutions/sum/jane/") && !line.contains("##["));
+          .hasSize(4)
+          .noneMatch(line -> line.contains("##["))
+          .filteredOn(line -> !line.startsWith("::error file=solutions/sum/jane/"))
+          .containsExactly(
+              "::warning file=\\x3a%3Anotice%3A%3Ax.java,line=1,title=Not judged::"
+                  + "its path names no problem");
     }
     assertThat(verdicts(json))
         .contains("solutions/sum/jane/\n::notice::x ##[group]<b>.java CE failed");

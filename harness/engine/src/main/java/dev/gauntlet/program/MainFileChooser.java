@@ -44,8 +44,7 @@ final class MainFileChooser {
    * when no file seems to have a main function, or when the entry names a Java class.
    */
   List<SourceFile> choose(List<SourceFile> files, Optional<String> entry) {
-    List<SourceFile> drivers =
-        files.stream().filter(file -> file.included && canStart(file) && isDriver(file)).toList();
+    List<SourceFile> drivers = files.stream().filter(this::isIncludedDriver).toList();
     if (!drivers.isEmpty()) {
       return likeliest(drivers);
     }
@@ -58,6 +57,10 @@ final class MainFileChooser {
         narrow(own, List.of(this::canStart)).stream()
             .filter(file -> canStart(file) || file.syntax == Syntax.PYTHON)
             .toList());
+  }
+
+  boolean isIncludedDriver(SourceFile file) {
+    return file.included && canStart(file) && isDriver(file);
   }
 
   /** The author's other files that could have started, or that the program does not use. */

@@ -100,6 +100,28 @@ public record Source(
     return new Source(all, language, entry, encoding, new TreeSet<>(more.files.keySet()));
   }
 
+  /**
+   * Adds those of the shared files that this source uses, directly or not. A shared file never
+   * replaces one of its own, and the program never starts in one.
+   */
+  public Source withHelpers(Source shared, Languages known) {
+    Map<String, byte[]> helpers = new TreeMap<>(shared.files);
+    helpers.keySet().removeAll(files.keySet());
+    if (helpers.isEmpty()) {
+      return this;
+    }
+    DependencyGraph graph = withIncluded(Source.of(helpers)).graph(known, List.of());
+    MainFileChooser chooser = new MainFileChooser(graph);
+    Set<String> used = new HashSet<>();
+    graph.files().stream()
+        .filter(file -> !file.included)
+        .flatMap(file -> graph.usedBy(file).stream())
+        .filter(file -> !chooser.isIncludedDriver(file))
+        .forEach(file -> used.add(file.path));
+    helpers.keySet().retainAll(used);
+    return helpers.isEmpty() ? this : withIncluded(Source.of(helpers));
+  }
+
   /** Reads a source in a built-in language. */
   public static Source read(Path path, long maxBytes) {
     return read(path, maxBytes, Languages.builtIn());

@@ -44,6 +44,29 @@ public record Git(Path folder, Map<String, String> environment) {
         .toList();
   }
 
+  /** Returns the files below the folder that git does not ignore. They have no object id. */
+  public GitTree workTreeFiles() {
+    Reply listing = run("ls-files", "-z", "--cached", "--others", "--exclude-standard");
+    return new GitTree(
+        Stream.of(listing.text().orElse("").split("\0"))
+            .filter(path -> !path.isEmpty())
+            .map(path -> new GitFile(path, GitFile.Type.FILE, ""))
+            .toList());
+  }
+
+  /** Returns the default branch of origin, or else the branch that is checked out. */
+  public String mainBranch() {
+    return run("symbolic-ref", "refs/remotes/origin/HEAD")
+        .text()
+        .or(() -> run("symbolic-ref", "HEAD").text())
+        .map(ref -> ref.replaceFirst("^refs/(remotes/origin|heads)/", ""))
+        .orElse("main");
+  }
+
+  public Optional<String> originUrl() {
+    return run("remote", "get-url", "origin").text();
+  }
+
   Process start(String... args) {
     List<String> command =
         new ArrayList<>(List.of("git", "--no-replace-objects", "--no-optional-locks"));

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -90,6 +91,20 @@ public record GitTree(List<GitFile> files) {
       return Optional.of(blobs.read(file, maxBytes));
     } catch (IOException e) {
       throw new JudgeFailureException("cannot read " + path + " from git", e, "");
+    }
+  }
+
+  /** Reads all the files with one git process. They must be regular ones. */
+  public void readEach(Git git, int maxBytesEach, BiConsumer<GitFile, byte[]> action) {
+    if (files.isEmpty()) {
+      return;
+    }
+    try (BlobReader blobs = new BlobReader(git)) {
+      for (GitFile file : files) {
+        action.accept(file, blobs.read(file, maxBytesEach));
+      }
+    } catch (IOException e) {
+      throw new JudgeFailureException("cannot read from git", e, "");
     }
   }
 

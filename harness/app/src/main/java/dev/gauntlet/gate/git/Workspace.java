@@ -3,6 +3,7 @@ package dev.gauntlet.gate.git;
 import dev.gauntlet.cache.Cache;
 import dev.gauntlet.cache.TempFolder;
 import dev.gauntlet.diagnostic.Place;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
 
 /**
@@ -12,7 +13,7 @@ import java.util.regex.Pattern;
 public final class Workspace implements AutoCloseable {
   private final Git git;
   private final TempFolder folder;
-  private int count;
+  private final AtomicInteger count = new AtomicInteger();
 
   public Workspace(Git git, Cache cache) {
     this.git = git;
@@ -20,7 +21,8 @@ public final class Workspace implements AutoCloseable {
   }
 
   public Checkout checkout(GitTree tree) {
-    return new Checkout(git, tree, folder.path().resolve(Integer.toString(++count)));
+    return new Checkout(
+        git, tree, folder.path().resolve(Integer.toString(count.incrementAndGet())));
   }
 
   /**

@@ -24,7 +24,9 @@ public record ProblemChange(
   public enum Effect {
     NEW,
     CHANGED,
-    /** It is new to the repository, and would hide the bundled problem with the same id. */
+    /**
+     * It is new to the repository, and would hide a bundled or library problem with the same id.
+     */
     SHADOWING,
     REMOVED
   }
@@ -35,7 +37,8 @@ public record ProblemChange(
           case NEW -> "this problem is new, so its solutions were judged by its own tests";
           case CHANGED -> "this problem is changed; changed solutions were judged by the old one";
           case SHADOWING ->
-              "this problem would hide a bundled one; changed solutions were judged by that one";
+              "this problem would hide a bundled one or a library's;"
+                  + " changed solutions were judged by that one";
           case REMOVED -> "this problem is removed";
         };
     Place place = new Place("problems/" + id + "/problem.yaml", 0, 0);

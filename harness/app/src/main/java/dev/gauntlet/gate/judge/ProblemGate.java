@@ -16,8 +16,13 @@ import dev.gauntlet.gate.git.GitTree;
 import dev.gauntlet.gate.git.Workspace;
 import dev.gauntlet.gate.judge.ProblemChange.Effect;
 import dev.gauntlet.gate.select.GateSettings;
+import dev.gauntlet.gate.select.SharedSources;
 import dev.gauntlet.gate.select.SolutionLocation;
+import dev.gauntlet.gate.select.TrustedProblems;
+import dev.gauntlet.gate.select.UnjudgedSource;
+import dev.gauntlet.problem.LibraryOrigin;
 import dev.gauntlet.problem.Problem;
+import dev.gauntlet.problem.library.LibraryProblem;
 import dev.gauntlet.problem.load.Catalog;
 import dev.gauntlet.report.Explanation;
 import dev.gauntlet.report.Finding;
@@ -37,11 +42,13 @@ import dev.gauntlet.verify.solution.LabelledSolution;
 import dev.gauntlet.verify.solution.Solutions;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 
 /** The gate's work on one problem. It decides which version of the problem a verdict comes from. */
@@ -51,6 +58,8 @@ public final class ProblemGate {
   private final String folder;
   private final boolean inBase;
   private final List<Finding> findings = new ArrayList<>();
+  private final Optional<LibraryProblem> inLibrary;
+  private final List<UnjudgedSource> unjudged = new ArrayList<>();
   private Optional<Problem> trusted = Optional.empty();
   private List<Diagnostic> loadErrors = List.of();
   private Optional<Verification> verification = Optional.empty();
@@ -59,22 +68,34 @@ public final class ProblemGate {
   public record Context(
       ChangeSet changes,
       GateSettings settings,
-      Map<String, Path> bundled,
+      Duration stress,
+      TrustedProblems trusted,
+      SharedSources shared,
       Workspace workspace,
       Gauntlet gauntlet,
       UnaryOperator<Problem> applyFlags,
       Progress progress) {}
 
-  /** Loads the trusted version of the problem, which is the base's or else the bundled one. */
+  /**
+   * Loads the trusted version of the problem, which is the base's, a bundled one or a library's.
+   */
   public ProblemGate(Context context, String id) {
     this.context = context;
     this.id = id;
     this.folder = "problems/" + id;
     this.inBase = context.changes().base().problemIds().contains(id);
+    this.inLibrary =
+        context.trusted().ids().contains(id) ? Optional.empty() : context.trusted().inLibrary(id);
     try {
-      Path path =
-          inBase ? checkout(context.changes().base()).write(folder) : context.bundled().get(id);
-      trusted = Optional.ofNullable(path).map(context.gauntlet()::load).map(context.applyFlags());
+      Gauntlet gauntlet = context.gauntlet();
+      Optional<Path> path =
+          inBase
+              ? Optional.of(checkout(context.changes().base()).write(folder))
+              : context.trusted().bundled(id);
+      trusted =
+          path.map(gauntlet::load)
+              .or(() -> inLibrary.map(gauntlet::load))
+              .map(context.applyFlags());
     } catch (BadInputException e) {
       loadErrors = e.diagnostics();
     }
@@ -84,8 +105,17 @@ public final class ProblemGate {
     return withRepositoryPaths(findings);
   }
 
+  /** Returns the solutions that could not be judged because a library's problem is broken. */
+  public List<UnjudgedSource> unjudged() {
+    return unjudged;
+  }
+
+  public Optional<LibraryOrigin> library() {
+    return trusted.flatMap(Problem::library);
+  }
+
   private boolean isNew() {
-    return !inBase && !context.bundled().containsKey(id);
+    return !context.trusted().has(id);
   }
 
   private Checkout checkout(GitTree tree) {
@@ -93,16 +123,21 @@ public final class ProblemGate {
   }
 
   /** Verifies a problem that the pull request changes. Call this before {@link #judge}. */
-  public ProblemChange review(Set<String> otherIds) {
+  public ProblemChange review() {
     GitTree merged = context.changes().merged();
     if (!merged.contains(folder)) {
-      if (merged.contains("solutions/" + id) && !context.bundled().containsKey(id)) {
+      if (merged.contains("solutions/" + id) && !context.trusted().isExternal(id)) {
         Place place = new Place("solutions/" + id, 0, 0);
         findings.add(
             NOT_JUDGED.error(
                 place, "these solutions are left with no problem", "Remove them too."));
       }
       return new ProblemChange(id, Effect.REMOVED, List.of(), Optional.empty());
+    }
+    Set<String> otherIds = new TreeSet<>(context.trusted().ids());
+    if (isNew()) {
+      String plain = visibleForm(id).toLowerCase(Locale.ROOT);
+      context.trusted().inLibrary(plain).ifPresent(other -> otherIds.add(other.id()));
     }
     for (String other : otherIds) {
       if (isNew() && visibleForm(other).equalsIgnoreCase(visibleForm(id))) {
@@ -171,7 +206,9 @@ public final class ProblemGate {
                   findings.add(
                       FindingKind.BROKEN_TEST.warning(
                           warning.place(), warning.message(), warning.remedy())));
-      SolutionGate gate = new SolutionGate(gauntlet, programs, suite, context.settings().stress());
+      findings.addAll(INCOMPLETE_PACKAGE.of(Severity.WARNING, suite.warnings()));
+      SolutionGate gate =
+          new SolutionGate(gauntlet, programs, suite, context.shared(), context.stress());
       for (SolutionLocation solution : solutions) {
         judge(gate, solution).map(this::creditNewTests).ifPresent(results::add);
       }
@@ -233,14 +270,22 @@ public final class ProblemGate {
     return byBase;
   }
 
-  private void reportBroken(List<Diagnostic> reasons, List<SolutionLocation> unjudged) {
+  private void reportBroken(List<Diagnostic> reasons, List<SolutionLocation> solutions) {
+    if (inLibrary.isPresent() && !solutions.isEmpty() && solutions.stream().noneMatch(SolutionLocation::required)) {
+      // The group cannot fix a library, so this must not block its pull requests.
+      Place place = solutions.get(0).place();
+      reasons.forEach(one -> findings.add(BROKEN_PROBLEM.warning(place, one.message(), "")));
+      String reason = "the library's problem '" + id + "' cannot be used";
+      solutions.forEach(one -> unjudged.add(new UnjudgedSource(one.path(), reason, "")));
+      return;
+    }
     Severity severity = isNew() ? Severity.ERROR : Severity.BROKEN;
     String message =
         "it cannot be judged, because '" + id + "' is broken" + (isNew() ? "" : " in the base");
     String remedy =
         isNew() ? "" : "Fix the problem first, in a pull request that changes no solution.";
     findings.addAll(BROKEN_PROBLEM.of(severity, reasons));
-    unjudged.forEach(one -> findings.add(NOT_JUDGED.of(severity, one.place(), message, remedy)));
+    solutions.forEach(one -> findings.add(NOT_JUDGED.of(severity, one.place(), message, remedy)));
   }
 
   private Verification withRepositoryPaths(Verification found) {

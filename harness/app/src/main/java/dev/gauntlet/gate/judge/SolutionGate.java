@@ -5,6 +5,7 @@ import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.Suggestions;
+import dev.gauntlet.gate.select.SharedSources;
 import dev.gauntlet.gate.select.SolutionLocation;
 import dev.gauntlet.judge.Extent;
 import dev.gauntlet.problem.Problem;
@@ -36,7 +37,12 @@ import java.util.Optional;
  * Judges changed solutions to one problem, and compares each result with its label. Every verdict
  * comes from a fresh process. Shared JVMs only help to search for counterexamples.
  */
-record SolutionGate(Gauntlet gauntlet, ProblemPrograms programs, Suite suite, Duration stressTime) {
+record SolutionGate(
+    Gauntlet gauntlet,
+    ProblemPrograms programs,
+    Suite suite,
+    SharedSources shared,
+    Duration stressTime) {
   private static final Duration SHRINK_TIME = Duration.ofSeconds(10);
 
   /**
@@ -48,7 +54,7 @@ record SolutionGate(Gauntlet gauntlet, ProblemPrograms programs, Suite suite, Du
   SolutionResult judge(SolutionLocation solution, Path path, Problem reader) {
     Source source;
     try {
-      source = reader.readSolution(path);
+      source = shared.addTo(solution.path(), reader.readSolution(path));
     } catch (BadInputException e) {
       Diagnostic reason = e.diagnostics().get(0);
       String message = reason.message() + ". " + reason.remedy();
@@ -85,11 +91,25 @@ record SolutionGate(Gauntlet gauntlet, ProblemPrograms programs, Suite suite, Du
             .map(TestResult::place)
             .or(() -> found.map(Counterexample::place))
             .orElse(result.place());
-    String file = source.files().containsKey(line.file()) ? line.file() : source.files().firstKey();
-    String inRepository = Files.isDirectory(path) ? solution.path() + "/" + file : solution.path();
-    Place place = new Place(inRepository, line.line(), line.column());
+    Place place = placeInRepository(solution.path(), path, source, line);
     boolean ok = matchesLabel && found.isEmpty();
     return new SolutionResult(solution, result, ok, place, explanation, cases, found);
+  }
+
+  /** Turns a place in a source that was checked out into a place in the repository. */
+  static Place placeInRepository(String solution, Path checkedOut, Source source, Place line) {
+    if (source.included().contains(line.file())) {
+      return line;
+    }
+    String file =
+        source.files().containsKey(line.file())
+            ? line.file()
+            : source.files().keySet().stream()
+                .filter(name -> !source.included().contains(name))
+                .findFirst()
+                .orElseThrow();
+    String inRepository = Files.isDirectory(checkedOut) ? solution + "/" + file : solution;
+    return new Place(inRepository, line.line(), line.column());
   }
 
   private Optional<StressReport> stress(Source source) {
@@ -128,7 +148,8 @@ record SolutionGate(Gauntlet gauntlet, ProblemPrograms programs, Suite suite, Du
             + (result.borderline() ? " (borderline)" : "")
             + (cases > 0 ? "; " + cases + " stress cases passed" : "")
             + (cannotStress ? "; not stressed, since that needs a reference and new inputs" : "");
-    return new Explanation(headline, "");
+    return new Explanation(
+        headline, suite.caveat().filter(any -> label.mustBeAccepted()).orElse(""));
   }
 
   private static Explanation explainStress(Counterexample found) {

@@ -6,6 +6,7 @@ import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.gate.GateResult;
 import dev.gauntlet.gate.judge.SolutionResult;
+import dev.gauntlet.gate.select.NoProblemPolicy;
 import dev.gauntlet.report.CiEscaping;
 import dev.gauntlet.report.Finding;
 import dev.gauntlet.report.Severity;
@@ -38,6 +39,13 @@ public final class Annotations {
         String text = finding.diagnostic().message() + "\n" + finding.diagnostic().remedy();
         Annotation annotation = new Annotation(finding.place(), "Gauntlet", text.strip());
         (finding.fails() ? errors : warnings).add(annotation);
+      }
+    }
+    // These come last, so that they do not push other warnings over GitHub's limit.
+    if (result.noProblem() != NoProblemPolicy.SKIP) {
+      for (Finding skipped : result.skipped()) {
+        String text = skipped.diagnostic().message() + "\n" + skipped.diagnostic().remedy();
+        warnings.add(new Annotation(skipped.place(), "Not judged", text.strip()));
       }
     }
     List<String> commands = new ArrayList<>(commands("error", errors));

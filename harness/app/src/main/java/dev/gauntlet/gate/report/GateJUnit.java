@@ -26,6 +26,9 @@ public final class GateJUnit {
       String detail = one.fullExplanation().text();
       cases.add(JUnitCase.ofSolution(problem, path, one.verdict(), one.result(), one.ok(), detail));
     }
+    result
+        .compiledWithoutError()
+        .forEach(one -> cases.add(JUnitCase.passed("compile", one.source().path())));
     cases.addAll(VerificationJUnit.cases(result.verifications()));
     for (Finding finding : result.findings()) {
       if (finding.severity() != Severity.WARNING) {

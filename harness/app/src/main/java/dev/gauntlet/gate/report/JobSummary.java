@@ -7,6 +7,8 @@ import static java.nio.file.StandardOpenOption.CREATE;
 
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.gate.GateResult;
+import dev.gauntlet.gate.MemberTable;
+import dev.gauntlet.gate.judge.CompileResult;
 import dev.gauntlet.gate.judge.SolutionResult;
 import dev.gauntlet.report.Finding;
 import dev.gauntlet.status.JudgeFailureException;
@@ -57,7 +59,7 @@ public final class JobSummary {
     List<SolutionResult> solutions =
         result.solutions().stream().sorted(Comparator.comparing(SolutionResult::ok)).toList();
     if (!solutions.isEmpty()) {
-      blocks.add(table(solutions));
+      blocks.add(result.members().map(JobSummary::memberTable).orElseGet(() -> table(solutions)));
     }
     for (SolutionResult failed : result.failures()) {
       String heading = "<h3>" + code(failed.place().toString()) + "</h3>";
@@ -71,6 +73,13 @@ public final class JobSummary {
       blocks.add("### Problems and other files");
     }
     findings.forEach(finding -> blocks.add(pre(finding.render())));
+    if (!result.compiledWithoutError().isEmpty()) {
+      blocks.add("### Compiled, but not judged");
+    }
+    for (CompileResult one : result.compiledWithoutError()) {
+      blocks.add(
+          pre(one.source().path() + ": " + one.source().reason() + "\n" + one.source().remedy()));
+    }
     return blocks;
   }
 
@@ -91,6 +100,25 @@ public final class JobSummary {
     if (rows < solutions.size()) {
       int more = solutions.size() - rows;
       table.append("<tr><td></td><td>and ").append(more).append(" more</td></tr>\n");
+    }
+    return table + "</table>";
+  }
+
+  private static String memberTable(MemberTable members) {
+    List<List<String>> rows = members.rows();
+    StringBuilder table = new StringBuilder("<table>\n");
+    int shown = 0;
+    for (; shown < rows.size() && table.length() < MAX_BYTES / 4; shown++) {
+      String tag = shown == 0 ? "th" : "td";
+      table.append("<tr>");
+      for (String cell : rows.get(shown)) {
+        String text = html(SafeText.clip(SafeText.line(cell), MAX_CELL_LENGTH));
+        table.append("<%s>%s</%s>".formatted(tag, text, tag));
+      }
+      table.append("</tr>\n");
+    }
+    if (shown < rows.size()) {
+      table.append("<tr><td>and ").append(rows.size() - shown).append(" more</td></tr>\n");
     }
     return table + "</table>";
   }

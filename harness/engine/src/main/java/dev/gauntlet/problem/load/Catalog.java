@@ -148,7 +148,8 @@ public record Catalog(Path workingDirectory, Path bundled, Supplier<List<Library
     return new BadInputException(Place.NOWHERE, "unknown problem '" + name + "'", remedyFor(name));
   }
 
-  private String remedyFor(String name) {
+  /** Says how to find or get a problem that is unknown. */
+  public String remedyFor(String name) {
     List<Library> all = libraries.get();
     List<String> lines = new ArrayList<>();
     if (!name.contains(":")) {

@@ -82,6 +82,17 @@ public final class ProblemLoader {
     return READERS.stream().filter(reader -> reader.recognizes(folder)).findFirst();
   }
 
+  /** Whether some reader would try to load the folder. */
+  public static boolean recognizes(Path folder) {
+    return readerFor(folder).isPresent() || PAIRS.recognizes(folder);
+  }
+
+  /** Whether the folder is one problem's, and not a parent of the folders of other problems. */
+  public static boolean holdsProblem(Path folder) {
+    return readerFor(folder).isPresent()
+        || (PAIRS.recognizes(folder) && PairsReader.hasOnlyOwnTests(folder));
+  }
+
   private static BadInputException notAProblem(Path folder) {
     Diagnostic missing =
         MissingFile.at(Place.NOWHERE, folder.resolve(ProblemYaml.FILE)).diagnostics().get(0);

@@ -27,6 +27,17 @@ public final class PairsReader implements ProblemReader {
           "(?i)(.*/)?(problem\\.(ya?ml|xml)(\\.txt)?|init\\.ya?ml(\\.txt)?|domjudge-problem\\.ini"
               + "|output_validators?/.*)");
 
+  private static final Pattern IN_TEST_FOLDER =
+      Pattern.compile(
+          "(?i)((tests?|test[-_]?(cases?|data)|cases|data|samples?|examples?|secret|inputs?|in)"
+              + "/([^/]+/)*)?[^/]+");
+
+  /** Whether each input is directly in the folder, or below one with a name such as "tests". */
+  public static boolean hasOnlyOwnTests(Path folder) {
+    return TestPairs.in(folder).pairs().stream()
+        .allMatch(pair -> IN_TEST_FOLDER.matcher("" + folder.relativize(pair.input())).matches());
+  }
+
   @Override
   public boolean recognizes(Path folder) {
     try {

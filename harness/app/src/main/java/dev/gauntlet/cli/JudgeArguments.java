@@ -1,0 +1,159 @@
+package dev.gauntlet.cli;
+
+import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.diagnostic.MissingFile;
+import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.gate.git.GitFile;
+import dev.gauntlet.gate.select.GateSettings;
+import dev.gauntlet.gate.select.SolutionLocator;
+import dev.gauntlet.problem.load.Catalog;
+import dev.gauntlet.problem.load.ProblemLoader;
+import dev.gauntlet.problem.naming.ProblemRecognizer;
+import dev.gauntlet.problem.naming.Recognition;
+import dev.gauntlet.report.ShellCommand;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Reads the arguments {@code [PROBLEM] SOLUTION...}, and finds the problem of each solution. */
+final class JudgeArguments {
+  private final Invocation invocation;
+  private final Catalog catalog;
+
+  /**
+   * A problem and its solutions, all as arguments.
+   *
+   * @param choice says which problem was chosen and why, unless the user named it
+   */
+  record ProblemAndSolutions(String problem, List<String> solutions, Optional<String> choice) {}
+
+  JudgeArguments(Invocation invocation) {
+    this.invocation = invocation;
+    this.catalog = invocation.catalog();
+  }
+
+  List<ProblemAndSolutions> read(List<String> arguments) {
+    if (startsWithSolution(arguments)) {
+      return arguments.stream().map(this::withOwnProblem).toList();
+    }
+    Usage.require(
+        arguments.size() > 1,
+        "Missing required parameter: 'SOLUTION'",
+        "Name a source file after the problem. See 'gauntlet judge --help'.");
+    List<String> solutions = arguments.subList(1, arguments.size());
+    return List.of(new ProblemAndSolutions(arguments.get(0), solutions, Optional.empty()));
+  }
+
+  /** Whatever can be a problem is one, so a command that names its problem keeps its meaning. */
+  private boolean startsWithSolution(List<String> arguments) {
+    String first = arguments.get(0);
+    Path path = invocation.resolve(first);
+    if (!Files.isDirectory(path)) {
+      boolean isFile =
+          invocation.languages().hasKnownExtension(first)
+              || (arguments.size() == 1 && Files.exists(path));
+      return isFile && !catalog.has(first) && arguments.stream().noneMatch(this::isOnlyAProblem);
+    }
+    if (arguments.size() == 1) {
+      return !isOnlyAProblem(first);
+    }
+    return catalog.has(first)
+        && catalog.find(first).folder().equals(path.normalize())
+        && !ProblemLoader.recognizes(path)
+        && arguments.stream()
+            .allMatch(one -> recognize(invocation.resolve(one)) instanceof Recognition.Named);
+  }
+
+  private boolean isOnlyAProblem(String argument) {
+    Path path = invocation.resolve(argument);
+    return Files.exists(path) ? Files.exists(path.resolve("problem.yaml")) : catalog.has(argument);
+  }
+
+  private ProblemAndSolutions withOwnProblem(String solution) {
+    Path path = invocation.resolve(solution).normalize();
+    if (!Files.exists(path)) {
+      throw MissingFile.at(Place.NOWHERE, path);
+    }
+    Recognition recognition = recognize(path);
+    if (recognition instanceof Recognition.Named named && isId(named.problem())) {
+      String choice = "Problem: " + named.problem() + ", from the path of " + solution;
+      return new ProblemAndSolutions(named.problem(), List.of(solution), Optional.of(choice));
+    }
+    Path folder = Files.isDirectory(path) ? path : path.resolveSibling("");
+    if (ProblemLoader.holdsProblem(folder)) {
+      // "./" keeps the folder's name from being taken for an id.
+      Path here = invocation.workingDirectory();
+      String problem = folder.startsWith(here) ? "./" + here.relativize(folder) : folder.toString();
+      String unknown =
+          recognition instanceof Recognition.Named named
+              ? ". Its path names " + named.problem() + ", which is in no library"
+              : "";
+      String choice = "Problem: the tests in " + problem + ", beside " + solution + unknown;
+      return new ProblemAndSolutions(problem, List.of(solution), Optional.of(choice));
+    }
+    throw noProblem(solution, path, recognition);
+  }
+
+  /** A folder of solutions may have the name of their problem, but it is not that problem. */
+  private boolean isId(String name) {
+    if (!catalog.has(name)) {
+      return false;
+    }
+    Catalog.Location found = catalog.find(name);
+    return found.inLibrary().isPresent() || catalog.byId(name).isPresent();
+  }
+
+  private BadInputException noProblem(String solution, Path path, Recognition recognition) {
+    if (recognition instanceof Recognition.Named named) {
+      return new BadInputException(
+          Place.of(path),
+          "its path names the unknown problem '" + named.problem() + "'",
+          catalog.remedyFor(named.problem()));
+    }
+    Recognition.Unnamed unnamed = (Recognition.Unnamed) recognition;
+    String command = ShellCommand.of(invocation.commandName(), "judge", "PROBLEM", solution);
+    String pattern =
+        unnamed.pattern().isPresent()
+            ? unnamed.remedy()
+            : "Or give it a name that follows a pattern such as BOJ_1753.java.";
+    return new BadInputException(
+        Place.of(path),
+        unnamed.reason() + ", and no tests are beside it",
+        "Name the problem: " + command + "\n" + pattern);
+  }
+
+  /** Reads the path as the gate would: within its repository, and with that one's gauntlet.yaml. */
+  private Recognition recognize(Path given) {
+    Path path = given.toAbsolutePath().normalize();
+    Path root = rootOf(path);
+    String relative = root.relativize(path) + (Files.isDirectory(path) ? "/" : "");
+    Path file = root.resolve(GateSettings.FILE);
+    GateSettings settings =
+        Files.isRegularFile(file) ? GateSettings.read(file) : GateSettings.DEFAULT;
+    invocation.warn(settings.warnings());
+    return new SolutionLocator(settings, invocation.languages(), this::isId, Set.of())
+        .locate(new GitFile(relative, GitFile.Type.FILE, ""))
+        .filter(solution -> !solution.required() || isId(solution.problem()))
+        .<Recognition>map(solution -> new Recognition.Named(solution.problem()))
+        .orElseGet(() -> ProblemRecognizer.recognize(relative));
+  }
+
+  /** Outside a repository, the path is read from the home folder, whose name means nothing. */
+  private Path rootOf(Path path) {
+    Path home = Path.of(invocation.environment().getOrDefault("HOME", "/"));
+    Path here = invocation.workingDirectory();
+    Path root = path;
+    for (Path folder = path.getParent(); folder != null; folder = folder.getParent()) {
+      root = folder;
+      if (Files.exists(folder.resolve(GateSettings.FILE))
+          || Files.exists(folder.resolve(".git"))
+          || folder.equals(home)
+          || (folder.equals(here) && path.startsWith(here.resolve("solutions")))) {
+        break;
+      }
+    }
+    return root;
+  }
+}
