@@ -5,7 +5,6 @@ import static dev.gauntlet.faults.RightAndWrong.assertNoWrongVerdict;
 import static dev.gauntlet.faults.RightAndWrong.assertRightResults;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gauntlet.testing.ExternalCommand;
 import dev.gauntlet.testing.GauntletCli;
 import dev.gauntlet.testing.GauntletCli.Outcome;
 import dev.gauntlet.testing.TestPackage;
@@ -17,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,15 +24,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** With a damaged cache, a full disk or a low ulimit, a solution gets its true verdict or JE. */
 class FaultsTest {
-  @TempDir static Path judgedOnce;
-
   private GauntletCli gauntlet;
   private Path cache;
-
-  @BeforeAll
-  static void judgeOnce() throws IOException {
-    assertRightResults(RightAndWrong.writeTo(judgedOnce).run(JUDGE));
-  }
 
   @BeforeEach
   void writeProblem(@TempDir Path folder) throws IOException {
@@ -42,15 +33,10 @@ class FaultsTest {
     cache = folder.resolve("cache");
   }
 
-  /** Copying a full cache is much quicker than judging again. */
-  private void fillCache() {
-    ExternalCommand.in(gauntlet.folder()).output("cp", "-a", judgedOnce.resolve("cache"), ".");
-  }
-
   @ParameterizedTest
   @ValueSource(strings = {"emptied", "entries changed", "indexes changed"})
   void aDamagedCacheIsRebuilt(String damage) throws IOException {
-    fillCache();
+    assertRightResults(gauntlet.run(JUDGE));
     try (Stream<Path> files = Files.walk(cache)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
         byte[] bytes = Files.readAllBytes(file);
@@ -117,7 +103,7 @@ class FaultsTest {
 
   @Test
   void aReadOnlyCacheServesWhatItHasAndSaysWhenItCannot() throws Exception {
-    fillCache();
+    assertRightResults(gauntlet.run(JUDGE));
     assertRightResults(withMounts("--ro-bind", "" + cache, "" + cache));
     gauntlet.write("Wrong.java", GauntletCli.solution("System.out.println(0);"));
     Outcome outcome = withMounts("--ro-bind", "" + cache, "" + cache);
@@ -127,7 +113,6 @@ class FaultsTest {
 
   @Test
   void aJvmThatTheHostWillNotStartIsAFaultOfTheJudge() throws Exception {
-    fillCache();
     String[] large = {"judge", "sum", "Right.java", "--memory-limit=8GB"};
     assertThat(gauntlet.run(large).exitCode()).isZero();
     Outcome outcome = underUlimit("-v 7000000", large);
@@ -139,7 +124,6 @@ class FaultsTest {
     String source =
         "#include <stdio.h>\nint down(int n) { volatile char frame[1000]; frame[0] = 0; return n ? down(n - 1) + frame[0] : 0; }\n"
             + "int main() { int a, b; scanf(\"%%d %%d\", &a, &b); printf(\"%%d\", a + b + down(%d)); }";
-    fillCache();
     gauntlet.write("shallow.c", source.formatted(10));
     gauntlet.write("deep.c", source.formatted(50_000));
     assertThat(underUlimit("-s 8192", "judge", "sum", "shallow.c", "deep.c").out())
