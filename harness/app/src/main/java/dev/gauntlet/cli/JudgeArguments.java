@@ -117,7 +117,7 @@ final class JudgeArguments {
     String pattern =
         unnamed.pattern().isPresent()
             ? unnamed.remedy()
-            : "Or give it a name that follows a pattern such as BOJ_1753.java.";
+            : "A solution for BOJ can instead be named by the pattern BOJ_NUMBER, as in BOJ_1753.java.";
     return new BadInputException(
         Place.of(path),
         unnamed.reason() + ", and no tests are beside it",

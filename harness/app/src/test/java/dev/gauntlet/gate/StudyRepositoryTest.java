@@ -134,6 +134,8 @@ class StudyRepositoryTest {
 
     assertThat(verdicts(outcome)).containsExactly("kim/BOJ_1000.java WA failed");
     assertThat(outcome.json().at("/compiled/0/ok").asBoolean()).isTrue();
+    assertThat(repository.write("lib/Add.java", add.formatted("?")).submit().out())
+        .contains("FAILED kim/BOJ_1000.java at lib/Add.java:1");
   }
 
   @Test

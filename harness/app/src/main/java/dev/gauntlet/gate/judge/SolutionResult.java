@@ -27,6 +27,12 @@ public record SolutionResult(
     Explanation explanation,
     long stressCases,
     Optional<Counterexample> counterexample) {
+  /** Returns the place of the failure, and the solution too if that place is in a shared file. */
+  public String failureTitle() {
+    boolean inOwnFile = (place.file() + "/").startsWith(solution.path() + "/");
+    return inOwnFile ? place.toString() : solution.path() + " at " + place;
+  }
+
   /** Returns the verdict of the tests, or that of the counterexample if all the tests passed. */
   public Verdict verdict() {
     return result.verdict() == Verdict.AC

@@ -26,7 +26,7 @@ public record GateText(Terminal terminal) {
   public void print(GateResult result) {
     for (SolutionResult one : result.solutions()) {
       String mark = one.ok() ? terminal.green("ok    ") : terminal.red("FAILED");
-      String name = one.ok() ? one.solution().path() : one.place().toString();
+      String name = one.ok() ? one.solution().path() : one.failureTitle();
       // Under solutions/, the path already shows the problem.
       name += one.solution().required() ? "" : " (" + one.solution().problem() + ")";
       Explanation explanation = one.fullExplanation();

@@ -62,7 +62,7 @@ public final class JobSummary {
       blocks.add(result.members().map(JobSummary::memberTable).orElseGet(() -> table(solutions)));
     }
     for (SolutionResult failed : result.failures()) {
-      String heading = "<h3>" + code(failed.place().toString()) + "</h3>";
+      String heading = "<h3>" + code(failed.failureTitle()) + "</h3>";
       blocks.add(heading + "\n\n" + pre(failed.fullExplanation().text()));
     }
     List<Finding> findings =

@@ -24,7 +24,7 @@ public final class Members {
   private static final Pattern NOT_A_NAME =
       Pattern.compile(
           "(?i)(src|main|java|python|cpp|solutions?|boj|bj|baekjoon|백준|bronze|silver|gold|platinum"
-              + "|week|day|year|주차|월|[a-z](?![a-z])|\\P{L})*+|[0-9]{4,5}\\..*");
+              + "|week|day|year|주차|월|[a-z](?![a-z])|\\P{L})*+|[0-9]{4,5}[._ ].*");
 
   private Members() {}
 
