@@ -14,10 +14,10 @@ import dev.gauntlet.language.Languages;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.problem.Group;
 import dev.gauntlet.problem.Problem;
-import dev.gauntlet.problem.library.Libraries;
 import dev.gauntlet.problem.library.LibraryProblem;
 import dev.gauntlet.problem.load.Catalog;
 import dev.gauntlet.problem.load.ProblemLoader;
+import dev.gauntlet.problem.zip.UnpackedZips;
 import dev.gauntlet.program.Compilation;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.program.Source;
@@ -108,7 +108,7 @@ public final class Gauntlet implements AutoCloseable {
     EmbeddedProblems bundled = new EmbeddedProblems(engine.cache());
     return new Gauntlet(
         engine,
-        () -> new Catalog(workingDirectory, bundled.folder(), new Libraries(environment)::all),
+        () -> new Catalog(workingDirectory, bundled.folder(), environment),
         bundled::close,
         Isolation.SHARED_JVM,
         Progress.NONE);
@@ -136,7 +136,7 @@ public final class Gauntlet implements AutoCloseable {
 
   /**
    * Loads a problem by an id under {@code problems/}, a bundled id, an id in a library, or the path
-   * of its folder.
+   * of its folder or zip.
    */
   @API(status = STABLE)
   public Problem load(String name) {
@@ -145,13 +145,22 @@ public final class Gauntlet implements AutoCloseable {
 
   /** Loads a problem that was found in a library. */
   public Problem load(LibraryProblem found) {
-    return ProblemLoader.load(found, languages());
+    return ProblemLoader.load(found, languages(), zips());
   }
 
-  /** Loads the problem in a folder. */
+  /** Loads a problem that a catalog has found. */
+  public Problem load(Catalog.Location location) {
+    return location.load(languages(), zips());
+  }
+
+  private UnpackedZips zips() {
+    return new UnpackedZips(engine.cache().root());
+  }
+
+  /** Loads the problem in a folder or a zip. */
   @API(status = STABLE)
   public Problem load(Path folder) {
-    return ProblemLoader.load(folder, languages());
+    return ProblemLoader.load(folder, languages(), zips());
   }
 
   /** Judges a source file, or a folder of them, on every test of a problem. */
@@ -250,6 +259,7 @@ public final class Gauntlet implements AutoCloseable {
   /** A problem's own programs. If its time limit depends on its solutions, this measures them. */
   public ProblemPrograms programs(Problem problem) {
     requireHidden(problem.folder());
+    problem.rules().sources().zip().ifPresent(this::requireHidden);
     return new ProblemPrograms(
         engine, isolation, MeasuredTimeLimit.applyTo(problem, engine, isolation));
   }

@@ -61,7 +61,7 @@ public record Invocation(
   }
 
   Catalog catalog() {
-    return new Catalog(workingDirectory, Installation.home().resolve("problems"), libraries()::all);
+    return new Catalog(workingDirectory, Installation.home().resolve("problems"), environment);
   }
 
   Libraries libraries() {

@@ -181,7 +181,9 @@ final class LibraryCommand implements Callable<Integer> {
       Library whole = found.library().excluding(Map.of());
       Problem problem =
           ProblemLoader.load(
-              new LibraryProblem(whole, found.id(), found.folder()), invocation.languages());
+              new LibraryProblem(whole, found.id(), found.folder()),
+              invocation.languages(),
+              invocation.catalog().zips());
       requireAmong(
           named,
           Exclusions.namesIn(problem),

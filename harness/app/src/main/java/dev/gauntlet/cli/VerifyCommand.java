@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -157,7 +158,8 @@ final class VerifyCommand implements Callable<Integer> {
   }
 
   private static boolean isProblem(Path folder) {
-    return Files.exists(folder.resolve("problem.yaml"));
+    return Stream.of("problem.yaml", "problem.xml", "init.yml")
+        .anyMatch(name -> Files.exists(folder.resolve(name)));
   }
 
   private List<Path> foldersIn(String name) {

@@ -81,15 +81,10 @@ public final class PackageExporter {
   }
 
   private void copyFolders() {
-    for (String name : COPIED_FOLDERS) {
-      for (Path entry : Folders.entries(problem.folder().resolve(name))) {
-        if (!entry.endsWith("submissions.yaml")) {
-          staged.copy(entry, name + "/" + entry.getFileName());
-        }
-      }
+    // In other layouts, a folder such as submissions/ may hold anything, even a class's work.
+    if (Files.exists(problem.folder().resolve(ProblemYaml.FILE))) {
+      copyPackageFolders();
     }
-    // This is kept as a record of how the generators were called.
-    staged.copy(problem.folder().resolve("tests.yaml"), "generators/tests.yaml");
     staged.copy(problem.folder().resolve("statement"), "statement");
     if (!staged.has("statement")) {
       staged.copy(problem.folder().resolve("problem_statement"), "statement");
@@ -101,6 +96,18 @@ public final class PackageExporter {
               "the package has no statement",
               "Write statement/problem.en.md."));
     }
+  }
+
+  private void copyPackageFolders() {
+    for (String name : COPIED_FOLDERS) {
+      for (Path entry : Folders.entries(problem.folder().resolve(name))) {
+        if (!entry.endsWith("submissions.yaml")) {
+          staged.copy(entry, name + "/" + entry.getFileName());
+        }
+      }
+    }
+    // This is kept as a record of how the generators were called.
+    staged.copy(problem.folder().resolve("tests.yaml"), "generators/tests.yaml");
   }
 
   private void writeChecker() {
@@ -129,7 +136,7 @@ public final class PackageExporter {
     }
     boolean scores =
         problem.rules().checking().orElseThrow().scores() != CheckerConfig.ScoreMode.UNUSED;
-    return problem.interactive() || scores
+    return problem.interactive() || scores || checker.maxPoints().isPresent()
         ? Optional.empty()
         : TestlibAdapter.checker(checker.program());
   }
@@ -143,11 +150,12 @@ public final class PackageExporter {
               "a package has the same limits for every language, so the allowances are left out",
               "Raise the limits in problem.yaml if slower languages must pass."));
     }
-    if (problem.compare().lineBreakIsSpace() && problem.rules().checking().isEmpty()) {
+    if ((problem.compare().lineBreakIsSpace() || problem.compare().sameLines())
+        && problem.rules().checking().isEmpty()) {
       warnings.add(
           new Diagnostic(
               place,
-              "the package ignores all white space in outputs, indentation too",
+              "the package ignores all white space in outputs, line breaks and indentation too",
               "If that matters here, add space_change_sensitive to its output_validator_args."));
     }
   }
@@ -175,7 +183,7 @@ public final class PackageExporter {
       limits.put("time_resolution", own.timeMs() / 1000.0);
     }
     limits.put("memory", own.memoryMb());
-    limits.put("output", own.outputBytes() >> 20);
+    limits.put("output", ((own.outputBytes() - 1) >> 20) + 1);
     limits.put("code", own.sourceBytes() >> 10);
     if (original.isEmpty() && problem.rules().checking().isPresent()) {
       // An adapted checker keeps a copy of the solution's output.

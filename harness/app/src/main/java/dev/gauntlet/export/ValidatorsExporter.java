@@ -39,12 +39,22 @@ record ValidatorsExporter(
                     FOLDER + "/declared_format.py", python(problem.input().declaration(), format)));
     problem.input().check().ifPresent(this::writeCheck);
     for (DeclaredProgram validator : problem.rules().validators()) {
-      boolean copied = !validator.path().resolveSibling("").equals(problem.folder());
+      Path parent = validator.path().resolveSibling("");
+      boolean copied = parent.endsWith(FOLDER) || parent.endsWith("input_format_validators");
       Optional<Source> adapted = copied ? Optional.empty() : TestlibAdapter.validator(validator);
       if (!copied) {
-        staged.write(FOLDER + "/validator", adapted.orElse(validator.source()));
+        int index = problem.rules().validators().indexOf(validator);
+        staged.write(
+            FOLDER + "/validator" + (index == 0 ? "" : index + 1),
+            adapted.orElse(validator.source()));
       }
-      if (adapted.isEmpty() && DeclaredProgram.usesTestlib(validator.source())) {
+      if (validator.givenByFlag()) {
+        warnings.add(
+            new Diagnostic(
+                Place.of(validator.path()),
+                "this validator accepts with exit code 0, but a package's must exit with 42",
+                "Change its exit code in the package."));
+      } else if (adapted.isEmpty() && DeclaredProgram.usesTestlib(validator.source())) {
         warnings.add(
             new Diagnostic(
                 Place.of(validator.path()),

@@ -58,7 +58,7 @@ public record Verifier(Gauntlet gauntlet, Progress progress, Optional<MutationPl
     Problem problem;
     Solutions solutions;
     try {
-      problem = location.load(gauntlet.languages());
+      problem = gauntlet.load(location);
       solutions = Solutions.in(solutionFolders, gauntlet.languages()).withExamplesOf(problem);
     } catch (BadInputException e) {
       return Verification.stopped(location.id(), Optional.empty(), BROKEN_PROBLEM.broken(e));

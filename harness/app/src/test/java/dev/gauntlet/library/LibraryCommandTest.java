@@ -243,7 +243,7 @@ class LibraryCommandTest {
     assertThat(refuse("library", "exclude", "1753", "sample/1")).contains("every test");
 
     succeed("library", "exclude", "1000", "sample/1", "correct_a.java");
-    Catalog catalog = new Catalog(folder, folder, new Libraries(cli.environment())::all);
+    Catalog catalog = new Catalog(folder, folder, cli.environment());
     Problem problem = catalog.load("1000", Languages.builtIn());
     assertThat(problem.tests()).extracting(TestSpec::name).containsExactly("secret/testcase_big");
     assertThat(problem.groups().get(0).requires()).isEmpty();

@@ -8,12 +8,14 @@ import java.util.OptionalDouble;
  * @param ignoreTrailingSpace white space must match, except at the end of a line or of the output;
  *     this takes precedence over {@code spaceChangeSensitive}
  * @param lineBreakIsSpace with {@code ignoreTrailingSpace}, a line break may stand for a space
+ * @param sameLines tokens must be divided into the same lines; no other white space counts
  */
 public record CompareOptions(
     boolean caseSensitive,
     boolean spaceChangeSensitive,
     boolean ignoreTrailingSpace,
     boolean lineBreakIsSpace,
+    boolean sameLines,
     OptionalDouble absoluteTolerance,
     OptionalDouble relativeTolerance) {
   public static final CompareOptions DEFAULT =
@@ -25,7 +27,13 @@ public record CompareOptions(
 
   /** BOJ's way: case and indentation count, but a list may be in one line or in many. */
   public static final CompareOptions BOJ =
-      new CompareOptions(true, false, true, true, OptionalDouble.empty(), OptionalDouble.empty());
+      new CompareOptions(
+          true, false, true, true, false, OptionalDouble.empty(), OptionalDouble.empty());
+
+  /** DMOJ's way: case and line breaks count, but not empty lines or the amount of space. */
+  public static final CompareOptions SAME_LINES =
+      new CompareOptions(
+          true, false, false, false, true, OptionalDouble.empty(), OptionalDouble.empty());
 
   /** Takes the options that tests.yaml has. */
   public CompareOptions(
@@ -38,6 +46,7 @@ public record CompareOptions(
         caseSensitive,
         spaceChangeSensitive,
         ignoreTrailingSpace,
+        false,
         false,
         absoluteTolerance,
         relativeTolerance);
@@ -55,8 +64,18 @@ public record CompareOptions(
   /** Returns a copy with this absolute and relative tolerance. */
   public CompareOptions withTolerance(double tolerance) {
     OptionalDouble both = OptionalDouble.of(tolerance);
+    return withTolerances(both, both);
+  }
+
+  public CompareOptions withTolerances(OptionalDouble absolute, OptionalDouble relative) {
     return new CompareOptions(
-        caseSensitive, spaceChangeSensitive, ignoreTrailingSpace, lineBreakIsSpace, both, both);
+        caseSensitive,
+        spaceChangeSensitive,
+        ignoreTrailingSpace,
+        lineBreakIsSpace,
+        sameLines,
+        absolute,
+        relative);
   }
 
   boolean tolerant() {
@@ -72,6 +91,7 @@ public record CompareOptions(
         + spaceChangeSensitive
         + (ignoreTrailingSpace ? ", ignoreTrailingSpace=true" : "")
         + (lineBreakIsSpace ? ", lineBreakIsSpace=true" : "")
+        + (sameLines ? ", sameLines=true" : "")
         + ", absoluteTolerance="
         + absoluteTolerance
         + ", relativeTolerance="

@@ -47,6 +47,9 @@ public final class Comparison {
 
   private Optional<Difference> run() throws IOException {
     for (boolean first = true; ; first = false) {
+      if (options.sameLines() && !first && !sameLineBreak()) {
+        return differ("line " + output.line() + ": the line breaks differ");
+      }
       if (!spaceMatches()) {
         return differ("line " + output.line() + ": the white space differs");
       }
@@ -67,6 +70,16 @@ public final class Comparison {
       return options.lineBreakIsSpace() ? sameGapBeforeToken() : sameSpaceBeforeToken();
     }
     return !options.spaceChangeSensitive() || sameSpace();
+  }
+
+  private boolean sameLineBreak() throws IOException {
+    long answerLine = answer.line();
+    long outputLine = output.line();
+    answer.skipSpace();
+    output.skipSpace();
+    return (answer.line() > answerLine) == (output.line() > outputLine)
+        || !answer.inToken()
+        || !output.inToken();
   }
 
   private boolean sameGapBeforeToken() throws IOException {

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 /**
  * One of a problem's own programs, such as a validator or a checker: a file or a whole folder.
  *
- * @param givenByFlag whether it was named on the command line, where no package states its protocol
+ * @param givenByFlag whether no package format states its protocol, as on the command line
  */
 public record DeclaredProgram(Path path, Source source, boolean givenByFlag) {
   private static final long MAX_BYTES = 64 << 20;

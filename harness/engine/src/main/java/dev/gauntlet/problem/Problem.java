@@ -141,6 +141,11 @@ public record Problem(
         Optional.of(origin));
   }
 
+  /** Returns a copy that records the zip that its folder was unpacked from. */
+  public Problem unpackedFrom(Path zip) {
+    return with(limits, rules.withSources(rules.sources().unpackedFrom(zip)));
+  }
+
   public Problem withId(String otherId) {
     return new Problem(
         otherId,

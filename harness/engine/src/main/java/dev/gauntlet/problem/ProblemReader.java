@@ -6,7 +6,10 @@ import java.nio.file.Path;
 
 /** Builds a {@link Problem} from one layout of files on disk. */
 public interface ProblemReader {
-  /** Returns whether a folder has this layout. It looks only at file names, and never fails. */
+  /**
+   * Returns whether a folder, or a zip, has this layout. It looks only at file names, and never
+   * fails.
+   */
   boolean recognizes(Path folder);
 
   /** Whether the layout permits an input with no answer, where no reference can give one. */

@@ -13,13 +13,15 @@ import java.util.Optional;
  * @param root the library that holds those files, if some may lie outside the problem's folder
  * @param unofficialTests whether the tests are not those of the problem's own judge; a generated
  *     input that is invalid is then left out, and an AC says how much was tested
+ * @param zip the zip that the problem's folder was unpacked from, if any
  */
 public record ProblemSources(
     List<DeclaredProgram> generators,
     List<DeclaredProgram> references,
     List<Path> paths,
     Optional<Path> root,
-    boolean unofficialTests) {
+    boolean unofficialTests,
+    Optional<Path> zip) {
   public static final ProblemSources NONE =
       new ProblemSources(List.of(), List.of(), List.of(), Optional.empty(), false);
 
@@ -27,5 +29,19 @@ public record ProblemSources(
     generators = List.copyOf(generators);
     references = List.copyOf(references);
     paths = List.copyOf(paths);
+  }
+
+  public ProblemSources(
+      List<DeclaredProgram> generators,
+      List<DeclaredProgram> references,
+      List<Path> paths,
+      Optional<Path> root,
+      boolean unofficialTests) {
+    this(generators, references, paths, root, unofficialTests, Optional.empty());
+  }
+
+  ProblemSources unpackedFrom(Path file) {
+    return new ProblemSources(
+        generators, references, paths, root, unofficialTests, Optional.of(file));
   }
 }

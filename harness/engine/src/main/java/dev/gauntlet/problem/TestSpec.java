@@ -27,7 +27,12 @@ public sealed interface TestSpec {
   }
 
   /** A test whose input is written out in the problem's settings. */
-  record Written(String name, Place place, String input) implements TestSpec {}
+  record Written(String name, Place place, String input, Optional<Path> answer)
+      implements TestSpec {
+    public Written(String name, Place place, String input) {
+      this(name, place, input, Optional.empty());
+    }
+  }
 
   /** A test that is stored in files. */
   record Stored(String name, Path input, Optional<Path> answer) implements TestSpec {

@@ -8,6 +8,7 @@ import dev.gauntlet.diagnostic.Suggestions;
 import dev.gauntlet.io.AtomicFiles;
 import dev.gauntlet.problem.Group;
 import dev.gauntlet.problem.Problem;
+import dev.gauntlet.problem.ProblemSources;
 import dev.gauntlet.suite.TestCase;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -53,12 +54,19 @@ public final class SavedTests {
 
   /** Refuses a problem that belongs to a library, or whose layout has no place for a new test. */
   public static void requireWritable(Problem problem) {
-    if (problem.library().isPresent() || problem.rules().sources().unofficialTests()) {
+    ProblemSources sources = problem.rules().sources();
+    boolean inLibrary = problem.library().isPresent() || sources.unofficialTests();
+    // Only the layouts other than an ICPC package list their files.
+    if (inLibrary || sources.zip().isPresent() || !sources.paths().isEmpty()) {
+      String why =
+          inLibrary
+              ? "it belongs to a library"
+              : sources.zip().isPresent() ? "it is in a zip" : "it has no problem.yaml";
       throw new BadInputException(
           Place.NOWHERE,
-          "cannot save a test in " + problem.id() + ", because it belongs to a library",
+          "cannot save a test in " + problem.id() + ", because " + why,
           "Make a copy of your own first: gauntlet export "
-              + problem.id()
+              + (inLibrary ? problem.id() : "PROBLEM")
               + " --out problems/"
               + problem.id());
     }

@@ -1,5 +1,6 @@
 package dev.gauntlet.broker.transfer;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -15,6 +16,7 @@ import dev.gauntlet.grade.work.AssignedProblem;
 import dev.gauntlet.problem.load.ProblemLoader;
 import dev.gauntlet.suite.Suite;
 import dev.gauntlet.testing.GauntletCli;
+import dev.gauntlet.testing.LayoutFiles;
 import dev.gauntlet.testing.TestLibrary;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -121,6 +123,30 @@ class TransferTest {
       AssignedProblem arrived = store.load(packed.manifest(), this::serve);
       assertThat(arrived.hash()).isEqualTo(AssignedProblem.of(suite).hash());
       assertThat(arrived.suite().problem().limits()).isEqualTo(suite.problem().limits());
+    }
+  }
+
+  @Test
+  void everyLayoutArrivesWholeAndWithNothingElse() throws IOException {
+    LayoutFiles files = new LayoutFiles(folder);
+    files.polygon(LayoutFiles.POLYGON);
+    files.write("pairs/1.in", "1\n");
+    files.write("pairs/1.out", "1\n");
+    files.write("pairs/submissions/ann/Main.java", "a student's work");
+    files.zip("dmoj/data.zip", "1.in", "1.out");
+    files.write("dmoj/init.yml", "archive: data.zip\n");
+    files.zip("zipped.zip", "inner/1.in", "inner/1.out");
+    try (Gauntlet gauntlet = GauntletCli.in(folder).open();
+        ProblemStore store = new ProblemStore(gauntlet, new Cache(folder.resolve("worker")))) {
+      for (String name : List.of("p", "pairs", "dmoj", "zipped.zip")) {
+        Suite suite = gauntlet.buildSuite(gauntlet.load(name));
+        PackedProblem packed = PackedProblem.of(suite, new Cache(GauntletCli.CACHE));
+        assertThat(packed.contents().values())
+            .noneMatch(file -> new String(file.bytes(), UTF_8).contains("student"));
+        contents.putAll(packed.contents());
+        AssignedProblem arrived = store.load(packed.manifest(), this::serve);
+        assertThat(arrived.hash()).as(name).isEqualTo(AssignedProblem.of(suite).hash());
+      }
     }
   }
 

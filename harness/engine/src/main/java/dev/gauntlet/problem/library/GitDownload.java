@@ -6,6 +6,7 @@ import dev.gauntlet.cache.TempFolder;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.SafeText;
+import dev.gauntlet.problem.zip.SizeBudget;
 import dev.gauntlet.status.JudgeFailureException;
 import java.io.BufferedReader;
 import java.io.File;
@@ -80,7 +81,7 @@ final class GitDownload {
   /** A small commit can name one tree many times over, so this stops as soon as it is too large. */
   private void requireWithinLimits(String commit) {
     Process git = start(builder("ls-tree", "-r", "-l", commit));
-    SizeBudget budget = new SizeBudget(source);
+    SizeBudget budget = source.newSizeBudget();
     try (BufferedReader lines = git.inputReader(UTF_8)) {
       for (String line = lines.readLine(); line != null; line = lines.readLine()) {
         String size = line.split("\\s+", 5)[3];

@@ -2,6 +2,7 @@ package dev.gauntlet.problem.library;
 
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
+import dev.gauntlet.problem.zip.SizeBudget;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -13,6 +14,9 @@ import java.util.regex.Pattern;
  * @param location a git URL, or an absolute path
  */
 record LibrarySource(Kind kind, String location) {
+  private static final int MAX_FILES = 1_000_000;
+  private static final long MAX_BYTES = 16L << 30;
+
   private static final Pattern GIT_URL =
       Pattern.compile("[a-z][a-z+]*://.+|\\w[\\w.-]*@[\\w.-]+:.+");
 
@@ -60,5 +64,9 @@ record LibrarySource(Kind kind, String location) {
         shown().replaceFirst("(?i)(/?\\.git|\\.zip)?/*$", "").replaceFirst("(?s).*[/:]", "");
     String name = last.replaceAll("[^\\p{L}\\p{N}._-]", "-").replaceFirst("^[._-]+", "");
     return name.isEmpty() ? "library" : name;
+  }
+
+  SizeBudget newSizeBudget() {
+    return new SizeBudget(shown(), MAX_FILES, MAX_BYTES);
   }
 }

@@ -3,6 +3,8 @@ package dev.gauntlet.problem.library;
 import dev.gauntlet.cache.TempFolder;
 import dev.gauntlet.io.AtomicFiles;
 import dev.gauntlet.problem.LibraryOrigin;
+import dev.gauntlet.problem.testcaseac.TestcaseAcFolder;
+import dev.gauntlet.problem.zip.ZipUnpacker;
 import dev.gauntlet.status.JudgeFailureException;
 import dev.gauntlet.status.Progress;
 import java.io.IOException;
@@ -42,9 +44,12 @@ record Snapshots(Path folder, Map<String, String> environment) {
         version = git.fetch(revision);
         unpack = () -> git.checkOut(version, files);
       } else {
-        ZipUnpacker zip = new ZipUnpacker(source);
+        ZipUnpacker zip =
+            new ZipUnpacker(
+                Path.of(source.location()),
+                "A library is a git URL, a folder, or a zip of such a folder.");
         version = zip.hash();
-        unpack = () -> zip.unpack(files);
+        unpack = () -> zip.unpack(files, source.newSizeBudget(), Snapshots::wrapperOf);
       }
       if (!has(version)) {
         progress.show("Unpacking", 0, 0);
@@ -58,6 +63,16 @@ record Snapshots(Path folder, Map<String, String> environment) {
       throw new JudgeFailureException(
           "cannot write " + folder, e, "Check its permissions and the free space.");
     }
+  }
+
+  /** Returns the one folder that holds everything, as in a zip from GitHub, or else "". */
+  private static String wrapperOf(List<String> names) {
+    String top = names.isEmpty() ? "" : names.get(0).substring(0, names.get(0).indexOf('/') + 1);
+    boolean wraps =
+        names.stream().allMatch(name -> name.startsWith(top))
+            && !List.of("/", "../", TestcaseAcFolder.PROBLEMS + "/").contains(top)
+            && !names.contains(top + "problem.yaml");
+    return wraps ? top : "";
   }
 
   private static void writeIndex(LibrarySource source, Path files) throws IOException {

@@ -10,6 +10,8 @@ import dev.gauntlet.problem.library.Libraries;
 import dev.gauntlet.problem.library.Library;
 import dev.gauntlet.problem.library.LibraryProblem;
 import dev.gauntlet.problem.library.ProblemTitle;
+import dev.gauntlet.problem.zip.UnpackedZips;
+import dev.gauntlet.problem.zip.ZipReader;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,7 +33,8 @@ import java.util.stream.Stream;
  * @param bundled the folder of the problems that come with Gauntlet
  * @param libraries asked only for a name that is neither under ./problems nor bundled
  */
-public record Catalog(Path workingDirectory, Path bundled, Supplier<List<Library>> libraries) {
+public record Catalog(
+    Path workingDirectory, Path bundled, Supplier<List<Library>> libraries, UnpackedZips zips) {
   private static final Pattern NUMBER = Pattern.compile("0*(\\d+)");
   private static final Pattern BOJ_ID = Pattern.compile("boj\\d+");
 
@@ -55,20 +58,25 @@ public record Catalog(Path workingDirectory, Path bundled, Supplier<List<Library
           .orElseGet(() -> String.valueOf(folder.toAbsolutePath().normalize().getFileName()));
     }
 
-    public Problem load(Languages languages) {
+    public Problem load(Languages languages, UnpackedZips zips) {
       return inLibrary.isPresent()
-          ? ProblemLoader.load(inLibrary.get(), languages)
-          : ProblemLoader.load(folder, languages);
+          ? ProblemLoader.load(inLibrary.get(), languages, zips)
+          : ProblemLoader.load(folder, languages, zips);
     }
+  }
+
+  /** A catalog with the libraries and the cache that an environment names. */
+  public Catalog(Path workingDirectory, Path bundled, Map<String, String> environment) {
+    this(workingDirectory, bundled, new Libraries(environment)::all, UnpackedZips.of(environment));
   }
 
   /** A catalog without libraries. */
   public Catalog(Path workingDirectory, Path bundled) {
-    this(workingDirectory, bundled, List::of);
+    this(workingDirectory, bundled, List::of, ProblemLoader.DEFAULT_ZIPS);
   }
 
   public Problem load(String name, Languages languages) {
-    return find(name).load(languages);
+    return find(name).load(languages, zips);
   }
 
   /** Whether {@link #find} would find something. */
@@ -77,8 +85,8 @@ public record Catalog(Path workingDirectory, Path bundled, Supplier<List<Library
   }
 
   /**
-   * Looks for an id under ./problems, a bundled id, an id in a library, and then a folder. A bare
-   * number is then tried as a BOJ id. {@code LIBRARY:ID} looks in one library only.
+   * Looks for an id under ./problems, a bundled id, an id in a library, and then a folder or a zip.
+   * A bare number is then tried as a BOJ id. {@code LIBRARY:ID} looks in one library only.
    */
   public Location find(String name) {
     return lookUp(name).orElseThrow(() -> notFound(name));
@@ -122,20 +130,17 @@ public record Catalog(Path workingDirectory, Path bundled, Supplier<List<Library
 
   private Optional<Path> byPath(String name) {
     Path path = workingDirectory.resolve(name);
-    if (path.endsWith("problem.yaml") && Files.isRegularFile(path)) {
+    if (Stream.of("problem.yaml", "problem.xml", "init.yml").anyMatch(path::endsWith)
+        && Files.isRegularFile(path)) {
       return Optional.of(path.resolveSibling(""));
     }
     return Stream.of(path, workingDirectory.resolve("problems").resolve(name))
-        .filter(Files::isDirectory)
+        .filter(one -> Files.isDirectory(one) || ZipReader.isZip(one))
         .findFirst();
   }
 
   private BadInputException notFound(String name) {
     Path path = workingDirectory.resolve(name);
-    if (Files.exists(path) && name.matches("(?i).*\\.(zip|kpp)")) {
-      return new BadInputException(
-          Place.of(path), "a zipped package is not supported", "Unzip it, and name the folder.");
-    }
     if (Files.exists(path)) {
       return new BadInputException(
           Place.of(path),
@@ -215,7 +220,7 @@ public record Catalog(Path workingDirectory, Path bundled, Supplier<List<Library
     SortedMap<String, Path> problems = new TreeMap<>();
     File[] entries = folder.toFile().listFiles();
     for (File entry : entries == null ? new File[0] : entries) {
-      if (ProblemLoader.readerFor(entry.toPath()).isPresent()) {
+      if (ProblemLoader.declaresProblem(entry.toPath())) {
         problems.put(entry.getName(), entry.toPath());
       }
     }

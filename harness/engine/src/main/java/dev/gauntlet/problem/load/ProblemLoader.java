@@ -11,30 +11,29 @@ import dev.gauntlet.problem.Group;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.ProblemReader;
 import dev.gauntlet.problem.TestSpec;
+import dev.gauntlet.problem.dmoj.DmojReader;
 import dev.gauntlet.problem.icpc.PackageReader;
 import dev.gauntlet.problem.icpc.ProblemYaml;
 import dev.gauntlet.problem.library.Library;
 import dev.gauntlet.problem.library.LibraryProblem;
 import dev.gauntlet.problem.pairs.PairsReader;
+import dev.gauntlet.problem.polygon.PolygonReader;
 import dev.gauntlet.problem.testcaseac.TestcaseAcReader;
 import dev.gauntlet.problem.testsyaml.TestsYamlReader;
+import dev.gauntlet.problem.zip.UnpackedZips;
+import dev.gauntlet.problem.zip.ZipReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Loads a problem from a folder in any known layout, and checks that its tests can be judged. */
 public final class ProblemLoader {
-  /**
-   * The first reader that recognizes a folder reads it, so the more specific layouts come first.
-   */
-  private static final List<ProblemReader> READERS =
-      List.of(new TestsYamlReader(), new PackageReader(), new TestcaseAcReader());
-
-  /** Almost any folder can hold a file that is named like an input, so this is tried last. */
-  private static final ProblemReader PAIRS = new PairsReader();
+  /** For callers that name no cache, and for recognizing a layout, which unpacks nothing. */
+  static final UnpackedZips DEFAULT_ZIPS = UnpackedZips.of(System.getenv());
 
   private ProblemLoader() {}
 
@@ -43,19 +42,22 @@ public final class ProblemLoader {
     return load(folder, Languages.builtIn());
   }
 
-  public static Problem load(Path folder, Languages languages) {
-    Path absolute = folder.toAbsolutePath().normalize();
-    ProblemReader reader =
-        readerFor(absolute)
-            .or(() -> Optional.of(PAIRS).filter(pairs -> pairs.recognizes(absolute)))
-            .orElseThrow(() -> notAProblem(absolute));
+  /** Loads a problem, and unpacks any zip into the cache that this process's environment names. */
+  public static Problem load(Path path, Languages languages) {
+    return load(path, languages, DEFAULT_ZIPS);
+  }
+
+  /** Loads the problem in a folder or a zip. */
+  public static Problem load(Path path, Languages languages, UnpackedZips zips) {
+    Path absolute = path.toAbsolutePath().normalize();
+    ProblemReader reader = readerFor(absolute, zips).orElseThrow(() -> notAProblem(absolute));
     Problem problem = reader.read(absolute, languages);
     checkTests(problem, reader);
     return problem;
   }
 
   /** Loads a library's problem, without the parts that the user excluded. */
-  public static Problem load(LibraryProblem found, Languages languages) {
+  public static Problem load(LibraryProblem found, Languages languages, UnpackedZips zips) {
     Library library = found.library();
     Links.requireInside(found.folder(), library.root());
     // Verifying and exporting problems/ID also read solutions/ID.
@@ -71,26 +73,47 @@ public final class ProblemLoader {
       Links.requireInside(solutions, library.root());
     }
     List<String> excluded = library.exclusions().getOrDefault(found.id(), List.of());
-    Problem whole = load(found.folder(), languages);
+    Problem whole = load(found.folder(), languages, zips);
     whole.rules().sources().paths().forEach(path -> Links.requireInside(path, library.root()));
     return new Exclusions(excluded)
         .applyTo(whole.inLibrary(library.origin().excluding(excluded)).withId(found.id()));
   }
 
-  /** Finds the reader of a folder that declares a problem. A plain folder of tests does not. */
-  static Optional<ProblemReader> readerFor(Path folder) {
-    return READERS.stream().filter(reader -> reader.recognizes(folder)).findFirst();
+  /** The layouts in which a folder declares a problem. The more specific ones come first. */
+  private static Stream<ProblemReader> declaringReaders(UnpackedZips zips) {
+    return Stream.of(
+        new TestsYamlReader(),
+        new PackageReader(),
+        new PolygonReader(),
+        new DmojReader(zips),
+        new TestcaseAcReader());
+  }
+
+  /** Whether a folder declares a problem. A plain folder of tests does not, and so hides no id. */
+  static boolean declaresProblem(Path folder) {
+    return declaringReaders(DEFAULT_ZIPS).anyMatch(reader -> reader.recognizes(folder));
+  }
+
+  private static Optional<ProblemReader> readerFor(Path path, UnpackedZips zips) {
+    ProblemReader zipped =
+        new ZipReader(
+            zips,
+            folder -> readerFor(folder, zips).isPresent(),
+            (folder, languages) -> load(folder, languages, zips));
+    return Stream.concat(declaringReaders(zips), Stream.of(zipped, new PairsReader()))
+        .filter(reader -> reader.recognizes(path))
+        .findFirst();
   }
 
   /** Whether some reader would try to load the folder. */
   public static boolean recognizes(Path folder) {
-    return readerFor(folder).isPresent() || PAIRS.recognizes(folder);
+    return declaresProblem(folder) || new PairsReader().recognizes(folder);
   }
 
   /** Whether the folder is one problem's, and not a parent of the folders of other problems. */
   public static boolean holdsProblem(Path folder) {
-    return readerFor(folder).isPresent()
-        || (PAIRS.recognizes(folder) && PairsReader.hasOnlyOwnTests(folder));
+    return declaresProblem(folder)
+        || (new PairsReader().recognizes(folder) && PairsReader.hasOnlyOwnTests(folder));
   }
 
   private static BadInputException notAProblem(Path folder) {

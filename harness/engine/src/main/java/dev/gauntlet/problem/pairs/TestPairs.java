@@ -132,7 +132,7 @@ public record TestPairs(List<Pair> pairs, List<Path> strayOutputs, List<Path> ot
   }
 
   /** Lists the files that are not hidden. Links to folders are not followed. */
-  static List<Path> filesBelow(Path folder) {
+  public static List<Path> filesBelow(Path folder) {
     List<Path> entries = new ArrayList<>(Folders.entries(folder));
     for (int i = 0; i < entries.size(); i++) {
       Path entry = entries.get(i);

@@ -10,6 +10,7 @@ import dev.gauntlet.io.Links;
 import dev.gauntlet.io.TextDecoder;
 import dev.gauntlet.language.Languages;
 import dev.gauntlet.limits.Limits;
+import dev.gauntlet.problem.CallTemplate;
 import dev.gauntlet.problem.CheckerConfig;
 import dev.gauntlet.problem.Constants;
 import dev.gauntlet.problem.DeclaredProgram;
@@ -51,6 +52,7 @@ public final class ProblemBuilder {
   private final List<DeclaredProgram> validators = new ArrayList<>();
   private final Map<Path, DeclaredProgram> generators = new LinkedHashMap<>();
   private final List<ExampleSolution> examples = new ArrayList<>();
+  private final List<CallTemplate> stress = new ArrayList<>();
   private Optional<String> name = Optional.empty();
   private Optional<Limits> limits = Optional.empty();
   private CompareOptions compare = CompareOptions.EXACT_TOKENS;
@@ -153,6 +155,10 @@ public final class ProblemBuilder {
     generators.computeIfAbsent(file, this::readProgram);
   }
 
+  public void addStressCall(CallTemplate call) {
+    stress.add(call);
+  }
+
   /** Adds a solution. The model, or else the first that must be accepted, is the reference. */
   public void addExample(ExampleSolution example) {
     examples.add(example);
@@ -175,7 +181,7 @@ public final class ProblemBuilder {
         generators.isEmpty() ? folder.resolve("generators") : folder,
         Problem.InputRules.NONE,
         groups,
-        List.of(),
+        stress,
         new JudgingRules(
             checking,
             validators,

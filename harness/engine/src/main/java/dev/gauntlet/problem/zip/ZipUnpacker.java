@@ -1,4 +1,4 @@
-package dev.gauntlet.problem.library;
+package dev.gauntlet.problem.zip;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -7,7 +7,6 @@ import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.IoErrors;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.SafeText;
-import dev.gauntlet.problem.testcaseac.TestcaseAcFolder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -19,24 +18,26 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 
-/** Unpacks a zipped library. No entry is written outside the folder, or through a link. */
-final class ZipUnpacker {
+/** Unpacks a zip. No entry is written outside the folder, or through a link. */
+public final class ZipUnpacker {
   private static final int MAX_LINK_BYTES = 4096;
 
-  private final LibrarySource source;
   private final Path file;
+  private final String remedy;
 
-  ZipUnpacker(LibrarySource source) {
-    this.source = source;
-    this.file = Path.of(source.location());
+  /** The remedy is what an error tells the user to do about a zip that cannot be unpacked. */
+  public ZipUnpacker(Path file, String remedy) {
+    this.file = file;
+    this.remedy = remedy;
   }
 
-  String hash() {
+  public String hash() {
     try (InputStream in = Files.newInputStream(file)) {
       return Hash.of(in);
     } catch (IOException e) {
@@ -44,18 +45,23 @@ final class ZipUnpacker {
     }
   }
 
-  void unpack(Path folder) {
+  /**
+   * Unpacks into an empty folder. The caller must check where the links in it lead.
+   *
+   * @param wrapperOf given the names of all files, returns the start that each is to lose
+   */
+  public void unpack(Path folder, SizeBudget budget, Function<List<String>, String> wrapperOf) {
     try (ZipFile zip = ZipFile.builder().setPath(file).get()) {
       List<ZipArchiveEntry> entries =
           Collections.list(zip.getEntries()).stream()
               .filter(entry -> !entry.isDirectory() && !entry.getName().startsWith("__MACOSX/"))
               .toList();
-      SizeBudget budget = new SizeBudget(source);
+
       for (ZipArchiveEntry entry : entries) {
         budget.addFile();
         budget.addBytes(entry.getSize());
       }
-      String wrapper = wrapperOf(entries.stream().map(ZipArchiveEntry::getName).toList());
+      String wrapper = wrapperOf.apply(entries.stream().map(ZipArchiveEntry::getName).toList());
       Map<Path, Path> links = new LinkedHashMap<>();
       for (ZipArchiveEntry entry : entries) {
         Path target = targetOf(entry.getName(), wrapper, folder);
@@ -68,7 +74,7 @@ final class ZipUnpacker {
           }
         }
       }
-      // Links come last, when every folder is a real one. Loading a problem checks where they lead.
+      // Links come last, when every folder is a real one.
       for (Map.Entry<Path, Path> link : links.entrySet()) {
         Files.createSymbolicLink(link.getKey(), link.getValue());
       }
@@ -77,16 +83,6 @@ final class ZipUnpacker {
     } catch (InvalidPathException e) {
       throw refusal("it holds a name that no file can have");
     }
-  }
-
-  /** Returns the one folder that holds everything, as in a zip from GitHub, or else "". */
-  private static String wrapperOf(List<String> names) {
-    String top = names.isEmpty() ? "" : names.get(0).substring(0, names.get(0).indexOf('/') + 1);
-    boolean wraps =
-        names.stream().allMatch(name -> name.startsWith(top))
-            && !List.of("/", "../", TestcaseAcFolder.PROBLEMS + "/").contains(top)
-            && !names.contains(top + "problem.yaml");
-    return wraps ? top : "";
   }
 
   private Path targetOf(String name, String wrapper, Path folder) {
@@ -115,7 +111,6 @@ final class ZipUnpacker {
   }
 
   private BadInputException refusal(String message) {
-    return new BadInputException(
-        Place.of(file), message, "A library is a git URL, a folder, or a zip of such a folder.");
+    return new BadInputException(Place.of(file), message, remedy);
   }
 }

@@ -1,0 +1,5 @@
+/**
+ * Unpacks zips, and reads a zipped problem of any layout. Nothing is written outside the target
+ * folder, through a link, or beyond the stated limits.
+ */
+package dev.gauntlet.problem.zip;
