@@ -29,6 +29,11 @@ final class DependencyGraph {
   private static final Pattern GLOBAL_VARIABLE =
       Pattern.compile(
           "(?m)^(?!extern|static|typedef|using)\\w[\\w:<>,*\\h]{0,80}?(\\w++)\\h*+[=;\\[]");
+
+  /** Group 1 is the name of the class, without its package. */
+  private static final Pattern CLASS_FOR_NAME =
+      Pattern.compile("\\bforName\\(\\s*+\"(?:\\w++\\.)*+(\\w++)");
+
   private static final Pattern EXTERN = Pattern.compile("\\bextern\\b[^;(){}]*+");
 
   private final List<SourceFile> files;
@@ -113,7 +118,11 @@ final class DependencyGraph {
 
   private List<SourceFile> findUses(SourceFile file) {
     return switch (file.syntax) {
-      case JAVA -> definersOf(file.words, file).toList();
+      case JAVA ->
+          Stream.concat(
+                  definersOf(file.words, file),
+                  definersOf(SourceFile.findAll(CLASS_FOR_NAME, file.text, 1), file))
+              .toList();
       case C ->
           Stream.of(
                   findIncludes(file).stream(),

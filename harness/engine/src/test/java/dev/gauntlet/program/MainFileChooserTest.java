@@ -144,6 +144,13 @@ class MainFileChooserTest {
     assertThat(choose(source(own).withIncluded(source(included)))).isEqualTo(expected);
   }
 
+  /** The input check of an exported package is wrapped like this. */
+  @Test
+  void aMainThatLoadsAClassByNameUsesIt() {
+    assertThat(choose(source("Main.java=java-loads-sum Sum.java=java-reads")))
+        .isEqualTo("Main.java");
+  }
+
   @Test
   void identicalCopiesAreNoTie() {
     byte[] text = "print(input())".getBytes(UTF_8);
