@@ -29,7 +29,7 @@ final class FormatArgument {
       throw MissingFile.at(Place.NOWHERE, path);
     }
     boolean isFile = Files.exists(path) && !Files.isDirectory(path);
-    if (!isFile || name.matches("(?i)(.*/)?problem\\.yaml|.*\\.(zip|kpp)")) {
+    if (!isFile || name.matches("(?i)(.*/)?(problem\\.(yaml|xml)|init\\.yml)|.*\\.(zip|kpp)")) {
       return ofProblem(invocation, name);
     }
     return ProblemOverrides.inputRules(

@@ -46,7 +46,7 @@ record SubmissionsExporter(Problem problem, StagedFolder staged, List<Diagnostic
         copy(example.path(), example.folder());
       }
     }
-    for (LabelledSolution solution : solutions.all()) {
+    for (LabelledSolution solution : solutions.undeclaredIn(problem).all()) {
       Label label = solution.label();
       String folder = label.mustBeAccepted() ? Label.ACCEPTED.name() : label.name();
       copy(solution.path(), folder);

@@ -8,6 +8,7 @@ import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.problem.Group;
 import dev.gauntlet.problem.Problem;
+import dev.gauntlet.problem.TestSpec;
 import dev.gauntlet.problem.load.ProblemLoader;
 import dev.gauntlet.testing.GauntletCli;
 import dev.gauntlet.testing.LayoutFiles;
@@ -59,6 +60,16 @@ class PolygonReaderTest {
   }
 
   @Test
+  void storedTestsWithGapsInTheirNumbersAreTakenInOrder() {
+    for (String number : List.of("02", "04", "10", "11")) {
+      new LayoutFiles(folder).write("p/tests/" + number, "1\n");
+    }
+    Problem problem = load(LayoutFiles.POLYGON.replaceAll("cmd=\"[^\"]*\"", ""));
+    assertThat(problem.tests()).extracting(TestSpec::name).contains("small/04", "large-11/11");
+    assertThat(problem.rules().warnings()).singleElement().asString().contains("gaps");
+  }
+
+  @Test
   void aCheckersPointsCanBePercentages() {
     String xml =
         LayoutFiles.POLYGON
@@ -101,11 +112,13 @@ class PolygonReaderTest {
   @Test
   void absentTestsAreGeneratedWithExactlyTheirArgumentsAndCanBeExported() {
     load(LayoutFiles.POLYGON);
+    new LayoutFiles(folder).write("p/solutions/NotListed.java", "");
     assertThat(GauntletCli.in(folder).run("export", "p", "--out", "icpc").exitCode()).isZero();
     Problem exported = ProblemLoader.load(folder.resolve("icpc"));
     assertThat(exported.tests())
         .extracting(test -> Files.readString(test.answer().orElseThrow()))
         .containsExactly("1\n", "2\n", "3\n", "4\n", "5\n");
+    assertThat(exported.rules().solutions().submissions()).hasSize(1);
     assertThat(exported.groups()).extracting(Group::score).containsExactly(0.0, 30.0, 20.0, 50.0);
   }
 }

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -79,9 +80,26 @@ public record Solutions(List<LabelledSolution> all, List<Path> unrecognized) {
         unknown.add(one.path());
       }
     }
-    List<Path> examples = rules.submissions().stream().map(ExampleSolution::path).toList();
-    all.stream().filter(other -> !examples.contains(other.path())).forEach(solutions::add);
-    unrecognized.stream().filter(other -> !examples.contains(other)).forEach(unknown::add);
+    Solutions others = undeclaredIn(problem);
+    solutions.addAll(others.all);
+    unknown.addAll(others.unrecognized);
     return new Solutions(solutions, unknown);
+  }
+
+  /**
+   * Leaves out the problem's example solutions. Polygon keeps them in solutions/ itself, beside
+   * files that are not to be run, so the other files there are then left out too.
+   */
+  public Solutions undeclaredIn(Problem problem) {
+    List<Path> examples =
+        problem.rules().solutions().submissions().stream().map(ExampleSolution::path).toList();
+    Path inside = problem.folder().resolve("solutions");
+    Predicate<Path> isInside = path -> inside.equals(path.getParent());
+    boolean listsInside = examples.stream().anyMatch(isInside);
+    Predicate<Path> keep =
+        path -> !examples.contains(path) && !(listsInside && isInside.test(path));
+    return new Solutions(
+        all.stream().filter(one -> keep.test(one.path())).toList(),
+        unrecognized.stream().filter(keep).toList());
   }
 }

@@ -11,11 +11,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /**
  * One test of a Polygon testset.
  *
- * @param number its position from 1, with at least two digits
+ * @param number the number of its file, with at least two digits
  * @param group the name of its group in Polygon, or an empty text
  * @param named makes the test, once its group has given it a name
  */
@@ -26,6 +28,8 @@ record PolygonCase(
     double points,
     Optional<Path> answer,
     Function<String, TestSpec> named) {
+
+  private static final int MAX_NUMBER_AFTER_GAP = 999;
 
   static List<PolygonCase> allIn(
       XmlElement testset, ProblemBuilder problem, PolygonPrograms programs) {
@@ -43,9 +47,10 @@ record PolygonCase(
     }
     XmlElement inputs = testset.require("input-path-pattern");
     XmlElement answers = testset.require("answer-path-pattern");
+    List<Integer> numbers = numbers(listed, inputs, problem);
     List<PolygonCase> tests = new ArrayList<>();
     for (XmlElement test : listed) {
-      int number = tests.size() + 1;
+      int number = numbers.get(tests.size());
       Optional<Path> answer = problem.findFile(path(answers, number), test.place());
       Function<String, TestSpec> named;
       if (test.attribute("cmd").isPresent()
@@ -66,6 +71,31 @@ record PolygonCase(
               named));
     }
     return tests;
+  }
+
+  /**
+   * Polygon numbers the files from 1. A package that was cut down by hand can have gaps, which are
+   * accepted only if no test is generated and there is exactly one file for each.
+   */
+  private static List<Integer> numbers(
+      List<XmlElement> listed, XmlElement inputs, ProblemBuilder problem) {
+    List<Integer> regular = IntStream.rangeClosed(1, listed.size()).boxed().toList();
+    Predicate<Integer> exists =
+        number -> problem.findFile(path(inputs, number), inputs.place()).isPresent();
+    if (listed.stream().anyMatch(test -> test.attribute("cmd").isPresent())
+        || regular.stream().allMatch(exists)) {
+      return regular;
+    }
+    List<Integer> found =
+        IntStream.rangeClosed(1, MAX_NUMBER_AFTER_GAP).boxed().filter(exists).toList();
+    if (found.size() != listed.size()) {
+      return regular;
+    }
+    problem.warn(
+        inputs.place(),
+        "the tests' files have gaps in their numbers, so they are matched to <tests> in order",
+        "Number them from 1 to " + listed.size() + ".");
+    return found;
   }
 
   private static String path(XmlElement pattern, int number) {
