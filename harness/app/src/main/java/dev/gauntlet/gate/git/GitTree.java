@@ -111,7 +111,11 @@ public record GitTree(List<GitFile> files) {
   /** Returns the names of the folders under problems/ that declare a problem. */
   public SortedSet<String> problemIds() {
     return files.stream()
-        .filter(file -> file.path().matches("(?s)problems/[^./][^/]*/(problem|tests)\\.yaml"))
+        .filter(
+            file ->
+                file.path()
+                    .matches(
+                        "(?s)problems/[^./][^/]*/((problem|tests)\\.yaml|problem\\.xml|init\\.yml)"))
         .map(file -> file.parts().get(1))
         .collect(Collectors.toCollection(TreeSet::new));
   }
