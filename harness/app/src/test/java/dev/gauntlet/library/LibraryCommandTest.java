@@ -14,9 +14,12 @@ import dev.gauntlet.testing.GauntletCli;
 import dev.gauntlet.testing.GauntletCli.Outcome;
 import dev.gauntlet.testing.RequiresTools;
 import dev.gauntlet.testing.TestLibrary;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
@@ -180,7 +183,7 @@ class LibraryCommandTest {
   }
 
   @Test
-  void linksMayLeadAnywhereInsideTheLibraryButNotOutOfIt() throws IOException {
+  void linksMayLeadToOtherProblemsButNotOutOfTheLibrary() throws IOException {
     Path outside = cli.write("private/metadata.yaml", "title: Private\n");
     Path boj = library.path().resolve("testcase/boj");
     Files.createSymbolicLink(boj.resolve("1001"), Path.of("1000"));
@@ -253,5 +256,56 @@ class LibraryCommandTest {
     succeed("library", "exclude", "1000", "sample/1", "--undo");
     assertThat(succeed("show", "1000")).contains("sample/1");
     assertThat(succeed("library", "list")).contains("excluded from boj1000: correct_a.java\n");
+  }
+
+  @Test
+  void aLinkReachesNoHiddenFileAndNothingBesideTestcase() throws IOException {
+    Path boj = library.path().resolve("testcase/boj");
+    Files.createSymbolicLink(boj.resolve("1000/sample_2.in"), cli.write("lib/notes.txt", "1 2\n"));
+    Files.createSymbolicLink(boj.resolve("1753/sample_2.in"), library.write(".git/config", ""));
+    assertThat(refuse("show", "lib/testcase/boj/1000")).contains("sample_2.in", "leads out of");
+    assertThat(refuse("show", "lib/testcase/boj/1753")).contains("sample_2.in", "hidden");
+
+    Path headers = Files.createDirectories(library.path().resolve("third_party/testlib"));
+    Files.createSymbolicLink(headers.resolve("testlib.h"), boj.resolve("1000/sample_1.in"));
+    assertThat(refuse("show", "lib/testcase/koi/2020/first-round/3"))
+        .contains("testlib.h", "leads out of");
+  }
+
+  @Test
+  @RequiresTools("git")
+  void aBareRepositoryIsAnnouncedAndItsAddressIsKeptPrivate() throws IOException {
+    library.commit();
+    assertThat(succeed("library", "add", "lib/.git")).contains("read as a git repository");
+    assertThat(Files.getPosixFilePermissions(folder.resolve("data/gauntlet")))
+        .isEqualTo(PosixFilePermissions.fromString("rwx------"));
+  }
+
+  @Test
+  @RequiresTools("git")
+  void nestedEmptyFoldersCountTowardsTheSizeLimit() throws IOException {
+    library.git("init", "-q");
+    String tree = library.git("write-tree");
+    for (int level = 0; level < 3; level++) {
+      ByteArrayOutputStream entries = new ByteArrayOutputStream();
+      for (int name = 100; name <= 200; name++) {
+        entries.write(("40000 " + name + "\0").getBytes(UTF_8));
+        entries.write(HexFormat.of().parseHex(tree));
+      }
+      tree =
+          library.git("hash-object", "-w", "-t", "tree", cli.write("tree", entries.toByteArray()));
+    }
+    String commit =
+        library.git(
+            "-c",
+            "user.name=T",
+            "-c",
+            "user.email=t@example.org",
+            "commit-tree",
+            "-m",
+            "Empty",
+            tree);
+    library.git("update-ref", "HEAD", commit);
+    assertThat(refuse("library", "add", library.url())).contains("over the limit");
   }
 }

@@ -10,7 +10,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Checks that the symbolic links among other people's files stay within a given folder. */
 public final class Links {
@@ -28,24 +30,38 @@ public final class Links {
     }
   }
 
-  /** Refuses a file or a folder if it, or anything below it, leads out of the root or nowhere. */
+  /**
+   * Refuses a file or a folder if it, or anything below it, leads out of the root, nowhere, or to a
+   * hidden file such as .git/config.
+   */
   public static void requireInside(Path path, Path root) {
+    requireInside(path, root, List.of(root));
+  }
+
+  /** Does the same, but allows only some of the root's folders. */
+  public static void requireInside(Path path, Path root, List<Path> allowed) {
     var visitor =
         new SimpleFileVisitor<Path>() {
           private int entries;
 
           @Override
-          public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+          public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes)
+              throws IOException {
             return visitFile(folder, attributes);
           }
 
           @Override
-          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes)
+              throws IOException {
             if (++entries > MAX_ENTRIES) {
               throw refusal(path, "this folder holds more than " + MAX_ENTRIES + " files");
             }
-            if (!isInside(file, root)) {
-              throw refusal(file, "this link leads out of " + Place.of(root) + ", or nowhere");
+            if (!isInside(file, root) || allowed.stream().noneMatch(one -> isInside(file, one))) {
+              throw refusal(
+                  file, "this link leads out of " + Place.of(allowed.get(0)) + ", or nowhere");
+            }
+            if (leadsToHidden(file, root)) {
+              throw refusal(file, "this link leads to a hidden file or folder");
             }
             if (attributes.isOther()) {
               throw refusal(file, "this is neither a file nor a folder");
@@ -60,6 +76,16 @@ public final class Links {
     } catch (IOException e) {
       throw BadInputException.unreadable(path, e);
     }
+  }
+
+  /** Whether following the links adds a hidden name to the part of the path below the root. */
+  private static boolean leadsToHidden(Path file, Path root) throws IOException {
+    return !hiddenNames(root.toAbsolutePath().relativize(file.toAbsolutePath()))
+        .containsAll(hiddenNames(root.toRealPath().relativize(file.toRealPath())));
+  }
+
+  private static List<String> hiddenNames(Path path) {
+    return Stream.of(path.toString().split("/")).filter(name -> name.startsWith(".")).toList();
   }
 
   private static BadInputException refusal(Path path, String message) {

@@ -80,7 +80,7 @@ final class GitDownload {
 
   /** A small commit can name one tree many times over, so this stops as soon as it is too large. */
   private void requireWithinLimits(String commit) {
-    Process git = start(builder("ls-tree", "-r", "-l", commit));
+    Process git = start(builder("ls-tree", "-r", "-t", "-l", commit));
     SizeBudget budget = source.newSizeBudget();
     try (BufferedReader lines = git.inputReader(UTF_8)) {
       for (String line = lines.readLine(); line != null; line = lines.readLine()) {

@@ -177,6 +177,7 @@ public final class Libraries {
           "only a git library has commits, and " + source.shown() + " is a " + source.kind().key(),
           "To pin a local repository, give it as a file:// URL.");
     }
+    LibrariesYaml.makePrivate(folder);
     Added added =
         new Added(
             source,

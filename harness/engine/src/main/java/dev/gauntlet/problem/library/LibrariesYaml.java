@@ -71,25 +71,35 @@ record LibrariesYaml(Map<String, Added> libraries, Map<String, List<String>> exc
 
   /** Reads, changes and writes the file under a lock, so that two commands lose no change. */
   static synchronized void change(Path folder, Consumer<LibrariesYaml> change) {
-    try {
-      if (!Files.isDirectory(folder)) {
-        // A URL may hold a password.
-        Files.createDirectories(folder);
-        Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
-      }
-      try (FileChannel lock =
-          FileChannel.open(
-              folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-        lock.lock();
-        LibrariesYaml contents = read(folder);
-        change.accept(contents);
-        byte[] bytes = new YAMLMapper().writeValueAsBytes(contents.toPlain());
-        AtomicFiles.write(folder.resolve(FILE), out -> out.write(bytes));
-      }
+    makePrivate(folder);
+    try (FileChannel lock =
+        FileChannel.open(
+            folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+      lock.lock();
+      LibrariesYaml contents = read(folder);
+      change.accept(contents);
+      byte[] bytes = new YAMLMapper().writeValueAsBytes(contents.toPlain());
+      AtomicFiles.write(folder.resolve(FILE), out -> out.write(bytes));
     } catch (IOException e) {
-      throw new JudgeFailureException(
-          "cannot write " + folder, e, "Set XDG_DATA_HOME to a folder that you can write.");
+      throw cannotWrite(folder, e);
     }
+  }
+
+  /**
+   * Creates the folder if need be, and closes it to other users, since a URL may hold a password.
+   */
+  static void makePrivate(Path folder) {
+    try {
+      Files.createDirectories(folder);
+      Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
+    } catch (IOException e) {
+      throw cannotWrite(folder, e);
+    }
+  }
+
+  private static JudgeFailureException cannotWrite(Path folder, IOException cause) {
+    return new JudgeFailureException(
+        "cannot write " + folder, cause, "Set XDG_DATA_HOME to a folder that you can write.");
   }
 
   private Map<String, Object> toPlain() {

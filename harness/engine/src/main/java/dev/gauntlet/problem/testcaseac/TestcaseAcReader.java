@@ -56,8 +56,7 @@ public final class TestcaseAcReader implements ProblemReader {
   public Problem read(Path path, Languages languages) {
     TestcaseAcFolder folder = new TestcaseAcFolder(path);
     List<Path> paths = Stream.concat(folder.files(), folder.testlib().stream()).distinct().toList();
-    Stream.concat(Stream.of(path), folder.testlib().stream())
-        .forEach(each -> Links.requireInside(each, folder.root().orElse(path)));
+    requireSafeLinks(folder, languages);
     MetadataYaml metadata = MetadataYaml.read(folder);
     List<Group> groups =
         metadata.hasNoInput() ? TestcaseAcTests.withoutInput(folder) : TestcaseAcTests.in(folder);
@@ -101,6 +100,21 @@ public final class TestcaseAcReader implements ProblemReader {
             warnings,
             new ProblemSources(
                 programs.generators(), programs.references(), paths, folder.root(), true)));
+  }
+
+  /** The root is only the folder above testcase/, and may be the user's home. */
+  private static void requireSafeLinks(TestcaseAcFolder folder, Languages languages) {
+    Path root = folder.root().orElse(folder.path());
+    Path headers = root.resolve(TestcaseAcFolder.TESTLIB).resolveSibling("");
+    List<Path> allowed =
+        folder.root().isEmpty()
+            ? List.of(root)
+            : List.of(root.resolve(TestcaseAcFolder.PROBLEMS), headers);
+    Links.requireInside(folder.path(), root, allowed);
+    folder.testlib().filter(header -> !header.startsWith(folder.path())).stream()
+        .flatMap(
+            header -> Stream.concat(Stream.of(header), languages.headersBeside(header).stream()))
+        .forEach(header -> Links.requireInside(header, root, List.of(headers)));
   }
 
   private static void requireComplete(
