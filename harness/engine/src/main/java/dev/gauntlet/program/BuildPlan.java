@@ -39,12 +39,18 @@ record BuildPlan(Source source, List<String> files) {
     return new BuildPlan(source, files.stream().map(file -> file.path).sorted().toList());
   }
 
-  /** All files are tried first, because reflection can load a class that the text does not name. */
+  /**
+   * All files are tried first, because reflection can load a class that the text does not name. An
+   * included file is never left out, or a solution could avoid a driver by making it fail to
+   * compile.
+   */
   private static Stream<BuildPlan> forJava(
       Source source, DependencyGraph graph, SourceFile main, List<SourceFile> all) {
     Source renamed = main.included ? withoutClassNamedAs(main, source, all) : source;
+    Set<SourceFile> needed = new HashSet<>(graph.usedBy(main));
+    all.stream().filter(file -> file.included).map(graph::usedBy).forEach(needed::addAll);
     return Stream.of(inIncludedPackage(renamed, all), renamed)
-        .flatMap(edited -> Stream.of(plan(edited, all), plan(edited, graph.usedBy(main))));
+        .flatMap(edited -> Stream.of(plan(edited, all), plan(edited, needed)));
   }
 
   /** Renames the author's own test class, typically Main, if the driver has the same name. */
@@ -55,7 +61,7 @@ record BuildPlan(Source source, List<String> files) {
     for (SourceFile file : all) {
       if (!file.included && file.definitions.contains(name) && driver.definitions.contains(name)) {
         String word = "\\b" + Pattern.quote(name) + "\\b";
-        edits.put(file.path, source.text(file.path).replaceAll(word, "$0_"));
+        edits.put(file.path, replaceInJavaCode(source.text(file.path), word, "$0_"));
       }
     }
     return edited(source, edits);
@@ -85,14 +91,18 @@ record BuildPlan(Source source, List<String> files) {
             .collect(Collectors.joining("|"));
     Map<String, String> edits = new TreeMap<>();
     for (SourceFile file : moved) {
-      String rest =
-          source
-              .text(file.path)
-              .replaceAll("\\bpackage\\h+(?:" + packages + ")\\h*;", "")
-              .replaceAll("\\bimport\\h+(?:" + packages + ")\\.[^.;\\s]+\\h*;", "");
+      String lines = "\\b(?:package\\h+(?:%1$s)|import\\h+(?:%1$s)\\.[^.;\\s]+)\\h*;";
+      String rest = replaceInJavaCode(source.text(file.path), lines.formatted(packages), "");
       edits.put(file.path, (target.isEmpty() ? "" : "package " + target + "; ") + rest);
     }
     return edited(source, edits);
+  }
+
+  /** Replaces each match that is outside comments and literals. */
+  private static String replaceInJavaCode(String text, String regex, String replacement) {
+    return Pattern.compile(Syntax.JAVA.commentOrLiteral.pattern() + "|(" + regex + ")")
+        .matcher(text)
+        .replaceAll(found -> found.group(2) != null ? replacement : "$0");
   }
 
   private static boolean namesPackageOf(SourceFile file, SourceFile user) {
@@ -164,7 +174,8 @@ record BuildPlan(Source source, List<String> files) {
 
   /**
    * Python imports from the main file's folder. If the author's files are in a subfolder and the
-   * included ones are not, this copies the other side's modules there.
+   * included ones are not, this copies the other side's modules there. An included module replaces
+   * the author's module or package of the same name.
    */
   private static Source withModulesBeside(SourceFile main, Source source, DependencyGraph graph) {
     Map<String, byte[]> files = new TreeMap<>(source.files());
@@ -173,6 +184,17 @@ record BuildPlan(Source source, List<String> files) {
         files.putIfAbsent(main.folder() + module.name(), source.bytes(module.path));
       }
     }
+    for (SourceFile module : graph.files()) {
+      String path = main.included ? module.path : main.folder() + module.path;
+      if (module.included && module.syntax == Syntax.PYTHON) {
+        files.put(path, source.bytes(module.path));
+        String asPackage = path.replaceFirst("\\.\\w+$", "/__init__.py");
+        if (!source.included().contains(asPackage)) {
+          files.replace(asPackage, source.bytes(module.path));
+        }
+      }
+    }
+    files.put(main.path, source.bytes(main.path));
     return source.withFiles(files);
   }
 

@@ -95,6 +95,8 @@ final class DependencyGraph {
     List<SourceFile> matches =
         byLowerCaseName.getOrDefault(tail.substring(tail.lastIndexOf('/') + 1), List.of()).stream()
             .filter(file -> file.path.equals(relative) || lower("/" + file.path).endsWith(tail))
+            // Nor may the author replace any other library header that an included file uses.
+            .filter(file -> file.included || !from.included || !delimited.startsWith("<"))
             .toList();
     return MainFileChooser.narrow(
             matches,

@@ -32,6 +32,9 @@ final class MainFileChooser {
   private static final Pattern PUBLIC_CLASS =
       Pattern.compile("\\bpublic\\s+(?:final\\s+)?class\\b");
   private static final Pattern SUBCLASS = Pattern.compile("\\b(?:extends|implements)\\b");
+  private static final Pattern LOADS_CODE =
+      Pattern.compile(
+          "\\b(?:Class\\.forName|loadClass|import_module|spec_from_file_location|runpy)\\b");
 
   private final DependencyGraph graph;
 
@@ -148,8 +151,25 @@ final class MainFileChooser {
   private boolean isDriver(SourceFile file) {
     return file.syntax == Syntax.C
         || DRIVER_NAME.matcher(file.stem()).matches()
+        || needsMoreThanIncluded(file)
         || graph.usedBy(file).stream().anyMatch(used -> !used.included)
         || graph.files().stream().anyMatch(other -> !other.included && loadsByName(file, other));
+  }
+
+  /**
+   * Recognises a driver even if the author leaves out the code that it calls. A Java driver that
+   * names a missing class needs no rule here, because it fails to compile.
+   */
+  private boolean needsMoreThanIncluded(SourceFile file) {
+    return LOADS_CODE.matcher(file.code).find()
+        || (file.syntax == Syntax.PYTHON
+            && !PythonImports.notInstalled(file).allMatch(this::isIncludedModule));
+  }
+
+  private boolean isIncludedModule(String name) {
+    return graph.files().stream()
+        .filter(file -> file.included)
+        .anyMatch(file -> file.stem().equals(name) || ("/" + file.path).contains("/" + name + "/"));
   }
 
   private static boolean loadsByName(SourceFile file, SourceFile other) {

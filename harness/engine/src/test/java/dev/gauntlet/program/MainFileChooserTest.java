@@ -49,6 +49,10 @@ class MainFileChooserTest {
               "# input()~def hi(): print('''input()''')~if __name__ == '__main__':~  hi()"),
           text("py-functions", "import sys~def read():~  return sys.stdin.read()"),
           text("py-imports-sum", "from sum import *~print(read())"),
+          text(
+              "py-imports-installed",
+              "import os.path, numpy as np~from io2 import x~print(input())"),
+          text("py-loads-sum", "import importlib~importlib.import_module('sum')"),
           text("py-unittest", "import unittest, sum~if __name__ == '__main__':~  unittest.main()"),
           text("py-setup", "from setuptools import setup~setup()"),
           text("py-runs-process", "import subprocess, sys~subprocess.run(sys.stdin.read())"),
@@ -137,6 +141,10 @@ class MainFileChooserTest {
       ''           | StdIn.java=java-reads       | Sum.java=java-no-main
       go.py        | go.py=py-imports-sum        | sum.py=py-guarded main.py=py-reads
       sum.py       | helper.py=py-guarded        | sum.py=py-functions
+      go.py        | go.py=py-imports-sum        | main.py=py-reads
+      go.py        | go.py=py-loads-sum          | main.py=py-reads
+      Harness.java | Harness.java=java-loads-sum | Main.java=java-reads
+      a.py         | util.py=py-imports-installed io2/x.py=py-functions | a.py=py-reads
       check.cpp    | check.cpp=c-hello           | main.cpp=c-reads
       """)
   void anIncludedDriverAlwaysStartsAndAnIncludedHelperNever(
