@@ -3,6 +3,7 @@
  */
 #include "box.h"
 
+#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -23,8 +24,9 @@ struct watch {
   const struct processes *running;
   int64_t started_us, waited_us, ticks;
   int64_t stderr_this_tick, stderr_last_tick;
+  bool pipe_filled_this_tick, pipe_filled_last_tick;
   int64_t own_wait_us; /* how long the launcher itself has waited for a core, as of the last tick */
-  int64_t stderr_delay_us; /* the part of that wait during which standard error was heavy */
+  int64_t stderr_delay_us; /* the part of that wait during which that pipe was nearly full */
   struct usage now, peak;
 };
 
@@ -60,11 +62,15 @@ static bool has_heavy_stderr(const struct watch *watch) {
 static void account_for_stderr(struct watch *watch) {
   if (watch->stderr_this_tick > 0 || watch->ticks % TICKS_PER_HEARTBEAT == 0) {
     int64_t own_wait_us = larger(watch->own_wait_us, longest_wait_for_a_core_us(getpid()));
-    if (has_heavy_stderr(watch)) watch->stderr_delay_us += own_wait_us - watch->own_wait_us;
+    if (watch->pipe_filled_this_tick || watch->pipe_filled_last_tick) {
+      watch->stderr_delay_us += own_wait_us - watch->own_wait_us;
+    }
     watch->own_wait_us = own_wait_us;
   }
   watch->stderr_last_tick = watch->stderr_this_tick;
   watch->stderr_this_tick = 0;
+  watch->pipe_filled_last_tick = watch->pipe_filled_this_tick;
+  watch->pipe_filled_this_tick = false;
 }
 
 static void measure(struct watch *watch) {
@@ -111,12 +117,14 @@ static bool has_ended(pid_t pid) {
 static const char *wait_for_the_end(struct watch *watch) {
   const struct processes *running = watch->running;
   int64_t next_tick_us = watch->started_us + TICK_US;
-  size_t drained = 0;
+  /* A pipe is made of pages, and writes of an unlucky size fill only half of each. */
+  int64_t nearly_full_bytes = larger(fcntl(running->errors, F_GETPIPE_SZ) / 2, 1);
+  int64_t drained = 0;
   for (;;) {
     int64_t wait_us = larger(next_tick_us - clock_us(), 0);
     if (has_heavy_stderr(watch) && wait_us > HEAVY_STDERR_POLL_US) wait_us = HEAVY_STDERR_POLL_US;
     /* If the pipe was nearly full, even that interval is too long. */
-    int urgent_errors = drained >= STDERR_PIPE_BYTES / 2 ? running->errors : -1;
+    int urgent_errors = drained >= nearly_full_bytes ? running->errors : -1;
     struct pollfd events[] = {
         {REPORT_FD, 0, 0}, {running->exits, POLLIN, 0}, {urgent_errors, POLLIN, 0}};
     ppoll(events, 3, &(struct timespec){.tv_nsec = wait_us * 1000}, NULL);
@@ -127,8 +135,9 @@ static const char *wait_for_the_end(struct watch *watch) {
       if (has_ended(running->program)) return NULL;
       if (has_ended(running->group)) return "ABANDONED";
     }
-    drained = drain_errors(running->errors);
-    watch->stderr_this_tick += (int64_t)drained;
+    drained = (int64_t)drain_errors(running->errors);
+    watch->stderr_this_tick += drained;
+    if (drained >= nearly_full_bytes) watch->pipe_filled_this_tick = true;
     if (clock_us() < next_tick_us) continue;
     next_tick_us = clock_us() + TICK_US;
     account_for_stderr(watch);

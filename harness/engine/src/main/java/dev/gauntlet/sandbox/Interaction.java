@@ -57,14 +57,19 @@ final class Interaction {
     boolean blockedWriting = false;
     boolean interactorCounts;
     try {
-      stalled =
-          !await(
+      boolean ended =
+          await(
               () -> solution.hasEnded() || (interactor.hasFailed() && !solution.closedEarly),
               maxIdleMs);
+      // A solution that wakes often is never idle. The interactor then reaches its wall limit while
+      // it waits, which is the solution's fault.
+      boolean interactorWaitedTooLong =
+          interactor.hasEnded() && interactor.measurements().stop() == Measurements.Stop.WALL;
+      stalled = !ended || interactorWaitedTooLong;
       if (stalled) {
         blockedWriting = solution.writing;
         solution.box.kill(Measurements.Stop.WALL);
-        interactorCounts = interactor.hasEnded();
+        interactorCounts = interactor.hasEnded() && !interactorWaitedTooLong;
       } else if (solution.hasFailed()) {
         interactorCounts =
             !solution.closedEarly

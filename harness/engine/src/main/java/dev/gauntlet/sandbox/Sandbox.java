@@ -150,7 +150,7 @@ public final class Sandbox {
 
   /**
    * Runs a solution against an interactor. The solution's wall limit counts only the time in which
-   * both are idle.
+   * both are idle. It also runs out of time once the two wall limits together have passed.
    *
    * @param accepts tells from the interactor's measurements whether it accepted the solution
    */
