@@ -116,6 +116,11 @@ final class LibraryCommand implements Callable<Integer> {
             Optional.ofNullable(name),
             Optional.ofNullable(revision),
             invocation.terminal());
+    if (added.origin().commit().isPresent() && added.origin().source().startsWith("/")) {
+      print(
+          added.origin().source()
+              + " holds HEAD and objects/, so it was read as a git repository and not as a folder.");
+    }
     precompile(added);
     print((before.contains(added.origin()) ? "Already have " : "Added ") + summary(added));
   }

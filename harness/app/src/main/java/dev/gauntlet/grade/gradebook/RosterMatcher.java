@@ -3,12 +3,15 @@ package dev.gauntlet.grade.gradebook;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.grade.site.Sender;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Decides which students on the roster sent each submission, as a pure function. A student gets at
@@ -94,7 +97,10 @@ public final class RosterMatcher {
     warn(
         "matched by id, but the names differ. If these are groups, only one member gets the grade"
             + " until the roster has a column 'group': ",
-        with(credits, Evidence.ID).stream().filter(credit -> !namesAgree(credit)).toList(),
+        credits.stream()
+            .filter(credit -> Set.of(Evidence.ID, Evidence.ALIAS).contains(credit.evidence()))
+            .filter(credit -> !StudentIndex.agree(credit.sender().name(), credit.student().name()))
+            .toList(),
         credit -> credit.sender().name() + " is " + credit.student().name());
     return new Matches(credits, warnings);
   }
@@ -108,12 +114,21 @@ public final class RosterMatcher {
     List<Credit> byId = credits(sender, withId(sender), idKind);
     List<Credit> byName =
         credits(sender, sameIds ? List.of() : index.named(sender.label()), Evidence.NAME);
-    if (byId.stream().anyMatch(RosterMatcher::namesAgree)) {
-      return byId;
-    }
+    boolean namesAreSimilar = byId.stream().anyMatch(RosterMatcher::namesAreSimilar);
     // Two systems can give one number to different people, so a name that fits comes first.
-    if (!byName.isEmpty()) {
+    if (!byName.isEmpty() && (byId.isEmpty() || (!namesAreSimilar && sender.email().isEmpty()))) {
       return byName;
+    }
+    Optional<Student> other = byId.isEmpty() ? Optional.empty() : otherThanById(sender);
+    if (other.isPresent()) {
+      warnings.add(
+          ("the submission %s fits %s on the roster, but has the name or email of %s, so it is"
+                  + " given to neither. Correct the id")
+              .formatted(sender.id(), byId.get(0).student().id(), other.get().id()));
+      return List.of();
+    }
+    if (namesAreSimilar) {
+      return byId;
     }
     if (!byId.isEmpty() && sender.idMayBeGroups()) {
       warnings.add(
@@ -128,6 +143,15 @@ public final class RosterMatcher {
     return members.isEmpty()
         ? credits(sender, nameParts.studentsIn(sender.id()), Evidence.PART_OF_NAME)
         : members;
+  }
+
+  /** Finds a student who has the sender's exact name or email, but is not the one with the id. */
+  private Optional<Student> otherThanById(Sender sender) {
+    List<Student> named = sameIds ? List.of() : index.named(sender.name());
+    return Stream.of(named, index.withIdOrAlias(sender.email()))
+        .filter(students -> Collections.disjoint(students, withId(sender)))
+        .flatMap(List::stream)
+        .findFirst();
   }
 
   private List<Student> withId(Sender sender) {
@@ -160,7 +184,7 @@ public final class RosterMatcher {
     }
   }
 
-  private static boolean namesAgree(Credit credit) {
+  private static boolean namesAreSimilar(Credit credit) {
     return StudentIndex.areSimilar(credit.sender().name(), credit.student().name());
   }
 

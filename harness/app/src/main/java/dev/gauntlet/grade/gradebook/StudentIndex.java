@@ -73,6 +73,14 @@ final class StudentIndex {
         || otherWords.stream().anyMatch(String.join("", words)::startsWith);
   }
 
+  /** Returns whether one name holds every word of the other. A shared family name is not enough. */
+  static boolean agree(String one, String other) {
+    List<String> words = words(withoutAccents(one));
+    List<String> otherWords = words(withoutAccents(other));
+    return words.stream().allMatch(String.join("", otherWords)::contains)
+        || otherWords.stream().allMatch(String.join("", words)::contains);
+  }
+
   static List<String> words(String text) {
     return WORD.matcher(text.toLowerCase(Locale.ROOT)).results().map(MatchResult::group).toList();
   }

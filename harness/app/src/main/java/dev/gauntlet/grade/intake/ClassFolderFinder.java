@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
@@ -56,6 +57,7 @@ record ClassFolderFinder(Place place, Download.Options options, Consumer<String>
       return List.of(FileEntry.folder(folder.name(), entries));
     }
     if (students.size() != 1 || !students.get(0).isFolder()) {
+      warnOfClassesAmong(students);
       return entries;
     }
     FileEntry only = students.get(0);
@@ -71,9 +73,7 @@ record ClassFolderFinder(Place place, Download.Options options, Consumer<String>
             && (inside.size() > 1 || only.name().equals(folder.name()) || wrapsClass(inside));
     if (!isClass && !mayBeClass) {
       if (inside.size() > 1) {
-        warnings.accept(
-            "all of %s is graded as one student. If it holds the class, give that folder itself"
-                .formatted(only.name()));
+        warnAsOneStudent(only);
       }
       return entries;
     }
@@ -89,6 +89,58 @@ record ClassFolderFinder(Place place, Download.Options options, Consumer<String>
               .formatted(only.name()));
     }
     return found;
+  }
+
+  /**
+   * Warns if folders that are graded as students may each hold a class, as section1/ and section2/
+   * do. Students' folders repeat each other's names, such as those of the problems. Sections do
+   * not.
+   */
+  private void warnOfClassesAmong(List<FileEntry> students) {
+    if (PlainFolders.SITE.equals(options.site())) {
+      return;
+    }
+    List<FileEntry> folders = students.stream().filter(FileEntry::isFolder).toList();
+    List<List<FileEntry>> contents = folders.stream().map(this::possibleSubmissionsIn).toList();
+    List<String> names = contents.stream().flatMap(List::stream).map(FileEntry::name).toList();
+    boolean areSections =
+        names.size() > students.stream().filter(this::mayHoldCode).count()
+            && Set.copyOf(names).size() == names.size()
+            && contents.stream().filter(inside -> !inside.isEmpty()).allMatch(this::areUnrelated);
+    for (int i = 0; i < folders.size(); i++) {
+      List<FileEntry> inside = contents.get(i);
+      if (inside.size() > 1
+          && (areSections
+              || isFromSite(inside)
+              || inside.stream().filter(this::isOnRoster).count() > 1)) {
+        warnAsOneStudent(folders.get(i));
+      }
+    }
+  }
+
+  private void warnAsOneStudent(FileEntry folder) {
+    warnings.accept(
+        "all of %s is graded as one student. If it holds the class, give that folder itself"
+            .formatted(folder.name()));
+  }
+
+  private List<FileEntry> possibleSubmissionsIn(FileEntry folder) {
+    try {
+      return children(folder).stream().filter(this::mayHoldCode).toList();
+    } catch (IOException e) {
+      // The failure is reported when the folder is read as a submission.
+      return List.of();
+    }
+  }
+
+  private boolean mayHoldCode(FileEntry entry) {
+    return entry.isFolder()
+        || EntryNames.isArchive(entry.name())
+        || options.isSource().test(entry.name());
+  }
+
+  private boolean areUnrelated(List<FileEntry> entries) {
+    return !isProject(entries) && ProgramParts.of(entries, options.isSource()).used().isEmpty();
   }
 
   /** Lists a folder, and warns of each entry that is left out but could be a student's. */

@@ -30,7 +30,10 @@ final class SubmissionReader {
   private static final int MAX_FAILURES = 10;
   private static final int MAX_NOTES = 4;
   static final int MAX_NAMES_LISTED = 3;
-  private static final Set<String> BUILD_FOLDERS = Set.of("target", "build", "out", "bin");
+  private static final Pattern GENERATED_FOLDER =
+      Pattern.compile(
+          "(^|/)(generated-(test-)?sources|build/generated(-src)?"
+              + "|out/(production|test)/[^/]+/generated(_tests)?)/");
   private static final Set<String> DESCRIPTORS = Set.of("module-info", "package-info");
   private static final Pattern UNIT_TEST =
       Pattern.compile("(?m)^import +(static +)?(org\\.junit|org\\.testng|junit\\.framework)\\.");
@@ -81,14 +84,13 @@ final class SubmissionReader {
    * Returns whether a file is a part of an IDE project that would not compile with the solution.
    */
   private static boolean isScaffolding(SubmittedFile file) {
-    List<String> names = List.of(file.path().split("/"));
-    List<String> above = names.contains("src") ? names.subList(0, names.indexOf("src")) : names;
-    return (above.stream().anyMatch(BUILD_FOLDERS::contains) && file.path().contains("generated"))
+    String aboveSrc = file.path().replaceFirst("(?s)(^|/)src/.*", "/");
+    return GENERATED_FOLDER.matcher(aboveSrc).find()
         || DESCRIPTORS.contains(EntryNames.stem(file.path()))
         || isUnitTest(new String(file.bytes(), ISO_8859_1));
   }
 
-  /** The plain search is many times faster than the pattern, and filter out nearly every file. */
+  /** The plain search is many times faster than the pattern, and filters out nearly every file. */
   private static boolean isUnitTest(String text) {
     return (text.contains("junit") || text.contains("testng")) && UNIT_TEST.matcher(text).find();
   }

@@ -1,6 +1,7 @@
 package dev.gauntlet.grade.site;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 
 import dev.gauntlet.grade.files.CsvTable;
 import dev.gauntlet.grade.files.CsvTable.Row;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -37,6 +39,9 @@ record Canvas() implements CourseSite {
 
   private static final Pattern GROUP_NAME =
       Pattern.compile("(?i).*(team|group|pair|gruppe|groupe|grupo|equipo|팀|그룹)_\\d{1,3}");
+
+  private static final Pattern ASSIGNMENT_NAME =
+      Pattern.compile("(?i)hw|homework|lab|assignment|project|problem|task|week|pa|ps|ex|과제");
 
   @Override
   public String name() {
@@ -72,6 +77,7 @@ record Canvas() implements CourseSite {
               "all %d files are read as one Canvas user's. If each is a student's, give --site plain"
                   .formatted(uploads.size()));
     }
+    warnOfAssignmentNumbers(uploads, context);
     if (!context.rosterIds().isEmpty()
         && entries.stream().anyMatch(entry -> ANONYMOUS_ENTRY.matcher(entry.name()).matches())) {
       context
@@ -81,6 +87,34 @@ record Canvas() implements CourseSite {
                   + " students, download the submissions again when they are no longer anonymous");
     }
     return uploads;
+  }
+
+  /**
+   * Warns of files such as {@code hw_1_20231234_Kim.java} that were added to a real download. Their
+   * user id is very short, and they have an assignment's name or an unlikely attachment id.
+   */
+  private static void warnOfAssignmentNumbers(List<Upload> uploads, DownloadContext context) {
+    uploads.stream()
+        .filter(upload -> upload.sender().id().length() > 2 && upload.number() > 0)
+        .findFirst()
+        .stream()
+        .flatMap(real -> uploads.stream().filter(upload -> hasAssignmentNumber(upload, real)))
+        .collect(groupingBy(upload -> upload.sender().id(), TreeMap::new, toList()))
+        .forEach(
+            (id, own) ->
+                context
+                    .warnings()
+                    .accept(
+                        ("%s is read as from the Canvas user %s, but may not be named by Canvas. If"
+                                + " you added such files, put each student's in a folder named by their id")
+                            .formatted(own.get(0).entry().name(), id)));
+  }
+
+  private static boolean hasAssignmentNumber(Upload upload, Upload real) {
+    return upload.sender().id().length() <= 2
+        && upload.number() > 0
+        && (ASSIGNMENT_NAME.matcher(upload.sender().name()).matches()
+            || distance(real, upload) > Math.log(10));
   }
 
   /** {@code hw_1_20231234_Main.java} looks like Canvas, but there the students are attachments. */

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * Where a roster or gradebook keeps each fact. This class reads a file that the instructor made by
@@ -52,10 +53,13 @@ public class GradebookLayout {
     lastNameColumn = table.column("lastname", "surname", "familyname", "nachname");
     aliasColumns = table.columns(header -> ID_HEADERS.contains(CsvTable.key(header)));
     groupColumns = table.columns(header -> GROUP_HEADERS.contains(CsvTable.key(header)));
-    pointsRows =
-        table.body().stream()
-            .filter(row -> row.keys().stream().anyMatch(POINTS_LABELS::contains))
-            .toList();
+    pointsRows = table.body().stream().filter(this::hasPointsLabel).toList();
+  }
+
+  /** Other columns may hold any text, such as a comment or a group's name. */
+  private boolean hasPointsLabel(Row row) {
+    return IntStream.of(0, idColumn, nameColumn, firstNameColumn, lastNameColumn)
+        .anyMatch(column -> POINTS_LABELS.contains(CsvTable.key(row.cell(column))));
   }
 
   /** Returns whether the ids are the same as those in the site's downloads. */

@@ -98,4 +98,24 @@ class RosterMatcherTest {
   private static Student student(String id, String name, String login, String group) {
     return new Student(id, name, List.of(login), List.of(group), 0, null);
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "11,Kim Minsu,'','',given to neither",
+    "11,Kim Jiwoo,minsu@example.edu,'',given to neither",
+    "11,Kim Minsu,other@example.edu,'',given to neither",
+    "11,Kim Haneul,'',11,names differ",
+    "jiwoo@example.edu,Lee Haneul,'',11,names differ"
+  })
+  void aClassmatesIdIsNeverCreditedInSilence(
+      String id, String name, String email, String credited, String warning) {
+    List<Student> kims =
+        List.of(
+            student("11", "Kim Jiwoo", "jiwoo@example.edu", ""),
+            student("12", "Kim Minsu", "minsu@example.edu", ""));
+    Matches matches = RosterMatcher.match(List.of(new Sender(id, name, email, false)), kims, false);
+    assertThat(String.join(" ", matches.credits().stream().map(c -> c.student().id()).toList()))
+        .isEqualTo(credited);
+    assertThat(matches.warnings().get(0)).contains(warning);
+  }
 }

@@ -27,6 +27,7 @@ class RosterTest {
       strings = {
         "id,name\n4711,\"Doe, Jane\"\n",
         "\uFEFFID;Name\r\n4711;Doe, Jane\r\n;\r\n",
+        "id,name,team\n4711,\"Doe, Jane\",Max Points\n",
         "sep=;\nid;name\n4711;Doe, Jane",
         "Name\tStudent ID\rDoe, Jane\t 4711 \r",
         "Spring, section 2\n\n,,\nNAME,id,\n\n\"Doe, Jane\",4711.0,\nNAME,id,\n",

@@ -230,4 +230,36 @@ class WhoSentThisTest {
   private static byte[] zipOf(String entries) {
     return zip(Stream.of(entries.split(";")).flatMap(name -> Stream.of(name, name)).toArray());
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "assignment.pdf;hw1/ann/Main.java;hw1/bob/Main.java,1",
+    "section1/ann.java;section1/bob.java;section2/cy.java;section2/di.java,2",
+    "x/Main.java;y/ann_1_10_A.java;y/bob_2_11_A.java,1",
+    "ann/p1/Main.java;ann/p2/Main.java;bob/p1/Main.java;bob/p2/Main.java,0",
+    "ann/Main.java;ann/Util.java;bob/Sum.java,0"
+  })
+  void aFolderThatMayHoldAClassIsNamed(String entries, int count) throws IOException {
+    try (Download download = open(temp, zipOf(entries))) {
+      assertThat(download.warnings()).filteredOn(w -> w.contains("as one student")).hasSize(count);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"hw_1_90301_Kim.java", "sum_1_20231234_Kim.java"})
+  void aNameThatOnlyLooksLikeCanvasIsReportedAmongRealOnes(String name) throws IOException {
+    String real = "doe_4711_90210_A.java;roe_12_90215_A.java;";
+    try (Download download = open(temp, zipOf(real + name))) {
+      assertThat(download.warnings()).singleElement().asString().contains(name);
+    }
+  }
+
+  @Test
+  void theWordGeneratedInAStudentsFileNameDropsNothing() throws IOException {
+    byte[] zip =
+        zipOf("ann/Main.java;ann/bin/generatedMaze.java;ann/build/generated/A.java;b.java");
+    try (Download download = open(temp, zip)) {
+      assertThat(files(download, "ann")).containsOnlyKeys("Main.java", "bin/generatedMaze.java");
+    }
+  }
 }
