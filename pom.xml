@@ -183,7 +183,10 @@
                   <include>solutions/*/*_limit_exceeded/*.java</include>
                   <include>docs/**/*.java</include>
                 </includes>
-                <excludes><exclude>**/src/test/resources/release/**</exclude></excludes>
+                <excludes>
+                  <exclude>**/src/test/resources/release/**</exclude>
+                  <exclude>**/src/test/resources/classes/**</exclude>
+                </excludes>
                 <googleJavaFormat><version>${formatter.version}</version></googleJavaFormat>
               </java>
             </configuration>

@@ -26,7 +26,7 @@
           <configLocation>${project.basedir}/checkstyle.xml</configLocation>
           <sourceDirectories><directory>${project.basedir}/..</directory></sourceDirectories>
           <includes>*/src/**/*.java,harness/*/src/**/*.java,problems/**/*.java,docs/**/*.java,solutions/*/accepted/*.java,solutions/*/borderline/*.java,solutions/*/wrong_answer/*.java,solutions/*/run_time_error/*.java,solutions/*/*_limit_exceeded/*.java</includes>
-          <excludes>**/src/test/resources/release/**</excludes>
+          <excludes>**/src/test/resources/release/**,**/src/test/resources/classes/**</excludes>
           <includeResources>false</includeResources>
           <includeTestResources>false</includeTestResources>
         </configuration>

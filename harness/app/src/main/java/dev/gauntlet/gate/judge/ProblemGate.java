@@ -271,7 +271,9 @@ public final class ProblemGate {
   }
 
   private void reportBroken(List<Diagnostic> reasons, List<SolutionLocation> solutions) {
-    if (inLibrary.isPresent() && !solutions.isEmpty() && solutions.stream().noneMatch(SolutionLocation::required)) {
+    if (inLibrary.isPresent()
+        && !solutions.isEmpty()
+        && solutions.stream().noneMatch(SolutionLocation::required)) {
       // The group cannot fix a library, so this must not block its pull requests.
       Place place = solutions.get(0).place();
       reasons.forEach(one -> findings.add(BROKEN_PROBLEM.warning(place, one.message(), "")));

@@ -1,6 +1,5 @@
 package dev.gauntlet.grade.files;
 
-
 import dev.gauntlet.program.ToolFolders;
 import java.io.IOException;
 import java.util.Arrays;
