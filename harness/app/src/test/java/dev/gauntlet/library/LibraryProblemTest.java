@@ -111,7 +111,7 @@ class LibraryProblemTest {
       Outcome judged = cli.run("judge", "1000", "Main.cpp");
       assertThat(judged.out())
           .as(judged.err())
-          .contains("AC", "score 100/100", "40 tests ran, and the largest input has 10 bytes");
+          .contains("AC", "score 100/100", "100 tests ran, and the largest input has 10 bytes");
       assertThat(judged.err())
           .contains("refuses 2 of this generator's inputs", "secret/generator_small-3", "unlucky")
           .contains("correct_a.cpp", "so correct_b.cpp gives the answers");

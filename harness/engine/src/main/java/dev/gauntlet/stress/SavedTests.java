@@ -65,10 +65,7 @@ public final class SavedTests {
       throw new BadInputException(
           Place.NOWHERE,
           "cannot save a test in " + problem.id() + ", because " + why,
-          "Make a copy of your own first: gauntlet export "
-              + (inLibrary ? problem.id() : "PROBLEM")
-              + " --out problems/"
-              + problem.id());
+          "Run the command without --save.");
     }
   }
 

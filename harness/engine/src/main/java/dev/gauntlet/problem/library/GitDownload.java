@@ -112,6 +112,7 @@ final class GitDownload {
         List.of(
             "core.hooksPath=/dev/null",
             "core.fsmonitor=false",
+            "core.symlinks=true",
             "submodule.recurse=false",
             "fetch.recurseSubmodules=false",
             "maintenance.auto=false",

@@ -22,7 +22,6 @@ import dev.gauntlet.problem.testcaseac.TestcaseAcReader;
 import dev.gauntlet.problem.testsyaml.TestsYamlReader;
 import dev.gauntlet.problem.zip.UnpackedZips;
 import dev.gauntlet.problem.zip.ZipReader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -59,19 +58,7 @@ public final class ProblemLoader {
   /** Loads a library's problem, without the parts that the user excluded. */
   public static Problem load(LibraryProblem found, Languages languages, UnpackedZips zips) {
     Library library = found.library();
-    Links.requireInside(found.folder(), library.root());
-    // Verifying and exporting problems/ID also read solutions/ID.
-    Path solutions =
-        found
-            .folder()
-            .resolveSibling("")
-            .resolveSibling("solutions")
-            .resolve(found.folder().getFileName());
-    if (found.folder().resolveSibling("").endsWith("problems")
-        && Files.exists(solutions)
-        && solutions.startsWith(library.root())) {
-      Links.requireInside(solutions, library.root());
-    }
+    found.requireInsideLibrary();
     List<String> excluded = library.exclusions().getOrDefault(found.id(), List.of());
     Problem whole = load(found.folder(), languages, zips);
     whole.rules().sources().paths().forEach(path -> Links.requireInside(path, library.root()));

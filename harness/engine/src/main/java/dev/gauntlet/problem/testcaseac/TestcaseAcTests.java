@@ -15,8 +15,14 @@ import java.util.Set;
 
 /** Lists a problem's tests. The small ones come first, so that a failure is easy to read. */
 final class TestcaseAcTests {
-  /** The library checks its generators on the seeds from 0 to 99, so these are known to work. */
-  private static final int SEEDS_PER_GENERATOR = 40;
+  /**
+   * The library checks each generator on this many seeds, and one of them may be all that fails a
+   * rejected program.
+   */
+  private static final int CHECKED_SEEDS = 100;
+
+  /** A problem without a rejected program uses fewer seeds, for a quicker verdict. */
+  private static final int DEFAULT_SEEDS = 40;
 
   private final Set<String> names = new HashSet<>();
   private final List<TestSpec> samples = new ArrayList<>();
@@ -27,7 +33,8 @@ final class TestcaseAcTests {
   static List<Group> in(TestcaseAcFolder folder) {
     TestcaseAcTests tests = new TestcaseAcTests();
     folder.inputs().forEach(input -> tests.addStored(input, folder.answerTo(input)));
-    folder.programs("generator").forEach(tests::addSeeds);
+    int seeds = folder.programs("rejected").isEmpty() ? DEFAULT_SEEDS : CHECKED_SEEDS;
+    folder.programs("generator").forEach(generator -> tests.addSeeds(generator, seeds));
     for (Path generator : folder.programs("singlegen")) {
       tests.addSingle(generator, folder.file(name(generator) + ".out"));
     }
@@ -52,9 +59,9 @@ final class TestcaseAcTests {
     (sample ? samples : secret).add(new TestSpec.Stored(name, input, answer));
   }
 
-  private void addSeeds(Path generator) {
+  private void addSeeds(Path generator, int seeds) {
     String name = newName(Group.SECRET + "/", name(generator));
-    for (int seed = 0; seed < SEEDS_PER_GENERATOR; seed++) {
+    for (int seed = 0; seed < seeds; seed++) {
       secret.add(
           new TestSpec.Generated(
               name + "-" + seed, Place.of(generator), seededCall(generator), seed));
