@@ -10,6 +10,7 @@ import dev.gauntlet.problem.load.Catalog;
 import dev.gauntlet.problem.load.ProblemLoader;
 import dev.gauntlet.testing.GauntletCli;
 import dev.gauntlet.testing.GauntletCli.Outcome;
+import dev.gauntlet.testing.RequiresTools;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -56,6 +57,7 @@ class PlainFolderTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"problem.yml", "output_validator/check.py", "other/problem.yaml"})
+  @RequiresTools("python3")
   void theTestsOfAPackageAreNotJudgedWithoutItsRules(String part) {
     assertThatThrownBy(() -> load("data/1.in data/1.ans " + part))
         .hasMessageContaining("problem.yaml");

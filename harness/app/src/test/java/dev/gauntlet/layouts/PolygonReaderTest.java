@@ -12,6 +12,7 @@ import dev.gauntlet.problem.TestSpec;
 import dev.gauntlet.problem.load.ProblemLoader;
 import dev.gauntlet.testing.GauntletCli;
 import dev.gauntlet.testing.LayoutFiles;
+import dev.gauntlet.testing.RequiresTools;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -103,6 +104,7 @@ class PolygonReaderTest {
           <assets>|<assets><interactor><source path="files/plain.cpp"/></interactor>|missing answers
           <files>|<files><resources><file path="g.cpp"><assets><asset name="solution"/></assets></file></resources>|the grader g.cpp
           """)
+  @RequiresTools({"g++", "python3"})
   void whatCannotBeHonouredIsRefusedByName(String from, String to, String message) {
     assertThatThrownBy(() -> load(LayoutFiles.POLYGON.replace(from, to)))
         .isInstanceOf(BadInputException.class)
