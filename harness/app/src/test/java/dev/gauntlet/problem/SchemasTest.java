@@ -13,7 +13,9 @@ import com.networknt.schema.SpecificationVersion;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.gauntlet.diagnostic.BadInputException;
+import dev.gauntlet.problem.icpc.ProblemYaml;
 import dev.gauntlet.problem.load.ProblemLoader;
+import dev.gauntlet.problem.testsyaml.TestsYamlReader;
 import dev.gauntlet.testing.GauntletCli;
 import java.io.IOException;
 import java.lang.reflect.Field;
@@ -61,7 +63,8 @@ class SchemasTest {
   @Test
   void theSchemasHaveTheLoadersKeysAndNoOthers() throws Exception {
     Set<Set<?>> ofLoader = new HashSet<>();
-    for (JavaClass type : new ClassFileImporter().importPackagesOf(Problem.class)) {
+    for (JavaClass type :
+        new ClassFileImporter().importPackagesOf(ProblemYaml.class, TestsYamlReader.class)) {
       for (Field field : type.reflect().getDeclaredFields()) {
         if (field.getName().endsWith("KEYS")) {
           field.setAccessible(true);
