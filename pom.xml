@@ -23,6 +23,8 @@
     <!-- The same sources give the same jars, so a rebuild does not empty the cache. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <formatter.version>1.28.0</formatter.version>
+    <!-- Test classes that start many processes have this tag, and run with -Pend-to-end. -->
+    <excluded.tags>slow</excluded.tags>
     <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
     <failsafe.failIfNoSpecifiedTests>false</failsafe.failIfNoSpecifiedTests>
   </properties>
@@ -101,6 +103,7 @@
           <configuration>
             <!-- Most tests wait for one process at a time. Verdicts depend on CPU time, not on load. -->
             <forkCount>2</forkCount>
+            <excludedGroups>${excluded.tags}</excludedGroups>
             <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
             <environmentVariables><LC_ALL>C.UTF-8</LC_ALL></environmentVariables>
           </configuration>

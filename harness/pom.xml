@@ -30,6 +30,7 @@
     <!-- Adds the slow tests, whose names end in IT. docs/install.md lists what they cover. -->
     <profile>
       <id>end-to-end</id>
+      <properties><excluded.tags>none</excluded.tags></properties>
       <build>
         <plugins>
           <plugin>

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.AfterParameterizedClassInvocation;
 import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
@@ -26,6 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Stress-tests the bundled problems with their naive solvers and their wrong solutions. */
 @ParameterizedClass
 @ValueSource(strings = {"boj9328", "boj14442", "boj30894"})
+@Tag("slow")
 class BundledProblemsTest {
   private static final Duration PLENTY = Duration.ofMinutes(5);
 

@@ -15,10 +15,12 @@ import dev.gauntlet.testing.TestLibrary;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A problem in the layout of testcase.ac, through each command that takes one. */
+@Tag("slow")
 class LibraryProblemTest {
   @TempDir Path folder;
   private GauntletCli cli;

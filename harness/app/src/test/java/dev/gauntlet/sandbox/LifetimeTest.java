@@ -6,11 +6,13 @@ import dev.gauntlet.testing.GauntletCli;
 import dev.gauntlet.testing.Processes;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("slow")
 class LifetimeTest {
   @TempDir Path folder;
 

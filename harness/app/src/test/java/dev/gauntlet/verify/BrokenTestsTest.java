@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gauntlet.testing.GauntletCli;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** One broken problem for each kind of finding about tests, generators and the reference. */
+@Tag("slow")
 class BrokenTestsTest {
   private static final String BY_SEED = "(10 + seed % 37) + \" \" + (10 + seed % 31)";
 

@@ -8,9 +8,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class LabelledSolutionsTest {
   private static final String FIRST = "System.out.println(a);";
   private static final String LOOPS_ON_SEVEN = "while (a == 7) {}" + RIGHT;

@@ -6,9 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gauntlet.run.Engine;
 import dev.gauntlet.testing.TestEngines;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("slow")
 class EntryPointTest {
   /** The classes compile on any JDK, so the rules of Java 25 are tested on all of them. */
   @ParameterizedTest

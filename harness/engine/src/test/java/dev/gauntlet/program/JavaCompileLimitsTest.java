@@ -7,8 +7,10 @@ import dev.gauntlet.run.Engine;
 import dev.gauntlet.status.JudgeFailureException;
 import dev.gauntlet.testing.TestEngines;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class JavaCompileLimitsTest {
   private static Compilation compile(long maxCpuMs, String members) {
     String text =
