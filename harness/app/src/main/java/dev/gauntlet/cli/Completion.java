@@ -23,7 +23,7 @@ public final class Completion {
     for (CommandLine command : parser.getSubcommands().values()) {
       CommandSpec spec = command.getCommandSpec();
       for (PositionalParamSpec parameter : List.copyOf(spec.positionalParameters())) {
-        if (parameter.paramLabel().equals("PROBLEM")) {
+        if (parameter.paramLabel().contains("PROBLEM")) {
           spec.remove(parameter);
           spec.addPositional(parameter.toBuilder().completionCandidates(ids).build());
         }
