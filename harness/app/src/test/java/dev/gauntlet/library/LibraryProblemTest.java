@@ -123,6 +123,19 @@ class LibraryProblemTest {
   }
 
   @Test
+  void aCheckerFindsTheEndOfTheFileRightAfterTheLastToken() {
+    library.withPrograms("boj/1000");
+    library.write(
+        "boj/1000/checker.cpp",
+        "#include \"testlib.h\"\nint main(int argc, char** argv) { registerTestlibCmd(argc, argv);"
+            + " return readInt(ouf) != readInt(ans) || fgetc(ouf) != EOF || fgetc(ans) != EOF; }\n");
+    cli.run("library", "exclude", "1000", "generator_small.cpp", "correct_a.cpp");
+    writeSolution("printf(\"%d \\n\\n\", a + b);");
+    Outcome judged = cli.run("judge", "1000", "Main.cpp");
+    assertThat(judged.exitCode()).as("%s", judged).isZero();
+  }
+
+  @Test
   void stressUsesTheGeneratorAndSavesNothingInTheLibrary() {
     library.withPrograms("boj/1000");
     writeSolution("printf(\"%d\", (short) (a + b));");

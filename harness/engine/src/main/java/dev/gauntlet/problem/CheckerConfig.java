@@ -10,14 +10,25 @@ import java.util.stream.Stream;
  * depend on the names of the enum constants here.
  *
  * @param checkers all of them must accept; after a testlib interactor they check what it wrote
+ * @param trimsOutputs whether the checkers expect the output and the answer without white space at
+ *     the end of any line, and without a final line break
  */
 public record CheckerConfig(
     List<CheckerProgram> checkers,
     Optional<CheckerProgram> interactor,
     ScoreMode scores,
-    Limits limits) {
+    Limits limits,
+    boolean trimsOutputs) {
   public CheckerConfig {
     checkers = List.copyOf(checkers);
+  }
+
+  public CheckerConfig(
+      List<CheckerProgram> checkers,
+      Optional<CheckerProgram> interactor,
+      ScoreMode scores,
+      Limits limits) {
+    this(checkers, interactor, scores, limits, false);
   }
 
   /** One checker that gives no scores. It speaks testlib's protocol if it includes testlib.h. */

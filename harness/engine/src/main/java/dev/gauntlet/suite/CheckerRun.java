@@ -15,6 +15,7 @@ import dev.gauntlet.run.Launch;
 import dev.gauntlet.sandbox.Box;
 import dev.gauntlet.sandbox.Measurements;
 import dev.gauntlet.status.JudgeFailureException;
+import java.io.InputStream;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -63,7 +64,7 @@ final class CheckerRun implements AutoCloseable {
    */
   Launch launch(Optional<Path> output) {
     Path input = file("input", test.input());
-    Path answer = file("answer", test.answer());
+    Path answer = config.trimsOutputs() ? trimmedAnswer() : file("answer", test.answer());
     Path feedback = folder.subfolder(FEEDBACK);
     List<String> arguments =
         new ArrayList<>(
@@ -81,6 +82,16 @@ final class CheckerRun implements AutoCloseable {
     Box.WritableFolder writable = new Box.WritableFolder(feedback, config.limits().outputBytes());
     return new Launch(
         program, arguments, config.limits(), box -> box.withFiles(readable, writable));
+  }
+
+  private Path trimmedAnswer() {
+    return folder.write(
+        "answer",
+        out -> {
+          try (InputStream in = test.answer().open()) {
+            TrailingSpace.copyWithout(in, out);
+          }
+        });
   }
 
   private Path file(String name, Content content) {

@@ -3,6 +3,7 @@ package dev.gauntlet.suite;
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.cache.TempFolder;
+import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.problem.CheckerConfig;
 import dev.gauntlet.problem.DeclaredProgram;
 import dev.gauntlet.problem.Problem;
@@ -39,7 +40,7 @@ final class CustomChecker implements Checker {
     }
   }
 
-  /** Throws {@link BadInput} if one of the programs does not compile. */
+  /** Throws {@link BadInputException} if one of the programs does not compile. */
   CustomChecker(Engine engine, Problem problem, CheckerConfig checking) {
     this.engine = engine;
     this.problem = problem;
@@ -72,7 +73,10 @@ final class CustomChecker implements Checker {
 
   private CheckResult runCheckers(TestCase test, InputStream output, CheckResult soFar) {
     try (TempFolder folder = engine.cache().newTempFolder()) {
-      Path file = folder.write("output", output::transferTo);
+      boolean trims = problem.rules().checking().orElseThrow().trimsOutputs();
+      Path file =
+          folder.write(
+              "output", trims ? out -> TrailingSpace.copyWithout(output, out) : output::transferTo);
       Content printed = new Content.Cached(file, file.toFile().length(), "");
       CheckResult result = soFar;
       for (Compiled checker : checkers) {

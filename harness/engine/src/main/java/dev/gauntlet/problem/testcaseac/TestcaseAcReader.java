@@ -167,7 +167,11 @@ public final class TestcaseAcReader implements ProblemReader {
           new CheckerConfig.CheckerProgram(
               read(file), CheckerConfig.Protocol.TESTLIB, Optional.empty());
       return new CheckerConfig(
-          List.of(program), Optional.empty(), CheckerConfig.ScoreMode.UNUSED, CHECKER_LIMITS);
+          List.of(program),
+          Optional.empty(),
+          CheckerConfig.ScoreMode.UNUSED,
+          CHECKER_LIMITS,
+          /* trimsOutputs= */ true);
     }
 
     List<DeclaredProgram> generators() {
