@@ -14,10 +14,10 @@
  * a thread or sends a signal, and the box's memory limit caps its address space. A timer ends it
  * when its CPU time is up. If it sleeps or stops that timer, the harness kills the whole box.
  *
- * Requests arrive on standard input, and replies leave on standard output. Each starts with its
- * struct below, and all numbers are big-endian. The arguments follow a request, each ended by a zero
- * byte, and then the input. The output and the start of standard error follow a reply, each after
- * its size.
+ * Requests arrive on standard input, and replies leave on standard output. All numbers have 32 bits
+ * and are big-endian. A request is the struct below, then the arguments, each ended by a zero byte,
+ * and then the input. A reply is the run's wait status, its CPU time in ms and its memory in KB, and
+ * then the output and the start of standard error, each after its size.
  */
 #include "box.h"
 
@@ -35,10 +35,6 @@ enum { MAX_ARGUMENT_BYTES = 1 << 12, MAX_ERROR_BYTES = 1 << 12, NEEDS_FRESH_PROC
 
 struct request {
   uint32_t cpu_ms, address_space_kb, argument_bytes, input_bytes;
-};
-
-struct reply {
-  uint32_t wait_status, cpu_ms, memory_kb;
 };
 
 /* The server ends when the harness closes its input. */
@@ -82,23 +78,45 @@ static pid_t start_run(const struct box *box, char **command, const struct reque
   return run;
 }
 
-static void send_with_size(int fd, off_t max) {
+/* A small reply leaves in one write, because each write may wake the harness. */
+static char unsent[1 << 16];
+static size_t unsent_bytes;
+
+static void flush_reply(void) {
+  write_all(1, unsent, unsent_bytes);
+  unsent_bytes = 0;
+}
+
+static void add_number(uint32_t number) {
+  if (sizeof number > sizeof unsent - unsent_bytes) flush_reply();
+  memcpy(unsent + unsent_bytes, &(uint32_t){htonl(number)}, sizeof number);
+  unsent_bytes += sizeof number;
+}
+
+static void add_file(int fd, off_t max) {
   struct stat file;
   if (fstat(fd, &file) < 0) fail("fstat", "output");
-  off_t size = file.st_size < max ? file.st_size : max;
-  write_all(1, &(uint32_t){htonl((uint32_t)size)}, sizeof(uint32_t));
-  send_output(fd, size);
+  size_t size = (size_t)(file.st_size < max ? file.st_size : max);
+  add_number((uint32_t)size);
+  if (size > sizeof unsent - unsent_bytes) {
+    flush_reply();
+    send_output(fd, (int64_t)size);
+  } else if (size > 0) {
+    if (pread(fd, unsent + unsent_bytes, size, 0) != (ssize_t)size) fail("pread", "output");
+    unsent_bytes += size;
+  }
 }
 
 static void wait_and_reply(pid_t run, const int streams[3]) {
   int status;
   struct rusage usage;
   if (wait4(run, &status, 0, &usage) < 0) fail("wait4", "run");
-  struct reply reply = {htonl((uint32_t)status), htonl((uint32_t)(cpu_time_of(&usage) / 1000)),
-                        htonl((uint32_t)usage.ru_maxrss)};
-  write_all(1, &reply, sizeof reply);
-  send_with_size(streams[1], INT32_MAX);
-  send_with_size(streams[2], MAX_ERROR_BYTES);
+  add_number((uint32_t)status);
+  add_number((uint32_t)(cpu_time_of(&usage) / 1000));
+  add_number((uint32_t)usage.ru_maxrss);
+  add_file(streams[1], INT32_MAX);
+  add_file(streams[2], MAX_ERROR_BYTES);
+  flush_reply();
 }
 
 _Noreturn void serve_forks(const struct box *box) {

@@ -22,8 +22,10 @@ public final class ServerPool implements AutoCloseable {
 
   private final Cores cores;
   private final Supplier<ProgramServer> newServer;
-  private final Deque<ProgramServer> idle = new ConcurrentLinkedDeque<>();
+  private final Deque<IdleServer> idle = new ConcurrentLinkedDeque<>();
   private final AtomicInteger lossesInARow = new AtomicInteger();
+
+  private record IdleServer(ProgramServer server, Thread lastUser) {}
 
   private ServerPool(Cores cores, Supplier<ProgramServer> newServer) {
     this.cores = cores;
@@ -90,12 +92,11 @@ public final class ServerPool implements AutoCloseable {
 
   private ServerReply runOnIdleServer(
       String entry, List<String> arguments, byte[] input, long timeMs) {
-    ProgramServer spare = idle.pollFirst();
-    ProgramServer server = spare != null ? spare : newServer.get();
+    ProgramServer server = takeServer();
     ServerReply reply = server.run(entry, arguments, input, timeMs);
     if (reply instanceof ServerReply.Finished || reply instanceof ServerReply.Crashed) {
       lossesInARow.set(0);
-      idle.addFirst(server);
+      idle.addFirst(new IdleServer(server, Thread.currentThread()));
     } else {
       lossesInARow.incrementAndGet();
       server.close();
@@ -103,11 +104,25 @@ public final class ServerPool implements AutoCloseable {
     return reply;
   }
 
+  /**
+   * A thread keeps to the server that it used last. The kernel then leaves the two on one core, and
+   * neither has to wake another core or fill its caches.
+   */
+  private ProgramServer takeServer() {
+    for (IdleServer own : idle) {
+      if (own.lastUser().equals(Thread.currentThread()) && idle.remove(own)) {
+        return own.server();
+      }
+    }
+    IdleServer any = idle.pollFirst();
+    return any != null ? any.server() : newServer.get();
+  }
+
   /** Ends the idle servers. The pool can be used again. */
   @Override
   public void close() {
-    for (ProgramServer server = idle.poll(); server != null; server = idle.poll()) {
-      server.close();
+    for (IdleServer one = idle.poll(); one != null; one = idle.poll()) {
+      one.server().close();
     }
   }
 }

@@ -5,11 +5,15 @@ import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.sandbox.Cores;
+import dev.gauntlet.stress.CaseSchedule.Case;
 import dev.gauntlet.suite.TestCase;
-import dev.gauntlet.verdict.Counterexample;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Optional;
+import java.util.TreeSet;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,32 +21,31 @@ import org.jspecify.annotations.Nullable;
  * failure wins, so the number of cores changes only the speed.
  */
 final class FailureSearch {
-  /** Small cases get four times as much time as large ones. */
-  private static final int SMALL_PER_LARGE = 4;
-
-  /** With a fixed number of cases the clock must not choose them, so size stands in for time. */
-  private static final int BYTES_PER_SMALL_CASE = 250;
-
   private static final int MAX_CASES_WITHOUT_INPUT = 300;
   private static final int MIN_CONVINCING_CASES = 100;
+  private static final int MAX_SKIPS_KEPT = 1 << 12;
   private static final double SECONDS_BETWEEN_UPDATES = 0.1;
 
   private final Stress stress;
   private final StressCases cases;
   private final StressPlan plan;
   private final Deadline deadline;
-  private long nextNumber;
-  private long handedOut;
+  private final CaseSchedule schedule;
+
+  /** The ordinals of the last cases that were skipped, some of which may come after a failure. */
+  private final NavigableSet<Long> lastSkipped = new TreeSet<>();
+
   private long completed;
   private long skipped;
-  private long smallCost;
-  private long largeCost;
-  private boolean largeIsRunning;
+  private long abandoned;
   private double lastUpdate;
   private @Nullable FirstFailure firstFailure;
 
-  /** A case that was handed out. Its ordinal does not count the large cases that were skipped. */
-  private record Case(long number, long ordinal, boolean large, Optional<Content> input) {}
+  /** A case with what it has so far, such as its input. */
+  private record Pending<T>(Case of, T value) {}
+
+  /** Cases that one thread takes together. A large case's input may have been drawn already. */
+  private record Chunk(List<Case> cases, Function<Case, Optional<Content>> input) {}
 
   /** The earliest case on which the solution, or one of the problem's programs, failed. */
   private record FirstFailure(
@@ -53,14 +56,14 @@ final class FailureSearch {
     this.cases = stress.cases();
     this.plan = plan;
     this.deadline = deadline;
-    this.nextNumber = plan.firstCase();
+    this.schedule = new CaseSchedule(plan, cases::isLarge);
   }
 
   Optional<FailedCase> run() {
     Cores.inParallel(
         stress.programs().engine().cores().jobs(),
         () -> {
-          for (Optional<Case> next = take(); next.isPresent(); next = take()) {
+          for (Optional<Chunk> next = take(); next.isPresent(); next = take()) {
             attempt(next.get());
           }
         });
@@ -71,6 +74,7 @@ final class FailureSearch {
     if (firstFailure != null && firstFailure.error() != null) {
       throw firstFailure.error();
     }
+    long handedOut = schedule.handedOut();
     if (completed == 0 && handedOut > 0 && firstFailure == null) {
       Optional<Diagnostic> slowReference = stress.reference().warning();
       if (slowReference.isPresent()) {
@@ -87,12 +91,13 @@ final class FailureSearch {
 
   /** Counts up to the case that failed, though other cores may have run a few more. */
   synchronized long casesTried() {
-    return firstFailure != null ? firstFailure.ordinal() : handedOut;
+    return firstFailure != null ? firstFailure.ordinal() : schedule.handedOut() - abandoned;
   }
 
   /** How many cases gave no input that was valid, small enough, and answered in time. */
   synchronized long casesSkipped() {
-    return Math.min(skipped, casesTried() - 1);
+    long later = firstFailure == null ? 0 : lastSkipped.tailSet(firstFailure.ordinal()).size();
+    return Math.min(skipped - later, casesTried() - 1);
   }
 
   /** Says why "no failure" may mean less than it seems to. */
@@ -111,59 +116,85 @@ final class FailureSearch {
     return warnings;
   }
 
-  private boolean isTimed() {
-    return plan.cases() == StressPlan.ANY_NUMBER;
-  }
-
-  private synchronized Optional<Case> take() {
-    boolean noInputs = completed == 0 && handedOut >= MAX_CASES_WITHOUT_INPUT;
-    boolean late = handedOut > 0 && deadline.getAsBoolean();
-    if (firstFailure != null || handedOut >= plan.cases() || noInputs || late) {
+  private synchronized Optional<Chunk> take() {
+    boolean noInputs = completed == 0 && schedule.handedOut() >= MAX_CASES_WITHOUT_INPUT;
+    boolean late = schedule.handedOut() > 0 && deadline.getAsBoolean();
+    List<Case> taken = firstFailure != null || noInputs || late ? List.of() : schedule.take();
+    if (taken.isEmpty()) {
       return Optional.empty();
     }
-    boolean largeMayRun = !largeIsRunning && largeCost * SMALL_PER_LARGE <= smallCost;
-    if (cases.isLarge(nextNumber) && !largeMayRun) {
-      nextNumber++;
-    }
-    long number = nextNumber++;
-    long ordinal = ++handedOut;
-    if (!cases.isLarge(number)) {
-      smallCost += isTimed() ? 0 : 1;
-      return Optional.of(new Case(number, ordinal, false, Optional.empty()));
-    }
-    if (isTimed()) {
-      largeIsRunning = true;
-      return Optional.of(new Case(number, ordinal, true, Optional.empty()));
+    Case first = taken.get(0);
+    if (!first.large() || schedule.isTimed()) {
+      return Optional.of(new Chunk(taken, this::draw));
     }
     // The other threads wait for this input, because its size decides which cases come next.
     try {
-      Optional<Content> input = cases.draw(plan.seed(), number);
-      largeCost += 1 + input.map(Content::size).orElse(0L) / BYTES_PER_SMALL_CASE;
-      return Optional.of(new Case(number, ordinal, true, input));
+      Optional<Content> input = draw(first);
+      schedule.recordLargeInput(input.map(Content::size).orElse(0L));
+      return Optional.of(new Chunk(taken, any -> input));
     } catch (RuntimeException e) {
-      end(new FirstFailure(ordinal, null, e));
+      end(new FirstFailure(first.ordinal(), null, e));
       return Optional.empty();
     }
   }
 
-  private void attempt(Case next) {
-    long before = System.nanoTime();
-    try {
-      Optional<Content> input =
-          next.input()
-              .or(() -> cases.draw(plan.seed(), next.number()))
-              .filter(drawn -> drawn.size() <= plan.maxBytes());
-      Optional<TestCase> test = input.flatMap(this::answer);
-      Optional<Counterexample> failure = test.flatMap(stress::tryCase);
-      if (failure.isPresent()) {
-        end(new FirstFailure(next.ordinal(), new FailedCase(next.number(), failure.get()), null));
-      } else {
-        // An input that is too large for memory was put in the cache.
-        input.ifPresent(stress.programs().engine().cache()::discard);
+  private Optional<Content> draw(Case next) {
+    return cases.draw(plan.seed(), next.number());
+  }
+
+  /** Draws all inputs of a chunk, then answers them all, and then tries the solutions on them. */
+  private void attempt(Chunk chunk) {
+    long started = System.nanoTime();
+    Case first = chunk.cases().get(0);
+    List<Pending<Content>> inputs =
+        advance(
+            first,
+            chunk.cases().stream().map(one -> new Pending<>(one, one)).toList(),
+            one -> chunk.input().apply(one.of()).filter(input -> input.size() <= plan.maxBytes()));
+    List<Pending<TestCase>> tests = advance(first, inputs, input -> answer(input.value()));
+    int compared = advance(first, tests, this::compare).size();
+    inputs.forEach(this::discardUnlessFailed);
+    record(chunk, compared, Duration.ofNanos(System.nanoTime() - started));
+  }
+
+  /** Takes one step with each case that is still wanted. A case that gets no result is skipped. */
+  private <A, B> List<Pending<B>> advance(
+      Case first, List<Pending<A>> pending, Function<Pending<A>, Optional<B>> step) {
+    List<Pending<B>> results = new ArrayList<>();
+    for (Pending<A> one : pending) {
+      try {
+        if (keeps(one.of(), first)) {
+          step.apply(one)
+              .ifPresentOrElse(
+                  result -> results.add(new Pending<>(one.of(), result)), () -> skip(one.of()));
+        }
+      } catch (RuntimeException e) {
+        end(new FirstFailure(one.of().ordinal(), null, e));
       }
-      record(next, test.isPresent(), System.nanoTime() - before);
-    } catch (RuntimeException e) {
-      end(new FirstFailure(next.ordinal(), null, e));
+    }
+    return results;
+  }
+
+  /** A chunk's first case is finished even after the deadline, so that a slow one still counts. */
+  private synchronized boolean keeps(Case next, Case firstOfChunk) {
+    boolean useless = firstFailure != null && firstFailure.ordinal() < next.ordinal();
+    boolean late = next.ordinal() > firstOfChunk.ordinal() && deadline.getAsBoolean();
+    abandoned += useless || late ? 1 : 0;
+    return !useless && !late;
+  }
+
+  private Optional<TestCase> compare(Pending<TestCase> test) {
+    stress
+        .tryCase(test.value())
+        .map(failure -> new FailedCase(test.of().number(), failure))
+        .ifPresent(failed -> end(new FirstFailure(test.of().ordinal(), failed, null)));
+    return Optional.of(test.value());
+  }
+
+  /** An input that is too large for memory was put in the cache. */
+  private synchronized void discardUnlessFailed(Pending<Content> input) {
+    if (firstFailure == null || firstFailure.ordinal() != input.of().ordinal()) {
+      stress.programs().engine().cache().discard(input.value());
     }
   }
 
@@ -179,15 +210,17 @@ final class FailureSearch {
     }
   }
 
-  private synchronized void record(Case done, boolean ran, long nanos) {
-    completed += ran ? 1 : 0;
-    skipped += ran ? 0 : 1;
-    if (isTimed() && done.large()) {
-      largeCost += nanos;
-      largeIsRunning = false;
-    } else if (isTimed()) {
-      smallCost += nanos;
+  private synchronized void skip(Case one) {
+    skipped++;
+    lastSkipped.add(one.ordinal());
+    if (lastSkipped.size() > MAX_SKIPS_KEPT) {
+      lastSkipped.pollFirst();
     }
+  }
+
+  private synchronized void record(Chunk chunk, int compared, Duration time) {
+    completed += compared;
+    schedule.recordTime(chunk.cases(), time);
     double seconds = deadline.secondsUsed();
     if (seconds - lastUpdate > SECONDS_BETWEEN_UPDATES) {
       lastUpdate = seconds;

@@ -95,7 +95,11 @@ public final class PlainText extends FilterOutputStream {
     }
   }
 
+  /** Returns the same array if it is plain text already. */
   public static byte[] of(byte[] bytes) {
+    if (isPlainAscii(bytes)) {
+      return bytes;
+    }
     ByteArrayOutputStream out = new ByteArrayOutputStream(bytes.length + 1);
     try {
       copy(new ByteArrayInputStream(bytes), out);
@@ -103,6 +107,15 @@ public final class PlainText extends FilterOutputStream {
       throw new UncheckedIOException(e);
     }
     return out.toByteArray();
+  }
+
+  private static boolean isPlainAscii(byte[] bytes) {
+    for (byte b : bytes) {
+      if (b <= 0 || b == '\r') {
+        return false;
+      }
+    }
+    return bytes.length == 0 || bytes[bytes.length - 1] == '\n';
   }
 
   @Override
