@@ -80,6 +80,24 @@ class StressReportTest {
         .contains("Found at case " + numbers.group(1) + ",");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"1", "2"})
+  void theCountsEndAtTheFailureThoughLaterCasesWereDrawnWithIt(String jobs) {
+    String wrong = "System.out.println(a == 17 ? 0 : a + b);";
+    String flags = "--max-bytes 5 --shrink-seconds 0 --json --jobs " + jobs + " --cases ";
+    var failed = stress(SUM, wrong, flags + 100_000).json();
+    long before = failed.get("cases").asLong() - 1;
+
+    var passed = stress(SUM, wrong, flags + before).json();
+
+    assertThat(failed.at("/counterexample/verdict").asText()).isEqualTo("WA");
+    assertThat(passed.get("counterexample").isNull()).isTrue();
+    assertThat(passed.get("cases").asLong()).isEqualTo(before);
+    assertThat(failed.get("skipped").asLong())
+        .isPositive()
+        .isEqualTo(passed.get("skipped").asLong());
+  }
+
   @Test
   void everythingIsCompiledBeforeTheClockStarts() {
     gauntlet

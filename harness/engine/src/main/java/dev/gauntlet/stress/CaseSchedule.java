@@ -29,6 +29,7 @@ final class CaseSchedule {
   private long smallCost;
   private long largeCost;
   private boolean largeIsRunning;
+  private Duration lastLargeTime = Duration.ZERO;
   private int chunkSize = 1;
 
   /** A case that was handed out. Its ordinal does not count the large cases that were left out. */
@@ -49,14 +50,19 @@ final class CaseSchedule {
     return handedOut;
   }
 
-  /** Returns the next small cases, or one large case, or none if all have been handed out. */
-  List<Case> take() {
+  /**
+   * Returns the next small cases, or one large case, or none if all have been handed out.
+   *
+   * @param timeLeft no large case starts if the last one took longer than this
+   */
+  List<Case> take(Duration timeLeft) {
+    boolean tooLate = isTimed() && lastLargeTime.compareTo(timeLeft) > 0;
     List<Case> chunk = new ArrayList<>();
     while (chunk.size() < chunkSize && handedOut < maxCases) {
       if (!isLarge.test(nextNumber)) {
         smallCost += isTimed() ? 0 : 1;
         chunk.add(new Case(nextNumber++, ++handedOut, false));
-      } else if (largeIsRunning || largeCost * SMALL_PER_LARGE > smallCost) {
+      } else if (tooLate || largeIsRunning || largeCost * SMALL_PER_LARGE > smallCost) {
         nextNumber++;
       } else if (chunk.isEmpty()) {
         largeIsRunning = isTimed();
@@ -77,6 +83,7 @@ final class CaseSchedule {
     if (chunk.get(0).large()) {
       largeCost += isTimed() ? nanos : 0;
       largeIsRunning = false;
+      lastLargeTime = time;
     } else {
       smallCost += isTimed() ? nanos : 0;
       long fitting = chunk.size() * CHUNK_TIME.toNanos() / nanos;

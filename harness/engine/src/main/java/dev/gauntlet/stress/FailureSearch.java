@@ -119,7 +119,10 @@ final class FailureSearch {
   private synchronized Optional<Chunk> take() {
     boolean noInputs = completed == 0 && schedule.handedOut() >= MAX_CASES_WITHOUT_INPUT;
     boolean late = schedule.handedOut() > 0 && deadline.getAsBoolean();
-    List<Case> taken = firstFailure != null || noInputs || late ? List.of() : schedule.take();
+    List<Case> taken =
+        firstFailure != null || noInputs || late
+            ? List.of()
+            : schedule.take(Duration.ofMillis(deadline.millisLeft()));
     if (taken.isEmpty()) {
       return Optional.empty();
     }
