@@ -121,7 +121,11 @@ class ImageIT {
     String check = "JAVA_TOOL_OPTIONS=-XX:+PrintSharedArchiveAndExit";
     assertThat(inside("env", check, "gauntlet", "--version").out())
         .contains("dev.gauntlet.cli.Main", "archive is valid");
-    assertThat(inside("test", "-s", "/opt/gauntlet/lib/archives/compiler.jsa").exitCode()).isZero();
+    for (String archive : List.of("compiler.jsa", "programs.jsa")) {
+      assertThat(inside("test", "-s", "/opt/gauntlet/lib/archives/" + archive).exitCode())
+          .as(archive)
+          .isZero();
+    }
   }
 
   @Test

@@ -89,6 +89,23 @@ class ReleaseIT {
     }
   }
 
+  /** The script hides the errors of the runs that it records, so only their classes show them. */
+  @Test
+  void theArchivesHoldTheClassesOfAWholeJudgementAndOfCommonSolutions() {
+    ExternalCommand command = ExternalCommand.in(folder).with("JAVA_HOME", RestrictedPath.JDK);
+    command.output(home.resolve("gauntlet"), "show");
+    ExternalCommand listing = command.with("JAVA_TOOL_OPTIONS", "-XX:+PrintSharedArchiveAndExit");
+    String programs = "-XX:SharedArchiveFile=" + home.resolve("lib/archives/programs.jsa");
+
+    assertThat(listing.run(home.resolve("gauntlet"), "--version").out())
+        .contains(
+            "dev.gauntlet.judge.BatchPolicy",
+            "dev.gauntlet.stress.FailureShrinker",
+            "dev.gauntlet.grade.JobDispatcher");
+    assertThat(listing.run(RestrictedPath.JDK.resolve("bin/java"), programs, "-version").out())
+        .contains("java.util.Scanner", "archive is valid");
+  }
+
   @Test
   void afterItsFirstRunTheScriptStartsNothingButJava() throws IOException {
     ExternalCommand command =

@@ -136,6 +136,21 @@ public record Toolchain(
     return new Toolchain(language, command, run, readableToCompile, readableToRun, identity);
   }
 
+  /** Returns a G++ that compiles one file to this object file, and does not link it. */
+  public Toolchain forObject(String object) {
+    List<String> command = new ArrayList<>(withCompileFlags(List.of("-c")).compile);
+    Collections.replaceAll(command, ".program", object);
+    return new Toolchain(language, command, run, readableToCompile, readableToRun, identity);
+  }
+
+  /** Returns a G++ whose files are object files, which it links. */
+  public Toolchain forLinking() {
+    List<String> command = new ArrayList<>(compile);
+    int option = Collections.indexOfSubList(command, List.of("-x", "c++"));
+    command.subList(option, option + 2).clear();
+    return new Toolchain(language, command, run, readableToCompile, readableToRun, identity);
+  }
+
   /** The box that compiles a program. It may start processes, and write to the program's folder. */
   public Box compileBox(
       Box.WritableFolder folder, List<String> files, String entry, BoxLimits limits) {

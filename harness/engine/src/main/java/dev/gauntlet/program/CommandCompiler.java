@@ -15,6 +15,7 @@ import dev.gauntlet.sandbox.BoxLimits;
 import dev.gauntlet.sandbox.Measurements;
 import dev.gauntlet.sandbox.Sandbox;
 import dev.gauntlet.status.JudgeFailureException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -41,19 +42,11 @@ final class CommandCompiler {
    * What a compilation is for.
    *
    * @param isTool whether this is one of a problem's own programs, whose speed is not judged
-   * @param change adds flags to the compiler's command
+   * @param instruments adds flags to the compiler's command
    */
-  record Options(boolean isTool, boolean linksStatically, UnaryOperator<Toolchain> change) {
-    static final Options SOLUTION = new Options(false, false);
-    static final Options TOOL = new Options(true, false);
-
-    Options(boolean isTool, boolean linksStatically) {
-      this(isTool, linksStatically, UnaryOperator.identity());
-    }
-
-    private Toolchain linking(Toolchain tools) {
-      return linksStatically ? tools.withCompileFlags(List.of("-static", "-s")) : tools;
-    }
+  record Options(boolean isTool, Optional<UnaryOperator<Toolchain>> instruments) {
+    static final Options SOLUTION = new Options(false, Optional.empty());
+    static final Options TOOL = new Options(true, Optional.empty());
   }
 
   private record Request(
@@ -62,7 +55,8 @@ final class CommandCompiler {
       return Hash.ofParts(
           plans.stream().map(plan -> plan.source().hash() + plan.files()).toList(),
           mainFile,
-          options.linking(tools).identity());
+          tools.identity(),
+          OBJECT);
     }
   }
 
@@ -82,6 +76,13 @@ final class CommandCompiler {
    * library that it does not use. It reads and writes nearly as fast as with -O2.
    */
   private static final List<String> TESTLIB_FLAGS = List.of("-Og", "-fwhole-program");
+
+  /** A C++ program of one file keeps its object file, so that it can be linked again. */
+  private static final String OBJECT = ".program.o";
+
+  /** A smaller program with fewer segments starts sooner. */
+  private static final List<String> STATIC_FLAGS =
+      List.of("-static", "-s", "-Wl,--gc-sections,-z,norelro,-z,noseparate-code");
 
   private static final long MAX_WALL_US = 600_000_000;
   private static final int MAX_MESSAGE_LENGTH = 8000;
@@ -107,7 +108,11 @@ final class CommandCompiler {
         options.isTool()
             && source.text(mainFile).contains(PrecompiledHeaders.TESTLIB)
             && plans.stream().allMatch(plan -> plan.files().size() == 1);
-    Toolchain changed = options.change().apply(quick ? forTestlib(tools) : tools);
+    Toolchain changed =
+        options
+            .instruments()
+            .orElse(UnaryOperator.identity())
+            .apply(quick ? forTestlib(tools) : tools);
     Request request = new Request(source, changed, mainFile, plans, options);
     Compilation compiled = build(request, false);
     if (compiled instanceof Compilation.Failure) {
@@ -118,6 +123,29 @@ final class CommandCompiler {
 
   private static Toolchain forTestlib(Toolchain tools) {
     return tools.isGnuCpp() ? tools.withCompileFlags(TESTLIB_FLAGS) : tools;
+  }
+
+  /** Links a program's object file again, with its libraries inside. Returns empty if it cannot. */
+  Optional<Program> linkStatically(Program program, Toolchain tools) {
+    if (!tools.isGnuCpp() || !Files.exists(program.folder().orElseThrow().resolve(OBJECT))) {
+      return Optional.empty();
+    }
+    Toolchain linker = tools.forLinking().withCompileFlags(STATIC_FLAGS);
+    String key = Hash.ofParts(program.code().hash(), linker.identity());
+    return cache
+        .find("programs", key)
+        .or(() -> relink(program, linker, key))
+        .map(zip -> program(program.source(), program.language(), program.entry(), zip));
+  }
+
+  private Optional<Content.Cached> relink(Program program, Toolchain linker, String key) {
+    try (TempFolder folder = cache.newTempFolder()) {
+      Jar.files(program.code())
+          .forEach((name, bytes) -> folder.write(name, out -> out.write(bytes)));
+      return run(linker, folder, program.source(), List.of(OBJECT), OBJECT).isPresent()
+          ? Optional.empty()
+          : Optional.of(store(folder, key));
+    }
   }
 
   /** Lists the work of precompiling the standard library and this testlib.h. */
@@ -191,40 +219,45 @@ final class CommandCompiler {
       Optional<Toolchain> withHeader =
           mayPrecompile && tools.isGnuCpp()
               ? PrecompiledHeaders.firstHeaderOf(plan, request.options().isTool())
-                  // A static build is made in the middle of a search.
-                  .flatMap(
-                      header ->
-                          headers.offer(
-                              header, tools, folder, !request.options().linksStatically()))
+                  .flatMap(header -> headers.offer(header, tools, folder))
               : Optional.empty();
-      Optional<FailedRun> failed =
-          tools.compile().isEmpty()
-              ? Optional.empty()
-              : run(
-                  request.options().linking(withHeader.orElse(tools)),
-                  folder,
-                  request.source(),
-                  plan.files(),
-                  request.mainFile());
+      Optional<FailedRun> failed = compileAndLink(request, withHeader.orElse(tools), plan, folder);
       if (failed.isPresent()) {
         return new Attempt(failed.get().failure(), failed.get().stop(), withHeader.isPresent());
       }
-      Content.Cached zip =
-          cache.store("programs", request.key(), out -> Jar.writeFiles(folder.files(), out));
+      Content.Cached zip = store(folder, request.key());
       return new Attempt(program(request, zip), Measurements.Stop.NONE, withHeader.isPresent());
     }
   }
 
+  private Optional<FailedRun> compileAndLink(
+      Request request, Toolchain tools, BuildPlan plan, TempFolder folder) {
+    Source source = request.source();
+    if (tools.compile().isEmpty()) {
+      return Optional.empty();
+    }
+    // Instruments name their own files after the compiler's output.
+    if (!tools.isGnuCpp()
+        || plan.files().size() > 1
+        || request.options().instruments().isPresent()) {
+      return run(tools, folder, source, plan.files(), request.mainFile());
+    }
+    return run(tools.forObject(OBJECT), folder, source, plan.files(), request.mainFile())
+        .or(() -> run(tools.forLinking(), folder, source, List.of(OBJECT), OBJECT));
+  }
+
+  private Content.Cached store(TempFolder folder, String key) {
+    return cache.store("programs", key, out -> Jar.writeFiles(folder.files(), out));
+  }
+
   private Program program(Request request, Content.Cached zip) {
+    return program(request.source(), request.tools().language(), request.mainFile(), zip);
+  }
+
+  private Program program(Source source, Language language, String mainFile, Content.Cached zip) {
     Path folder = folders.folder(zip.hash(), () -> Jar.files(zip));
     return new Program(
-        request.source(),
-        request.tools().language(),
-        zip,
-        List.of(),
-        request.mainFile(),
-        Optional.of(folder),
-        Optional.empty());
+        source, language, zip, List.of(), mainFile, Optional.of(folder), Optional.empty());
   }
 
   /** Writes code in UTF-8, and data files as they are. */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.SafeText;
+import dev.gauntlet.language.ClassArchive;
 import dev.gauntlet.language.Jdk;
 import dev.gauntlet.sandbox.Box;
 import dev.gauntlet.sandbox.BoxLimits;
@@ -13,9 +14,7 @@ import dev.gauntlet.sandbox.ServerBox;
 import dev.gauntlet.sandbox.ServerChannel;
 import dev.gauntlet.status.JudgeFailureException;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +22,8 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
-import java.util.stream.Stream;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 
 /**
  * A pool of Java compilers that stay running in their boxes. Exceeding a limit counts as a compile
@@ -40,7 +40,14 @@ final class JavacPool implements AutoCloseable {
   private static final int MAX_TEXT_BYTES = 1 << 20;
   private static final int SIGABRT = 6;
 
+  /** A compiler is several times slower at first, so a few warm ones do more than many new ones. */
+  private static final int CORES_PER_COMPILER = 4;
+
+  /** This is about the time that a new compiler takes to start. */
+  private static final long MAX_WAIT_MS = 500;
+
   private final Sandbox sandbox;
+  private final Semaphore turns;
   private final Box box;
   private final long maxCpuMs;
   private final Map<List<Path>, Deque<ServerBox>> idleByReadablePaths = new ConcurrentHashMap<>();
@@ -51,30 +58,49 @@ final class JavacPool implements AutoCloseable {
     record Errors(Compilation.Failure failure) implements Reply {}
   }
 
-  JavacPool(Sandbox sandbox, Jdk jdk, Path guest, Path toolkit, long maxCpuMs) {
+  JavacPool(Sandbox sandbox, Jdk jdk, Path guest, Path toolkit, int cores, long maxCpuMs) {
     this.sandbox = sandbox;
+    this.turns = new Semaphore((cores + CORES_PER_COMPILER - 1) / CORES_PER_COMPILER, true);
     this.maxCpuMs = maxCpuMs;
     List<String> flags =
-        new ArrayList<>(
-            List.of("-Xmx" + HEAP_MB + "m", "-Xmn32m", "-Xss16m", "-XX:TieredStopAtLevel=1"));
-    // The launcher script makes this archive of the compiler's classes, so that it starts sooner.
-    List<Path> archive =
-        Stream.ofNullable(System.getProperty("gauntlet.compilerArchive"))
-            .map(Path::of)
-            .filter(Files::isReadable)
-            .toList();
-    archive.forEach(file -> flags.add("-XX:SharedArchiveFile=" + file));
+        List.of(
+            "-Xmx" + HEAP_MB + "m",
+            "-Xmn128m",
+            "-Xss16m",
+            "-XX:TieredStopAtLevel=1",
+            "-XX:Tier3InvocationThreshold=200");
     this.box =
-        jdk.box(
+        ClassArchive.COMPILER.usedIn(
+            jdk.box(
                 flags,
                 List.of(guest, toolkit),
                 List.of("dev.gauntlet.guest.CompileServer"),
-                new BoxLimits(0, 0, 2 * HEAP_MB * 1024, BoxLimits.DEFAULT_STACK_KB, 0))
-            .reading(archive);
+                new BoxLimits(0, 0, 2 * HEAP_MB * 1024, BoxLimits.DEFAULT_STACK_KB, 0)));
   }
 
   /** Compiles files in UTF-8 against the libraries. */
   Reply compile(Map<String, byte[]> texts, List<Path> libraries) {
+    boolean hasTurn = awaitTurn();
+    try {
+      return compileNow(texts, libraries);
+    } finally {
+      turns.release(hasTurn ? 1 : 0);
+    }
+  }
+
+  /**
+   * Returns false if the compilers stay busy. One more then starts, so no slow source holds up all.
+   */
+  private boolean awaitTurn() {
+    try {
+      return turns.tryAcquire(MAX_WAIT_MS, TimeUnit.MILLISECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return false;
+    }
+  }
+
+  private Reply compileNow(Map<String, byte[]> texts, List<Path> libraries) {
     ServerBox used = idle(libraries).pollFirst();
     if (used != null) {
       Optional<Reply> reply = ask(used, texts, libraries, maxCpuMs);

@@ -103,12 +103,10 @@ final class PrecompiledHeaders {
   /**
    * Links a precompiled header into a program's folder, if it is worth having by now.
    *
-   * @param mayWait whether there is time to precompile it now
    * @return the toolchain that finds and can read it
    */
-  Optional<Toolchain> offer(Header header, Toolchain tools, TempFolder folder, boolean mayWait) {
-    Optional<Path> precompiled =
-        obtain(header, tools, mayWait ? USES_BEFORE_PRECOMPILING : Integer.MAX_VALUE);
+  Optional<Toolchain> offer(Header header, Toolchain tools, TempFolder folder) {
+    Optional<Path> precompiled = obtain(header, tools, USES_BEFORE_PRECOMPILING);
     if (precompiled.isEmpty()) {
       return Optional.empty();
     }

@@ -70,7 +70,8 @@ public final class ProgramCompiler implements AutoCloseable {
     this.jdk = jdk;
     this.guest = EmbeddedFiles.unpack(cache, "guest.jar");
     this.toolkit = EmbeddedFiles.unpack(cache, "generators.jar");
-    this.javac = new JavacPool(sandbox, jdk, guest.path(), toolkit.path(), maxJavacCpuMs);
+    this.javac =
+        new JavacPool(sandbox, jdk, guest.path(), toolkit.path(), cores.jobs(), maxJavacCpuMs);
     this.javaCompiler =
         new JavaProgramCompiler(cache, jdk, javac, folders, toolchains.languages(), guest.hash());
   }
@@ -136,13 +137,10 @@ public final class ProgramCompiler implements AutoCloseable {
     return compile(source.startingIn(entryFile.or(source::entry)), CommandCompiler.Options.TOOL);
   }
 
-  /** Compiles a C++ program again, with its libraries inside it. Returns empty if that fails. */
-  public Optional<Program> linkStatically(Program program, boolean isTool) {
-    return toolchains.of(program.language()).isGnuCpp()
-            && compile(program.source(), new CommandCompiler.Options(isTool, true))
-                instanceof Program linked
-        ? Optional.of(linked)
-        : Optional.empty();
+  /** Links a C++ program of one file again, with its libraries inside it. Otherwise it is empty. */
+  public Optional<Program> linkStatically(Program program) {
+    return cores.withOneCore(
+        () -> commands.linkStatically(program, toolchains.of(program.language())));
   }
 
   /** The jar that holds JUnit and its runner. Only a problem with unit tests unpacks it. */
@@ -184,7 +182,7 @@ public final class ProgramCompiler implements AutoCloseable {
 
   /** Compiles a solution that is not in Java with a changed toolchain, as instruments need. */
   public Compilation compileWith(Source source, UnaryOperator<Toolchain> change) {
-    return compile(source, new CommandCompiler.Options(false, false, change));
+    return compile(source, new CommandCompiler.Options(false, Optional.of(change)));
   }
 
   /** Precompiles the C++ standard library and a testlib.h now, and not once they prove useful. */

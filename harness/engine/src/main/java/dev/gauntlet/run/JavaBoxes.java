@@ -1,6 +1,7 @@
 package dev.gauntlet.run;
 
 import dev.gauntlet.cache.Cache;
+import dev.gauntlet.language.ClassArchive;
 import dev.gauntlet.language.Jdk;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.program.Program;
@@ -21,6 +22,20 @@ final class JavaBoxes {
 
   /** What a shared JVM may use beyond the memory limit, for its buffers and old classes. */
   private static final long SHARED_JVM_EXTRA_MB = 160;
+
+  /**
+   * A batch throws its classes away after each small test, so only long work is worth compiling.
+   */
+  private static final List<String> COMPILE_LATER =
+      List.of(
+          "-XX:Tier3InvocationThreshold=5000",
+          "-XX:Tier3MinInvocationThreshold=1000",
+          "-XX:Tier3CompileThreshold=20000");
+
+  /** A fresh JVM has no archive of ours, so a batch that has one gets this much less time. */
+  private static final long MAX_ARCHIVE_GAIN_MS = 50;
+
+  private static final long MIN_LIMIT_FOR_ARCHIVE_MS = 500;
 
   private final Cache cache;
   private final Sandbox sandbox;
@@ -50,7 +65,13 @@ final class JavaBoxes {
 
   /** A box for a batch, whose whole life may use this share of one test's time. */
   Box batchBox(SharedJvmProgram program, Limits limits, double shareOfTime) {
-    return sharedBox(program, JvmFlags.fullHeap(limits), boxLimits(limits, shareOfTime));
+    List<String> flags = new ArrayList<>(JvmFlags.fullHeap(limits));
+    flags.addAll(COMPILE_LATER);
+    if (limits.timeMs() < MIN_LIMIT_FOR_ARCHIVE_MS || !ClassArchive.PROGRAMS.exists()) {
+      return sharedBox(program, flags, boxLimits(limits, shareOfTime));
+    }
+    double share = shareOfTime - (double) MAX_ARCHIVE_GAIN_MS / limits.timeMs();
+    return ClassArchive.PROGRAMS.usedIn(sharedBox(program, flags, boxLimits(limits, share)));
   }
 
   /** A box for a pool, whose life is not limited in time. */
@@ -59,7 +80,8 @@ final class JavaBoxes {
     // Optimising classes that are about to be thrown away costs more than it gains.
     flags.add("-XX:TieredStopAtLevel=1");
     long memoryKb = (limits.memoryMb() + SHARED_JVM_EXTRA_MB) * 1024;
-    return sharedBox(program, flags, new BoxLimits(0, 0, memoryKb, BoxLimits.DEFAULT_STACK_KB, 0));
+    return ClassArchive.PROGRAMS.usedIn(
+        sharedBox(program, flags, new BoxLimits(0, 0, memoryKb, BoxLimits.DEFAULT_STACK_KB, 0)));
   }
 
   private Box sharedBox(SharedJvmProgram program, List<String> flags, BoxLimits boxLimits) {

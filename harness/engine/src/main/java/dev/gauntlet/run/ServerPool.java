@@ -71,8 +71,7 @@ public final class ServerPool implements AutoCloseable {
     if (isolation != Isolation.FORK_SERVER) {
       return Optional.empty();
     }
-    StaticBuild builds =
-        new StaticBuild(program, () -> engine.compiler().linkStatically(program, isTool));
+    StaticBuild builds = new StaticBuild(program, () -> engine.compiler().linkStatically(program));
     return Optional.of(ofForkServers(engine, builds, launch));
   }
 
@@ -109,13 +108,14 @@ public final class ServerPool implements AutoCloseable {
    * neither has to wake another core or fill its caches.
    */
   private ProgramServer takeServer() {
-    for (IdleServer own : idle) {
-      if (own.lastUser().equals(Thread.currentThread()) && idle.remove(own)) {
-        return own.server();
-      }
-    }
-    IdleServer any = idle.pollFirst();
-    return any != null ? any.server() : newServer.get();
+    Thread thread = Thread.currentThread();
+    return idle.stream()
+        .filter(one -> one.lastUser().equals(thread))
+        .findFirst()
+        .filter(idle::remove)
+        .or(() -> Optional.ofNullable(idle.pollFirst()))
+        .map(IdleServer::server)
+        .orElseGet(newServer);
   }
 
   /** Ends the idle servers. The pool can be used again. */

@@ -7,11 +7,11 @@ import java.util.function.Supplier;
 
 /**
  * Replaces a C++ program by a statically linked build of it, once it has run often enough to repay
- * the second compilation. Loading its libraries is two thirds of the cost of a small run. Fresh
- * processes always run the ordinary build. It is thread-safe.
+ * linking it again. Loading its libraries is two thirds of the cost of a small run. Fresh processes
+ * always run the ordinary build. It is thread-safe.
  */
 final class StaticBuild {
-  static final int RUNS_BEFORE_LINKING = 300;
+  static final int RUNS_BEFORE_LINKING = 150;
 
   private final Supplier<Optional<Program>> link;
   private final AtomicLong runs = new AtomicLong();
@@ -22,9 +22,7 @@ final class StaticBuild {
     this.link = link;
   }
 
-  /**
-   * Returns the build for one more run. One caller waits for the compiler, and the others go on.
-   */
+  /** Returns the build for one more run. One caller waits for the linker, and the others go on. */
   Program forNextRun() {
     if (runs.incrementAndGet() == RUNS_BEFORE_LINKING) {
       link.get().ifPresent(linked -> current = linked);

@@ -13,6 +13,7 @@ import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.load.ProblemLoader;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.program.Source;
+import dev.gauntlet.sandbox.Measurements;
 import dev.gauntlet.status.Progress;
 import dev.gauntlet.suite.Checker;
 import dev.gauntlet.suite.DefaultChecker;
@@ -29,6 +30,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -178,6 +180,51 @@ class ForkServerTest {
                     verdicts.run(
                         program.entry(), List.of("always"), Content.empty(), LIMITS.timeMs())))
             .isEqualTo("always dynamic");
+      }
+    }
+  }
+
+  @Test
+  @RequiresTools("g++")
+  void aProgramOfSeveralFilesKeepsItsOrdinaryBuild() {
+    Program program =
+        compile(
+            Source.of(
+                Map.of(
+                    "main.cpp", "int f(); int main() { return f(); }".getBytes(UTF_8),
+                    "f.cpp", "int f() { return 0; }".getBytes(UTF_8))));
+
+    assertThat(engine.compiler().linkStatically(program)).isEmpty();
+  }
+
+  /** The server gathers a reply in a buffer of 65,536 bytes, of which 16 come before the output. */
+  @Test
+  @RequiresTools("gcc")
+  void outputAndErrorsArriveWholeOnBothSidesOfTheServersBuffer() {
+    Program program =
+        compile(
+            source(
+                "a.c",
+                """
+                #include <stdio.h>
+                #include <stdlib.h>
+                int main(int count, char **words) {
+                  for (int i = atoi(words[1]); i > 0; i--) putchar('a' + i % 23);
+                  fputs("said", stderr);
+                }
+                """));
+    try (ServerPool pool = pool(program, LIMITS)) {
+      for (int size :
+          IntStream.concat(IntStream.rangeClosed(65_508, 65_524), IntStream.of(300_000, 1, 0))
+              .toArray()) {
+        StringBuilder expected = new StringBuilder();
+        IntStream.range(0, size).forEach(i -> expected.append((char) ('a' + (size - i) % 23)));
+
+        ServerReply reply =
+            pool.run(program.entry(), List.of("" + size), Content.empty(), LIMITS.timeMs());
+
+        assertThat(describe(reply)).as("%d bytes", size).isEqualTo(expected.toString());
+        assertThat(reply.exit().map(Measurements::errors)).contains("said");
       }
     }
   }

@@ -19,6 +19,7 @@ import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
@@ -38,6 +39,7 @@ public final class CompileServer {
   private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
   private final StandardJavaFileManager platform =
       javac.getStandardFileManager(null, Locale.ROOT, UTF_8);
+  private final JavaFileManager cached = new CachingFileManager(platform);
   private final HarnessChannel channel = new HarnessChannel();
 
   private CompileServer() {}
@@ -68,7 +70,7 @@ public final class CompileServer {
       sources.add(
           new MemorySource(file.getKey(), asMain ? "Main.java" : file.getKey(), file.getValue()));
     }
-    MemoryClasses classes = new MemoryClasses(platform);
+    MemoryClasses classes = new MemoryClasses(cached);
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     StringWriter other = new StringWriter();
     String crash = "";
@@ -161,12 +163,11 @@ public final class CompileServer {
     }
   }
 
-  private static final class MemoryClasses
-      extends ForwardingJavaFileManager<StandardJavaFileManager> {
+  private static final class MemoryClasses extends ForwardingJavaFileManager<JavaFileManager> {
     final Map<String, ByteArrayOutputStream> written = new TreeMap<>();
 
-    MemoryClasses(StandardJavaFileManager platform) {
-      super(platform);
+    MemoryClasses(JavaFileManager files) {
+      super(files);
     }
 
     @Override
