@@ -5,8 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gauntlet.Gauntlet;
 import dev.gauntlet.cache.Hash;
+import dev.gauntlet.derive.DerivedInputs;
+import dev.gauntlet.derive.DrawGoal;
+import dev.gauntlet.derive.InputStyle;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.program.Compilation;
+import dev.gauntlet.run.Isolation;
+import dev.gauntlet.stress.Stress;
+import dev.gauntlet.stress.StressPlan;
 import dev.gauntlet.suite.ProblemPrograms;
 import dev.gauntlet.suite.TestCase;
 import dev.gauntlet.testing.GauntletCli;
@@ -186,6 +192,68 @@ class DerivedTestsTest {
       assertThat(new String(found.test().input().bytes(), UTF_8))
           .matches("2\n. .\n. . 32768\n2 2\n..\n..\n");
     }
+  }
+
+  /** In every example the rows differ from the columns, so they are drawn differently too. */
+  @Test
+  void smallCasesStaySmallAndAreTheSameFromAServerAndFromFreshProcesses() {
+    String start = "2\n1 2\n1 2 1\n";
+    for (int i = 0; i < 30; i++) {
+      int rows = 2 + i / 5;
+      int columns = 2 + (i / 5 + 1 + i % 5) % 6;
+      String grid = (".".repeat(columns) + "\n").repeat(rows).replaceFirst(".", "S");
+      library.write("boj/7/small" + i + ".in", start + rows + " " + columns + "\n" + grid);
+    }
+
+    List<String> served = smallDraws(Isolation.FORK_SERVER);
+
+    assertThat(served).hasSize(40).isEqualTo(smallDraws(Isolation.FRESH_PROCESS));
+    assertThat(served).allMatch(input -> input.matches("(?s).*\n[2-4] [2-4]\n[.S\n]+"));
+  }
+
+  private List<String> smallDraws(Isolation isolation) {
+    try (Gauntlet gauntlet = cli.open().withIsolation(isolation);
+        ProblemPrograms programs = gauntlet.programs(gauntlet.load("7"))) {
+      DerivedInputs inputs = programs.derivedTests().learn(List.of()).orElseThrow();
+      return IntStream.range(0, 40)
+          .mapToObj(seed -> new DrawGoal(InputStyle.RANDOM, seed, 4, 9, false, 1 << 20))
+          .flatMap(goal -> inputs.draw(goal).stream())
+          .map(input -> new String(input.bytes(), UTF_8))
+          .toList();
+    }
+  }
+
+  @Test
+  void stressSkipsTheSmallInputsOnWhichTheReferencesDisagree() {
+    library.write("boj/7/correct_b.c", SUM.formatted("w = (short) w"));
+
+    Outcome stressed = cli.run("stress", "7", "Narrow.c", "--seed=1", "--cases=45", "--json");
+
+    assertThat(stressed.exitCode()).as("%s", stressed).isZero();
+    assertThat(stressed.json().get("skipped").asInt()).isBetween(1, 44);
+  }
+
+  @Test
+  void closingAProblemsProgramsEndsAllTheirServers() {
+    try (Gauntlet gauntlet = cli.open()) {
+      ProblemPrograms programs = gauntlet.programs(gauntlet.load("7"));
+      String builds = programs.reference().folder().orElseThrow().getParent().toString();
+      Stress.answeredCases(programs, new StressPlan(1, 5, Duration.ofMinutes(5), Duration.ZERO));
+      assertThat(boxesIn(builds))
+          .as("of the validator, its reverse and the reference")
+          .isGreaterThan(2);
+
+      programs.close();
+
+      assertThat(boxesIn(builds)).isZero();
+    }
+  }
+
+  private static long boxesIn(String folder) {
+    return ProcessHandle.current()
+        .children()
+        .filter(box -> box.info().commandLine().orElse("").contains(folder))
+        .count();
   }
 
   @Test

@@ -9,6 +9,7 @@ import dev.gauntlet.program.Program;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.run.Engine;
 import dev.gauntlet.run.Launch;
+import dev.gauntlet.run.ServerReply;
 import dev.gauntlet.sandbox.Measurements;
 import dev.gauntlet.status.JudgeFailureException;
 import java.io.IOException;
@@ -53,6 +54,7 @@ final class BackwardsValidator {
 
   private final Engine engine;
   private final Program program;
+  private final DerivedInputs.Server server;
 
   enum Status {
     /** The body is the input or the trace. */
@@ -83,7 +85,8 @@ final class BackwardsValidator {
     }
   }
 
-  private BackwardsValidator(Engine engine, Program program) {
+  private BackwardsValidator(Engine engine, Program program, DerivedInputs.Server server) {
+    this.server = server;
     this.engine = engine;
     this.program = program;
   }
@@ -93,8 +96,14 @@ final class BackwardsValidator {
     Compilation compiled =
         engine.compiler().compileWithToolkit(source(validator, mainFile), Optional.of(MAIN_FILE));
     return compiled instanceof Program program
-        ? Optional.of(new BackwardsValidator(engine, program))
+        ? Optional.of(
+            new BackwardsValidator(engine, program, (launch, request) -> new ServerReply.Lost()))
         : Optional.empty();
+  }
+
+  /** Returns the same validator, which tries each run on this server before a fresh process. */
+  BackwardsValidator servedBy(DerivedInputs.Server other) {
+    return new BackwardsValidator(engine, program, other);
   }
 
   static Source source(Source validator, String mainFile) {
@@ -145,9 +154,11 @@ final class BackwardsValidator {
   }
 
   private Reply run(Request request) {
-    return engine
-        .processes()
-        .run(new Launch(program, List.of(), LIMITS), request.toContent(), this::readReply);
+    Launch launch = new Launch(program, List.of(), LIMITS);
+    Content input = request.toContent();
+    return server.run(launch, input) instanceof ServerReply.Finished finished
+        ? parse(finished.output())
+        : engine.processes().run(launch, input, this::readReply);
   }
 
   /** A validator that goes on after a failed check may crash, which is one more way to refuse. */
@@ -155,7 +166,10 @@ final class BackwardsValidator {
     if (run.stop() == Measurements.Stop.CPU || run.stop() == Measurements.Stop.WALL) {
       return new Reply(Status.OUT_OF_TIME, 0, new byte[0]);
     }
-    byte[] all = run.succeeded() ? output.readAllBytes() : new byte[0];
+    return parse(run.succeeded() ? output.readAllBytes() : new byte[0]);
+  }
+
+  private static Reply parse(byte[] all) {
     Matcher line =
         FIRST_LINE.matcher(new String(Arrays.copyOf(all, MAX_FIRST_LINE_BYTES), ISO_8859_1));
     return line.lookingAt()

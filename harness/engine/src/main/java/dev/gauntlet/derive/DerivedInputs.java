@@ -6,6 +6,8 @@ import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.Hash;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.run.Engine;
+import dev.gauntlet.run.Launch;
+import dev.gauntlet.run.ServerReply;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -43,6 +45,12 @@ public final class DerivedInputs {
   private final InputStructure structure;
   private final Predicate<Content> isValid;
 
+  /** Runs the validator backwards, more cheaply than a fresh process. */
+  @FunctionalInterface
+  public interface Server {
+    ServerReply run(Launch launch, Content request);
+  }
+
   private DerivedInputs(
       BackwardsValidator validator, InputStructure structure, Predicate<Content> isValid) {
     this.validator = validator;
@@ -75,11 +83,6 @@ public final class DerivedInputs {
         VERSION, BackwardsValidator.source(validator, mainFile(validator).orElseThrow()).hash());
   }
 
-  /** Compiles what {@link #learn} needs, so that this can run beside other compilers. */
-  public static void prepare(Engine engine, Source validator) {
-    BackwardsValidator.compile(engine, validator, mainFile(validator).orElseThrow());
-  }
-
   /**
    * Learns the structure of the inputs from the small ones among valid examples.
    *
@@ -104,6 +107,11 @@ public final class DerivedInputs {
                   : Optional.of(
                       new DerivedInputs(validator, InputStructure.learn(traces, lines), isValid));
             });
+  }
+
+  /** Returns the same inputs, for a caller that draws or shrinks many of them and stores none. */
+  public DerivedInputs servedBy(Server server) {
+    return new DerivedInputs(validator.servedBy(server), structure, isValid);
   }
 
   private static List<Content> smallOnes(List<Content> examples) {

@@ -14,6 +14,9 @@ import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.TestSettings;
 import dev.gauntlet.problem.TestSpec;
 import dev.gauntlet.program.Source;
+import dev.gauntlet.run.Launch;
+import dev.gauntlet.run.ServerReply;
+import dev.gauntlet.run.ToolServers;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -45,6 +48,7 @@ public final class DerivedTests {
 
   private final ProblemPrograms programs;
   private final Cache cache;
+  private final ToolServers servers;
   private final Map<InputStyle, Lazy<Optional<Content>>> inputs = new EnumMap<>(InputStyle.class);
   private final Map<InputStyle, Lazy<Decision>> decisions = new EnumMap<>(InputStyle.class);
   private final Lazy<String> validatorIdentity =
@@ -61,12 +65,17 @@ public final class DerivedTests {
   /** There is no input, or none that is worth running. */
   public record NotDrawn(String reason) implements Decision {}
 
-  /** The input is valid, but the references cannot be trusted on it. */
-  public record Distrusted(String reason) implements Decision {}
+  /**
+   * The input is valid, but the references cannot be trusted on it.
+   *
+   * @param tooCostly whether only its cost is at fault, which says nothing against a smaller one
+   */
+  public record Distrusted(String reason, boolean tooCostly) implements Decision {}
 
   DerivedTests(ProblemPrograms programs) {
     this.programs = programs;
     this.cache = programs.engine().cache();
+    this.servers = new ToolServers(programs.engine());
     for (InputStyle style : InputStyle.values()) {
       inputs.put(style, new Lazy<>(() -> cachedInput(style)));
       decisions.put(style, new Lazy<>(() -> makeDecision(style)));
@@ -115,11 +124,25 @@ public final class DerivedTests {
   }
 
   /**
-   * Learns from the problem's small tests, and from more valid inputs.
+   * Learns from the problem's small tests, and from more valid inputs. The result is for stress,
+   * and uses a server.
    *
    * @return empty if the validator cannot be run backwards, or no valid input is known
    */
   public Optional<DerivedInputs> learn(List<Content> moreExamples) {
+    return learnWith(moreExamples).map(inputs -> inputs.servedBy(this::runOnServer));
+  }
+
+  private ServerReply runOnServer(Launch launch, Content request) {
+    return servers.run(programs.isolation(), launch, request, launch.limits().timeMs());
+  }
+
+  /** Ends the idle servers. */
+  void closeServers() {
+    servers.close();
+  }
+
+  private Optional<DerivedInputs> learnWith(List<Content> moreExamples) {
     List<Content> all =
         Stream.concat(examples.get().stream().map(TestCase::input), moreExamples.stream()).toList();
     return DerivedInputs.learn(
@@ -131,16 +154,14 @@ public final class DerivedTests {
 
   /** Whether a new input is as safe to fail a solution on as a derived test is. */
   public boolean isTrusted(Content input) {
-    return derivation().isEmpty() || referenceCheck().review(input) instanceof Kept;
+    return derivation().isEmpty() || referenceCheck().trusts(input);
   }
 
   private Optional<DerivedInputs> learnFromExamples() {
-    List<Runnable> compilers =
-        List.of(
-            () -> DerivedInputs.prepare(programs.engine(), validator()),
-            programs::usableReferences);
-    programs.engine().cores().forEach(compilers, Runnable::run);
-    return learn(List.of());
+    Lazy<Optional<DerivedInputs>> learning = new Lazy<>(() -> learnWith(List.of()));
+    List<Runnable> work = List.of(learning::get, programs::usableReferences);
+    programs.engine().cores().forEach(work, Runnable::run);
+    return learning.get();
   }
 
   private Source validator() {
@@ -209,7 +230,8 @@ public final class DerivedTests {
   }
 
   private Decision makeDecision(InputStyle style) {
-    if (style == InputStyle.HALF && !ReferenceCheck.isTooCostly(decision(InputStyle.RANDOM))) {
+    if (style == InputStyle.HALF
+        && !(decision(InputStyle.RANDOM) instanceof Distrusted whole && whole.tooCostly())) {
       return new NotDrawn("it is needed only if the test 'random' costs a reference too much");
     }
     Optional<Content> input = input(style);
@@ -227,7 +249,7 @@ public final class DerivedTests {
           AnswerTrait.newIn(kept.answer(), examples.get().stream().map(TestCase::answer).toList());
       if (odd.isPresent()) {
         return new Distrusted(
-            "its answer " + odd.get().description() + ", unlike that of any small test");
+            "its answer " + odd.get().description() + ", unlike that of any small test", false);
       }
     }
     return decision;

@@ -20,8 +20,8 @@ import dev.gauntlet.run.Engine;
 import dev.gauntlet.run.Isolation;
 import dev.gauntlet.run.Launch;
 import dev.gauntlet.run.ProgramServer;
-import dev.gauntlet.run.ServerPool;
 import dev.gauntlet.run.ServerReply;
+import dev.gauntlet.run.ToolServers;
 import dev.gauntlet.sandbox.Measurements;
 import dev.gauntlet.status.JudgeFailureException;
 import java.io.ByteArrayInputStream;
@@ -62,8 +62,7 @@ final class ProblemProgram implements AutoCloseable {
   private final Limits limits;
   private final Map<Optional<String>, Program> byEntryFile = new ConcurrentHashMap<>();
 
-  /** All Java generators of a folder have the same compiled code, and so share one pool. */
-  private final Map<String, Optional<ServerPool>> pools = new ConcurrentHashMap<>();
+  private final ToolServers servers;
 
   private @Nullable Source source;
   private @Nullable String identity;
@@ -87,6 +86,7 @@ final class ProblemProgram implements AutoCloseable {
     this.role = role;
     this.path = path;
     this.reader = reader;
+    this.servers = new ToolServers(engine);
     this.limits = problemLimits.generous();
   }
 
@@ -193,6 +193,11 @@ final class ProblemProgram implements AutoCloseable {
     return run(Optional.empty(), List.of(), input, isolation, OptionalLong.of(timeMs));
   }
 
+  /** Runs the program on a server only. A failure is not thrown. */
+  ServerReply runOnServer(Content input, long timeMs, Isolation isolation) {
+    return servers.run(isolation, new Launch(compile(), List.of(), limits), input, timeMs);
+  }
+
   private Optional<Content> run(
       Optional<String> entryFile,
       List<String> arguments,
@@ -203,9 +208,7 @@ final class ProblemProgram implements AutoCloseable {
     long timeMs = Math.min(limits.timeMs(), budgetMs.orElse(Long.MAX_VALUE));
     long servedMs = Math.min(timeMs, MAX_SERVED_MS);
     ServerReply reply =
-        pool(program, isolation)
-            .map(pool -> pool.run(program.entry(), arguments, input.content(), servedMs))
-            .orElseGet(ServerReply.Lost::new);
+        servers.run(isolation, new Launch(program, arguments, limits), input.content(), servedMs);
     if (reply instanceof ServerReply.Finished finished) {
       return Optional.of(Content.of(PlainText.of(finished.output())));
     }
@@ -238,13 +241,6 @@ final class ProblemProgram implements AutoCloseable {
     }
     var all = new SequenceInputStream(new ByteArrayInputStream(head), output);
     return engine.cache().store("large", key.get(), out -> PlainText.copy(all, out));
-  }
-
-  private Optional<ServerPool> pool(Program program, Isolation isolation) {
-    String key =
-        isolation + program.code().hash() + (program.language().isJava() ? "" : program.entry());
-    return pools.computeIfAbsent(
-        key, any -> ServerPool.forTool(engine, isolation, new Launch(program, List.of(), limits)));
   }
 
   private void requireSuccess(Measurements run, Optional<String> entryFile, NamedInput input) {
@@ -294,12 +290,12 @@ final class ProblemProgram implements AutoCloseable {
    */
   Optional<String> validate(
       List<String> arguments, NamedInput input, boolean givenByFlag, Isolation isolation) {
-    Program program = compile();
+    Launch launch = new Launch(compile(), arguments, limits);
     Predicate<Measurements> accepts =
         run -> run.exitCode() == ICPC_VALID || (run.succeeded() && (givenByFlag || usesTestlib()));
-    if (pool(program, isolation)
-        .flatMap(
-            pool -> pool.run(program.entry(), arguments, input.content(), MAX_SERVED_MS).exit())
+    if (servers
+        .run(isolation, launch, input.content(), MAX_SERVED_MS)
+        .exit()
         .filter(accepts)
         .isPresent()) {
       return Optional.empty();
@@ -307,7 +303,7 @@ final class ProblemProgram implements AutoCloseable {
     return engine
         .processes()
         .run(
-            new Launch(program, arguments, limits),
+            launch,
             input.content(),
             (run, output) -> {
               if (run.stop() != Measurements.Stop.NONE) {
@@ -331,6 +327,6 @@ final class ProblemProgram implements AutoCloseable {
 
   @Override
   public void close() {
-    pools.values().forEach(pool -> pool.ifPresent(ServerPool::close));
+    servers.close();
   }
 }

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.Hash;
-import dev.gauntlet.cache.Lazy;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
@@ -29,6 +28,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +51,7 @@ public final class ProblemPrograms implements AutoCloseable {
   private final Optional<References> references;
   private final Optional<ProblemProgram> inputCheck;
   private final Map<DeclaredProgram, ProblemProgram> validators = new LinkedHashMap<>();
-  private final Lazy<DerivedTests> derivedTests = new Lazy<>(() -> new DerivedTests(this));
+  private @Nullable DerivedTests derivedTests;
   private @Nullable Checker checker;
 
   public ProblemPrograms(Engine engine, Isolation isolation, Problem problem) {
@@ -241,13 +241,16 @@ public final class ProblemPrograms implements AutoCloseable {
   }
 
   private void prepare(Collection<String> generatorFiles, boolean withReference) {
+    // Testlib programs take longest, so they start first.
     List<Runnable> work = new ArrayList<>(List.of(this::checker));
-    generatorFiles.forEach(file -> work.add(() -> generator(file).prepare(Optional.of(file))));
+    Stream.concat(inputCheck.stream(), validators.values().stream())
+        .forEach(program -> work.add(() -> program.prepare(Optional.empty())));
+    generatorFiles.stream()
+        .sorted(Comparator.comparing(file -> !generator(file).usesTestlib()))
+        .forEach(file -> work.add(() -> generator(file).prepare(Optional.of(file))));
     if (withReference) {
       work.add(() -> requireReferences().chosen().prepare(Optional.empty()));
     }
-    Stream.concat(inputCheck.stream(), validators.values().stream())
-        .forEach(program -> work.add(() -> program.prepare(Optional.empty())));
     engine.cores().forEach(work, Runnable::run);
   }
 
@@ -318,8 +321,11 @@ public final class ProblemPrograms implements AutoCloseable {
     }
   }
 
-  public DerivedTests derivedTests() {
-    return derivedTests.get();
+  public synchronized DerivedTests derivedTests() {
+    if (derivedTests == null) {
+      derivedTests = new DerivedTests(this);
+    }
+    return derivedTests;
   }
 
   List<ProblemProgram> usableReferences() {
@@ -360,5 +366,7 @@ public final class ProblemPrograms implements AutoCloseable {
     separateGenerators.values().forEach(ProblemProgram::close);
     references.ifPresent(References::close);
     inputCheck.ifPresent(ProblemProgram::close);
+    validators.values().forEach(ProblemProgram::close);
+    derivedTests().closeServers();
   }
 }

@@ -8,6 +8,7 @@ import dev.gauntlet.cache.Hash;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.run.Launch;
+import dev.gauntlet.run.ServerReply;
 import dev.gauntlet.sandbox.Measurements;
 import dev.gauntlet.status.JudgeFailureException;
 import dev.gauntlet.suite.DerivedTests.Decision;
@@ -16,6 +17,7 @@ import dev.gauntlet.suite.DerivedTests.Kept;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 
 /**
  * All of a problem's references, as a check of an input that no person has seen. They must agree on
@@ -27,15 +29,29 @@ import java.util.Optional;
 record ReferenceCheck(ProblemPrograms programs, Limits limits) {
   private static final long MAX_ANSWER_BYTES = 32 << 20;
   private static final double MAX_SHARE_OF_MEMORY = 0.9;
-
-  private static final String TOO_SLOW = "takes more than half of its time limit";
-  private static final String TOO_FULL = "comes near its memory limit";
-
-  private static final String CHECKER_FAILS = "prints an output on which the checker fails";
+  private static final int MAX_SERVED_BYTES = 32 << 10;
 
   private record ReferenceRun(Measurements measured, Content output) {}
 
-  /** As {@link #review}, but the first decision stands for as long as the cache does. */
+  private enum Fault {
+    TOO_SLOW("takes more than half of its time limit"),
+    TOO_FULL("comes near its memory limit"),
+    TOO_LONG("prints more than %s"),
+    CRASHES("crashes"),
+    DISAGREES("disagrees with the first reference or the checker"),
+    CHECKER_FAILS("prints an output on which the checker fails");
+
+    private final String words;
+
+    Fault(String words) {
+      this.words = words;
+    }
+  }
+
+  /** The first reference's answer, and the first fault of any reference. */
+  private record Review(Content answer, Optional<Fault> fault, String reference) {}
+
+  /** Decides on an input in fresh processes. The decision stands for as long as the cache does. */
   Decision cachedReview(Content input) {
     Cache cache = programs.engine().cache();
     String key =
@@ -45,49 +61,57 @@ record ReferenceCheck(ProblemPrograms programs, Limits limits) {
         cache
             .find("trusted", key)
             .<Decision>map(answer -> new Kept(input, answer))
-            .or(
-                () ->
-                    cache
-                        .find("distrusted", key)
-                        .map(why -> new Distrusted(new String(why.bytes(), UTF_8))));
+            .or(() -> cache.find("faults", key).map(this::storedFault));
     if (known.isPresent()) {
       return known.get();
     }
-    Decision decision = review(input);
-    if (decision instanceof Kept kept) {
-      return new Kept(input, cache.store("trusted", key, out -> out.write(kept.answer().bytes())));
+    Review review = review(input, this::runFresh);
+    if (review.fault().isEmpty()) {
+      return new Kept(
+          input, cache.store("trusted", key, out -> out.write(review.answer().bytes())));
     }
-    String reason = ((Distrusted) decision).reason();
+    Fault fault = review.fault().get();
     // A checker also fails for passing reasons, such as a full disk.
-    if (!reason.endsWith(CHECKER_FAILS)) {
-      cache.store("distrusted", key, out -> out.write(reason.getBytes(UTF_8)));
+    if (fault != Fault.CHECKER_FAILS) {
+      byte[] stored = (fault + " " + review.reference()).getBytes(UTF_8);
+      cache.store("faults", key, out -> out.write(stored));
     }
-    return decision;
+    return distrusted(fault, review.reference());
   }
 
-  Decision review(Content input) {
+  private Decision storedFault(Content stored) {
+    String[] fields = new String(stored.bytes(), UTF_8).split(" ", 2);
+    return distrusted(Fault.valueOf(fields[0]), fields[1]);
+  }
+
+  private Distrusted distrusted(Fault fault, String reference) {
+    String words = fault.words.replace("%s", Limits.size(withMargin(limits).outputBytes()));
+    return new Distrusted(
+        reference + " " + words, fault == Fault.TOO_SLOW || fault == Fault.TOO_FULL);
+  }
+
+  /** As {@link #cachedReview}, but it stores nothing, and servers may run a small input. */
+  boolean trusts(Content input) {
+    BiFunction<ProblemProgram, Content, ReferenceRun> quickly =
+        (reference, same) -> runServed(reference, same).orElseGet(() -> runFresh(reference, same));
+    return review(input, quickly).fault().isEmpty();
+  }
+
+  private Review review(Content input, BiFunction<ProblemProgram, Content, ReferenceRun> runner) {
     Content answer = null;
     for (ProblemProgram reference : programs.usableReferences()) {
-      Program program = reference.compile();
-      Limits allowed = withMargin(program.language().scale(limits));
-      ReferenceRun run = run(program, input, allowed);
-      // A narrow miss may come from the load on this host.
-      if (run.measured().succeeded() && isTooSlow(run.measured(), allowed)) {
-        run = run(program, input, allowed);
-      }
+      ReferenceRun run = runner.apply(reference, input);
       answer = answer == null ? run.output() : answer;
-      Optional<String> fault = faultOf(run, allowed, TestCase.unnamed(input, answer));
+      Optional<Fault> fault = faultOf(run, allowed(reference), TestCase.unnamed(input, answer));
       if (fault.isPresent()) {
-        return new Distrusted(reference.path().getFileName() + " " + fault.get());
+        return new Review(answer, fault, String.valueOf(reference.path().getFileName()));
       }
     }
-    return new Kept(input, Objects.requireNonNull(answer));
+    return new Review(Objects.requireNonNull(answer), Optional.empty(), "");
   }
 
-  /** Whether an input was refused only for its cost, which says nothing against a smaller one. */
-  static boolean isTooCostly(Decision decision) {
-    return decision instanceof Distrusted bad
-        && (bad.reason().endsWith(TOO_SLOW) || bad.reason().endsWith(TOO_FULL));
+  private Limits allowed(ProblemProgram reference) {
+    return withMargin(reference.compile().language().scale(limits));
   }
 
   private static Limits withMargin(Limits full) {
@@ -97,7 +121,32 @@ record ReferenceCheck(ProblemPrograms programs, Limits limits) {
         .withOutputBytes(Math.min(full.outputBytes(), MAX_ANSWER_BYTES));
   }
 
-  private ReferenceRun run(Program program, Content input, Limits allowed) {
+  /** Returns only a forked run that used at most half of what is allowed. */
+  private Optional<ReferenceRun> runServed(ProblemProgram reference, Content input) {
+    Limits allowed = allowed(reference);
+    if (input.size() <= MAX_SERVED_BYTES
+        && !reference.compile().language().isJava()
+        && reference.runOnServer(input, allowed.timeMs() / 2 + 1, programs.isolation())
+            instanceof ServerReply.Finished finished
+        && finished.output().length <= allowed.outputBytes()) {
+      return finished
+          .usage()
+          .filter(usage -> usage.memoryKb() <= allowed.memoryMb() * 1024 / 2)
+          .map(usage -> new ReferenceRun(usage, Content.of(PlainText.of(finished.output()))));
+    }
+    return Optional.empty();
+  }
+
+  private ReferenceRun runFresh(ProblemProgram reference, Content input) {
+    Limits allowed = allowed(reference);
+    ReferenceRun run = runOnce(reference.compile(), input, allowed);
+    // A narrow miss may come from the load on this host.
+    return run.measured().succeeded() && isTooSlow(run.measured(), allowed)
+        ? runOnce(reference.compile(), input, allowed)
+        : run;
+  }
+
+  private ReferenceRun runOnce(Program program, Content input, Limits allowed) {
     return programs
         .engine()
         .processes()
@@ -113,28 +162,28 @@ record ReferenceCheck(ProblemPrograms programs, Limits limits) {
     return run.cpuUs() > allowed.timeMs() * 1000 || run.stop() == Measurements.Stop.WALL;
   }
 
-  private Optional<String> faultOf(ReferenceRun run, Limits allowed, TestCase test) {
+  private Optional<Fault> faultOf(ReferenceRun run, Limits allowed, TestCase test) {
     Measurements measured = run.measured();
     if (isTooSlow(measured, allowed)) {
-      return Optional.of(TOO_SLOW);
+      return Optional.of(Fault.TOO_SLOW);
     }
     if (measured.stop() == Measurements.Stop.MEMORY) {
-      return Optional.of(TOO_FULL);
+      return Optional.of(Fault.TOO_FULL);
     }
     if (measured.stop() == Measurements.Stop.OUTPUT) {
-      return Optional.of("prints more than " + Limits.size(allowed.outputBytes()));
+      return Optional.of(Fault.TOO_LONG);
     }
     if (!measured.succeeded()) {
-      return Optional.of("crashes");
+      return Optional.of(Fault.CRASHES);
     }
     try {
       return programs
           .checker()
           .check(test, run.output().bytes())
           .difference()
-          .map(any -> "disagrees with the first reference or the checker");
+          .map(any -> Fault.DISAGREES);
     } catch (JudgeFailureException checkerFailed) {
-      return Optional.of(CHECKER_FAILS);
+      return Optional.of(Fault.CHECKER_FAILS);
     }
   }
 }

@@ -155,7 +155,10 @@ class Drawer {
     for (Int i = 0; i < relations.size; i++) {
       if (relations.items[i].comparison == DIFFERENT &&
           value == sites[relations.items[i].site].value) {
-        value = value < max ? random.between(value + 1, max) : limit(Wide(value) - 1, min, max);
+        // The rule's cap gives way only if no other value is left.
+        Int cap = limit(site.rule.max, min, max);
+        value = value < cap ? random.between(value + 1, cap)
+                            : limit(value > min ? Wide(value) - 1 : Wide(value) + 1, min, max);
       }
     }
     return value;
