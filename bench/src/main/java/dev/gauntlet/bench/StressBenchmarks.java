@@ -63,9 +63,11 @@ final class StressBenchmarks {
     return Figures.jsonNumber(json, "cases") / Figures.jsonNumber(json, "seconds");
   }
 
+  /** Three Python programs would take an hour and a half, so only the solution is in Python. */
   static void millionCases(BenchmarkFolder folder, SampleLanguage language) {
+    SampleLanguage tools = language == SampleLanguage.PYTHON ? SampleLanguage.JAVA : language;
     Process stress =
-        folder.startGauntlet(writePrograms(folder, language, language) + " --cases 1000000 --json");
+        folder.startGauntlet(writePrograms(folder, tools, language) + " --cases 1000000 --json");
     List<Long> harness = new ArrayList<>();
     List<Long> boxes = new ArrayList<>();
     while (!BenchmarkFolder.io(() -> stress.waitFor(1, TimeUnit.SECONDS))) {
