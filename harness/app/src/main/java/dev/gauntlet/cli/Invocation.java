@@ -7,6 +7,7 @@ import dev.gauntlet.diagnostic.MissingFile;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.SafeText;
 import dev.gauntlet.language.Languages;
+import dev.gauntlet.problem.DeclaredProgram;
 import dev.gauntlet.problem.Problem;
 import dev.gauntlet.problem.library.Libraries;
 import dev.gauntlet.problem.load.Catalog;
@@ -61,6 +62,20 @@ public record Invocation(
     Source source = problem.readSolution(resolve(name));
     warn(problem.encodingWarnings(resolve(name)));
     return source;
+  }
+
+  /** Reads the program that a flag names, if the flag is given. */
+  Optional<DeclaredProgram> readProgram(@Nullable String name) {
+    return existing(name).map(file -> DeclaredProgram.readFromFlag(file, languages()));
+  }
+
+  /** Reads the program of {@code --checker}, which is to replace this problem's own. */
+  Optional<DeclaredProgram> readChecker(@Nullable String name, Problem problem) {
+    Usage.require(
+        name == null || !problem.interactive(),
+        "an interactive problem's checker cannot be replaced",
+        "Leave out --checker.");
+    return readProgram(name);
   }
 
   Languages languages() {

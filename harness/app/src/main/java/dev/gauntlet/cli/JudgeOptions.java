@@ -49,14 +49,7 @@ final class JudgeOptions {
   /** Loads a problem with the checker given here, and with a time limit that is final. */
   Problem load(Invocation invocation, Gauntlet gauntlet, String name) {
     Problem problem = shared.load(invocation, gauntlet, name);
-    Usage.require(
-        checker == null || !problem.interactive(),
-        "an interactive problem's checker cannot be replaced",
-        "Leave out --checker.");
-    Optional<DeclaredProgram> program =
-        invocation
-            .existing(checker)
-            .map(file -> DeclaredProgram.readFromFlag(file, gauntlet.languages()));
+    Optional<DeclaredProgram> program = invocation.readChecker(checker, problem);
     // A time limit that is measured must come from all the tests, and not from those selected.
     try (ProblemPrograms programs = gauntlet.programs(problem)) {
       return program.map(programs.problem()::withChecker).orElse(programs.problem());

@@ -7,8 +7,6 @@ import dev.gauntlet.format.InputFormat;
 import dev.gauntlet.io.TextDecoder;
 import dev.gauntlet.limits.Limits;
 import dev.gauntlet.problem.CallTemplate;
-import dev.gauntlet.problem.CheckerConfig;
-import dev.gauntlet.problem.DeclaredProgram;
 import dev.gauntlet.problem.GeneratorCall;
 import dev.gauntlet.problem.JudgingRules;
 import dev.gauntlet.problem.Problem;
@@ -18,7 +16,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -139,21 +136,9 @@ final class ProblemOverrides {
         checker == null || tolerance == null,
         "--float-tolerance has no effect on a checker",
         "Give only one of the two.");
-    Usage.require(
-        checker == null || !base.interactive(),
-        "an interactive problem's checker cannot be replaced",
-        "Leave out --checker.");
-    Function<Path, DeclaredProgram> read =
-        file -> DeclaredProgram.readFromFlag(file, invocation.languages());
     JudgingRules rules =
-        invocation
-            .existing(checker)
-            .map(read)
-            .map(
-                program ->
-                    base.rules().withChecker(CheckerConfig.of(program, base.limits().generous())))
-            .orElse(base.rules());
-    return invocation.existing(validator).map(read).map(rules::withValidator).orElse(rules);
+        invocation.readChecker(checker, base).map(base::withChecker).orElse(base).rules();
+    return invocation.readProgram(validator).map(rules::withValidator).orElse(rules);
   }
 
   private CompareOptions compare(CompareOptions base) {

@@ -6,6 +6,7 @@ import dev.gauntlet.cache.TempFolder;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Place;
 import dev.gauntlet.diagnostic.SafeText;
+import dev.gauntlet.io.SearchPath;
 import dev.gauntlet.problem.zip.SizeBudget;
 import dev.gauntlet.status.JudgeFailureException;
 import java.io.BufferedReader;
@@ -25,6 +26,7 @@ import java.util.Map;
 final class GitDownload {
   private static final String NO_CONVERSIONS =
       "* -filter -text -eol -ident -working-tree-encoding\n";
+  private static final String INSTALL_GIT = "Install git, and put it on the PATH.";
   private static final int MAX_MESSAGE_LENGTH = 600;
 
   private final LibrarySource source;
@@ -107,7 +109,7 @@ final class GitDownload {
   }
 
   private ProcessBuilder builder(String... arguments) {
-    List<String> command = new ArrayList<>(List.of("git"));
+    List<String> command = new ArrayList<>(List.of(git().toString()));
     for (String setting :
         List.of(
             "core.hooksPath=/dev/null",
@@ -130,12 +132,17 @@ final class GitDownload {
     return builder;
   }
 
+  private static Path git() {
+    return SearchPath.find("git", System.getenv()).stream()
+        .findFirst()
+        .orElseThrow(() -> new JudgeFailureException("cannot start git", INSTALL_GIT));
+  }
+
   private static Process start(ProcessBuilder builder) {
     try {
       return builder.start();
     } catch (IOException e) {
-      throw new JudgeFailureException(
-          "cannot start git", e, "Install git, and put it on the PATH.");
+      throw new JudgeFailureException("cannot start git", e, INSTALL_GIT);
     }
   }
 
