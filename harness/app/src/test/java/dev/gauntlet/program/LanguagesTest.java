@@ -187,6 +187,26 @@ class LanguagesTest {
   }
 
   @Test
+  @RequiresTools("g++")
+  void aUsersCppCommandMayNameAFurtherSourceFile() {
+    GauntletCli gauntlet =
+        gauntlet().with("XDG_CONFIG_HOME", folder.resolve("settings").toString());
+    Path support = gauntlet.write("course/support.cpp", "int add(int a, int b) { return a + b; }");
+    gauntlet.write(
+        "settings/gauntlet/languages.yaml",
+        "cpp: {compile: [g++, -o, .program, -x, c++, '{files}', '%s'], read: ['%s']}"
+            .formatted(support, support.getParent()));
+    String text =
+        """
+        #include <cstdio>
+        int add(int, int);
+        int main() { int a, b; scanf("%d %d", &a, &b); printf("%d", add(a, b)); }
+        """;
+
+    expect(judge(gauntlet, "a.cpp", text), "AC", "");
+  }
+
+  @Test
   void aUserAddsALanguageAndGivesAnotherMoreTime() {
     GauntletCli gauntlet =
         gauntlet().with("XDG_CONFIG_HOME", folder.resolve("settings").toString());

@@ -115,6 +115,13 @@ public record Toolchain(
         && compile.get(0).matches("(.*[/-])?g\\+\\+(-[\\d.]+)?");
   }
 
+  /** Whether this is G++ with only flags beside a program's files, so that it can link apart. */
+  public boolean canLinkApart() {
+    Set<String> known = Set.of(".program", "c++", "{files}", "{main}");
+    return isGnuCpp()
+        && compile.stream().skip(1).allMatch(word -> word.startsWith("-") || known.contains(word));
+  }
+
   /** Returns a toolchain whose compile command ends with these flags. */
   public Toolchain withCompileFlags(List<String> flags) {
     List<String> command = Stream.concat(compile.stream(), flags.stream()).toList();
@@ -133,14 +140,14 @@ public record Toolchain(
     List<String> command = new ArrayList<>(compile);
     Collections.replaceAll(command, "c++", "c++-header");
     Collections.replaceAll(command, ".program", output.toString());
-    return new Toolchain(language, command, run, readableToCompile, readableToRun, identity);
+    return withCompile(command);
   }
 
   /** Returns a G++ that compiles one file to this object file, and does not link it. */
   public Toolchain forObject(String object) {
     List<String> command = new ArrayList<>(withCompileFlags(List.of("-c")).compile);
     Collections.replaceAll(command, ".program", object);
-    return new Toolchain(language, command, run, readableToCompile, readableToRun, identity);
+    return withCompile(command);
   }
 
   /** Returns a G++ whose files are object files, which it links. */
@@ -148,7 +155,12 @@ public record Toolchain(
     List<String> command = new ArrayList<>(compile);
     int option = Collections.indexOfSubList(command, List.of("-x", "c++"));
     command.subList(option, option + 2).clear();
-    return new Toolchain(language, command, run, readableToCompile, readableToRun, identity);
+    return withCompile(command);
+  }
+
+  private Toolchain withCompile(List<String> command) {
+    return new Toolchain(
+        language, command, run, readableToCompile, readableToRun, Hash.ofParts(identity, command));
   }
 
   /** The box that compiles a program. It may start processes, and write to the program's folder. */

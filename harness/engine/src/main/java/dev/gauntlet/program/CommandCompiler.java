@@ -15,6 +15,7 @@ import dev.gauntlet.sandbox.BoxLimits;
 import dev.gauntlet.sandbox.Measurements;
 import dev.gauntlet.sandbox.Sandbox;
 import dev.gauntlet.status.JudgeFailureException;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -51,12 +52,19 @@ final class CommandCompiler {
 
   private record Request(
       Source source, Toolchain tools, String mainFile, List<BuildPlan> plans, Options options) {
+    /** Instruments need one step, because they name their own files after the compiler's output. */
+    boolean linksApart() {
+      return tools.canLinkApart()
+          && options.instruments().isEmpty()
+          && plans.stream().allMatch(plan -> plan.files().size() == 1);
+    }
+
     String key() {
       return Hash.ofParts(
           plans.stream().map(plan -> plan.source().hash() + plan.files()).toList(),
           mainFile,
           tools.identity(),
-          OBJECT);
+          linksApart());
     }
   }
 
@@ -79,6 +87,9 @@ final class CommandCompiler {
 
   /** A C++ program of one file keeps its object file, so that it can be linked again. */
   private static final String OBJECT = ".program.o";
+
+  /** An initialised array can make an object file huge, and keeping it would double the program. */
+  private static final long MAX_OBJECT_BYTES = 8 << 20;
 
   /** A smaller program with fewer segments starts sooner. */
   private static final List<String> STATIC_FLAGS =
@@ -127,7 +138,7 @@ final class CommandCompiler {
 
   /** Links a program's object file again, with its libraries inside. Returns empty if it cannot. */
   Optional<Program> linkStatically(Program program, Toolchain tools) {
-    if (!tools.isGnuCpp() || !Files.exists(program.folder().orElseThrow().resolve(OBJECT))) {
+    if (!tools.canLinkApart() || !Files.exists(program.folder().orElseThrow().resolve(OBJECT))) {
       return Optional.empty();
     }
     Toolchain linker = tools.forLinking().withCompileFlags(STATIC_FLAGS);
@@ -142,9 +153,9 @@ final class CommandCompiler {
     try (TempFolder folder = cache.newTempFolder()) {
       Jar.files(program.code())
           .forEach((name, bytes) -> folder.write(name, out -> out.write(bytes)));
-      return run(linker, folder, program.source(), List.of(OBJECT), OBJECT).isPresent()
-          ? Optional.empty()
-          : Optional.of(store(folder, key));
+      Optional<FailedRun> failed = run(linker, folder, program.source(), List.of(OBJECT), OBJECT);
+      dropObjectOver(0, folder);
+      return failed.isPresent() ? Optional.empty() : Optional.of(store(folder, key));
     }
   }
 
@@ -236,14 +247,21 @@ final class CommandCompiler {
     if (tools.compile().isEmpty()) {
       return Optional.empty();
     }
-    // Instruments name their own files after the compiler's output.
-    if (!tools.isGnuCpp()
-        || plan.files().size() > 1
-        || request.options().instruments().isPresent()) {
+    if (!request.linksApart()) {
       return run(tools, folder, source, plan.files(), request.mainFile());
     }
-    return run(tools.forObject(OBJECT), folder, source, plan.files(), request.mainFile())
-        .or(() -> run(tools.forLinking(), folder, source, List.of(OBJECT), OBJECT));
+    Optional<FailedRun> failed =
+        run(tools.forObject(OBJECT), folder, source, plan.files(), request.mainFile())
+            .or(() -> run(tools.forLinking(), folder, source, List.of(OBJECT), OBJECT));
+    dropObjectOver(MAX_OBJECT_BYTES, folder);
+    return failed;
+  }
+
+  private static void dropObjectOver(long bytes, TempFolder folder) {
+    File object = folder.path().resolve(OBJECT).toFile();
+    if (object.length() > bytes) {
+      object.delete();
+    }
   }
 
   private Content.Cached store(TempFolder folder, String key) {

@@ -15,15 +15,16 @@ import dev.gauntlet.sandbox.ServerChannel;
 import dev.gauntlet.status.JudgeFailureException;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.BlockingDeque;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedDeque;
-import java.util.concurrent.Semaphore;
+import java.util.concurrent.LinkedBlockingDeque;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A pool of Java compilers that stay running in their boxes. Exceeding a limit counts as a compile
@@ -43,14 +44,18 @@ final class JavacPool implements AutoCloseable {
   /** A compiler is several times slower at first, so a few warm ones do more than many new ones. */
   private static final int CORES_PER_COMPILER = 4;
 
-  /** This is about the time that a new compiler takes to start. */
+  /**
+   * After this wait one more compiler starts, so that a slow source does not hold up the others.
+   */
   private static final long MAX_WAIT_MS = 500;
 
   private final Sandbox sandbox;
-  private final Semaphore turns;
+  private final int usualCompilers;
+  private final AtomicInteger compilations = new AtomicInteger();
   private final Box box;
   private final long maxCpuMs;
-  private final Map<List<Path>, Deque<ServerBox>> idleByReadablePaths = new ConcurrentHashMap<>();
+  private final Map<List<Path>, BlockingDeque<ServerBox>> idleByReadablePaths =
+      new ConcurrentHashMap<>();
 
   sealed interface Reply {
     record Classes(Map<String, byte[]> classes) implements Reply {}
@@ -60,7 +65,7 @@ final class JavacPool implements AutoCloseable {
 
   JavacPool(Sandbox sandbox, Jdk jdk, Path guest, Path toolkit, int cores, long maxCpuMs) {
     this.sandbox = sandbox;
-    this.turns = new Semaphore((cores + CORES_PER_COMPILER - 1) / CORES_PER_COMPILER, true);
+    this.usualCompilers = (cores + CORES_PER_COMPILER - 1) / CORES_PER_COMPILER;
     this.maxCpuMs = maxCpuMs;
     List<String> flags =
         List.of(
@@ -80,28 +85,26 @@ final class JavacPool implements AutoCloseable {
 
   /** Compiles files in UTF-8 against the libraries. */
   Reply compile(Map<String, byte[]> texts, List<Path> libraries) {
-    boolean hasTurn = awaitTurn();
     try {
-      return compileNow(texts, libraries);
+      boolean allAreBusy = compilations.incrementAndGet() > usualCompilers;
+      return compileOn(awaitIdle(libraries, allAreBusy ? MAX_WAIT_MS : 0), texts, libraries);
     } finally {
-      turns.release(hasTurn ? 1 : 0);
+      compilations.decrementAndGet();
     }
   }
 
-  /**
-   * Returns false if the compilers stay busy. One more then starts, so no slow source holds up all.
-   */
-  private boolean awaitTurn() {
+  private @Nullable ServerBox awaitIdle(List<Path> libraries, long maxMs) {
     try {
-      return turns.tryAcquire(MAX_WAIT_MS, TimeUnit.MILLISECONDS);
+      return idle(libraries).pollFirst(maxMs, TimeUnit.MILLISECONDS);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      return false;
+      return null;
     }
   }
 
-  private Reply compileNow(Map<String, byte[]> texts, List<Path> libraries) {
-    ServerBox used = idle(libraries).pollFirst();
+  /** Starts a new compiler if there is no used one, or if that one gives no reply. */
+  private Reply compileOn(
+      @Nullable ServerBox used, Map<String, byte[]> texts, List<Path> libraries) {
     if (used != null) {
       Optional<Reply> reply = ask(used, texts, libraries, maxCpuMs);
       if (reply.isPresent()) {
@@ -114,9 +117,9 @@ final class JavacPool implements AutoCloseable {
   }
 
   /** A compiler can serve only the class paths that its box may read. */
-  private Deque<ServerBox> idle(List<Path> libraries) {
+  private BlockingDeque<ServerBox> idle(List<Path> libraries) {
     return idleByReadablePaths.computeIfAbsent(
-        box.reading(libraries).readable(), paths -> new ConcurrentLinkedDeque<>());
+        box.reading(libraries).readable(), paths -> new LinkedBlockingDeque<>());
   }
 
   /** Returns the server to the pool if it answers. */

@@ -32,9 +32,10 @@ final class JavaBoxes {
           "-XX:Tier3MinInvocationThreshold=1000",
           "-XX:Tier3CompileThreshold=20000");
 
-  /** A fresh JVM has no archive of ours, so a batch that has one gets this much less time. */
+  /** A fresh JVM has no archive of ours, so a batch that has one gets less time and memory. */
   private static final long MAX_ARCHIVE_GAIN_MS = 50;
 
+  private static final long MAX_ARCHIVE_GAIN_KB = 16 << 10;
   private static final long MIN_LIMIT_FOR_ARCHIVE_MS = 500;
 
   private final Cache cache;
@@ -70,8 +71,15 @@ final class JavaBoxes {
     if (limits.timeMs() < MIN_LIMIT_FOR_ARCHIVE_MS || !ClassArchive.PROGRAMS.exists()) {
       return sharedBox(program, flags, boxLimits(limits, shareOfTime));
     }
-    double share = shareOfTime - (double) MAX_ARCHIVE_GAIN_MS / limits.timeMs();
-    return ClassArchive.PROGRAMS.usedIn(sharedBox(program, flags, boxLimits(limits, share)));
+    BoxLimits full = boxLimits(limits, shareOfTime);
+    BoxLimits reduced =
+        new BoxLimits(
+            full.cpuUs() - MAX_ARCHIVE_GAIN_MS * 1000,
+            full.wallUs(),
+            full.memoryKb() - MAX_ARCHIVE_GAIN_KB,
+            full.stackKb(),
+            full.outputBytes());
+    return ClassArchive.PROGRAMS.usedIn(sharedBox(program, flags, reduced));
   }
 
   /** A box for a pool, whose life is not limited in time. */

@@ -53,12 +53,13 @@ final class CaseSchedule {
   /**
    * Returns the next small cases, or one large case, or none if all have been handed out.
    *
+   * @param maxSize a further limit on the size of the chunk
    * @param timeLeft no large case starts if the last one took longer than this
    */
-  List<Case> take(Duration timeLeft) {
+  List<Case> take(int maxSize, Duration timeLeft) {
     boolean tooLate = isTimed() && lastLargeTime.compareTo(timeLeft) > 0;
     List<Case> chunk = new ArrayList<>();
-    while (chunk.size() < chunkSize && handedOut < maxCases) {
+    while (chunk.size() < Math.min(chunkSize, maxSize) && handedOut < maxCases) {
       if (!isLarge.test(nextNumber)) {
         smallCost += isTimed() ? 0 : 1;
         chunk.add(new Case(nextNumber++, ++handedOut, false));

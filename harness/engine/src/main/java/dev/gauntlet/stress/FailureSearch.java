@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class FailureSearch {
   private static final int MAX_CASES_WITHOUT_INPUT = 300;
   private static final int MIN_CONVINCING_CASES = 100;
-  private static final int MAX_SKIPS_KEPT = 1 << 12;
+
   private static final double SECONDS_BETWEEN_UPDATES = 0.1;
 
   private final Stress stress;
@@ -32,7 +32,10 @@ final class FailureSearch {
   private final Deadline deadline;
   private final CaseSchedule schedule;
 
-  /** The ordinals of the last cases that were skipped, some of which may come after a failure. */
+  /** The first ordinal of each chunk that is running. */
+  private final NavigableSet<Long> running = new TreeSet<>();
+
+  /** The ordinals of the skipped cases that a failure may still come before. */
   private final NavigableSet<Long> lastSkipped = new TreeSet<>();
 
   private long completed;
@@ -42,7 +45,7 @@ final class FailureSearch {
   private @Nullable FirstFailure firstFailure;
 
   /** A case with what it has so far, such as its input. */
-  private record Pending<T>(Case of, T value) {}
+  private record Pending<T>(Case stressCase, T value) {}
 
   /** Cases that one thread takes together. A large case's input may have been drawn already. */
   private record Chunk(List<Case> cases, Function<Case, Optional<Content>> input) {}
@@ -119,14 +122,17 @@ final class FailureSearch {
   private synchronized Optional<Chunk> take() {
     boolean noInputs = completed == 0 && schedule.handedOut() >= MAX_CASES_WITHOUT_INPUT;
     boolean late = schedule.handedOut() > 0 && deadline.getAsBoolean();
-    List<Case> taken =
-        firstFailure != null || noInputs || late
-            ? List.of()
-            : schedule.take(Duration.ofMillis(deadline.millisLeft()));
+    if (firstFailure != null || noInputs || late) {
+      return Optional.empty();
+    }
+    // Until one case has an input, the point of giving up must not depend on the sizes of chunks.
+    int maxSize = completed == 0 ? 1 : CaseSchedule.MAX_CHUNK_CASES;
+    List<Case> taken = schedule.take(maxSize, Duration.ofMillis(deadline.millisLeft()));
     if (taken.isEmpty()) {
       return Optional.empty();
     }
     Case first = taken.get(0);
+    running.add(first.ordinal());
     if (!first.large() || schedule.isTimed()) {
       return Optional.of(new Chunk(taken, this::draw));
     }
@@ -148,55 +154,67 @@ final class FailureSearch {
   /** Draws all inputs of a chunk, then answers them all, and then tries the solutions on them. */
   private void attempt(Chunk chunk) {
     long started = System.nanoTime();
-    Case first = chunk.cases().get(0);
+
     List<Pending<Content>> inputs =
         advance(
-            first,
             chunk.cases().stream().map(one -> new Pending<>(one, one)).toList(),
-            one -> chunk.input().apply(one.of()).filter(input -> input.size() <= plan.maxBytes()));
-    List<Pending<TestCase>> tests = advance(first, inputs, input -> answer(input.value()));
-    int compared = advance(first, tests, this::compare).size();
+            one ->
+                chunk
+                    .input()
+                    .apply(one.stressCase())
+                    .filter(input -> input.size() <= plan.maxBytes()));
+    List<Pending<TestCase>> tests = advance(inputs, input -> answer(input.value()));
+    int compared = advance(tests, this::compare).size();
     inputs.forEach(this::discardUnlessFailed);
     record(chunk, compared, Duration.ofNanos(System.nanoTime() - started));
   }
 
-  /** Takes one step with each case that is still wanted. A case that gets no result is skipped. */
+  /**
+   * Takes one step with each case. A case that gets no result is skipped. After the deadline the
+   * steps go on while they are quick, so that a slow later case cannot hide an earlier failure.
+   */
   private <A, B> List<Pending<B>> advance(
-      Case first, List<Pending<A>> pending, Function<Pending<A>, Optional<B>> step) {
+      List<Pending<A>> pending, Function<Pending<A>, Optional<B>> step) {
+    Deadline quick = new Deadline(CaseSchedule.CHUNK_TIME, () -> false);
     List<Pending<B>> results = new ArrayList<>();
+    boolean tookLong = false;
     for (Pending<A> one : pending) {
-      try {
-        if (keeps(one.of(), first)) {
-          step.apply(one)
-              .ifPresentOrElse(
-                  result -> results.add(new Pending<>(one.of(), result)), () -> skip(one.of()));
-        }
-      } catch (RuntimeException e) {
-        end(new FirstFailure(one.of().ordinal(), null, e));
+      if (isAfterFailure(one.stressCase()) || (tookLong && deadline.getAsBoolean())) {
+        abandon();
+        continue;
       }
+      try {
+        step.apply(one)
+            .ifPresentOrElse(
+                result -> results.add(new Pending<>(one.stressCase(), result)),
+                () -> skip(one.stressCase()));
+      } catch (RuntimeException e) {
+        end(new FirstFailure(one.stressCase().ordinal(), null, e));
+      }
+      tookLong = quick.getAsBoolean();
     }
     return results;
   }
 
-  /** A chunk's first case is finished even after the deadline, so that a slow one still counts. */
-  private synchronized boolean keeps(Case next, Case firstOfChunk) {
-    boolean useless = firstFailure != null && firstFailure.ordinal() < next.ordinal();
-    boolean late = next.ordinal() > firstOfChunk.ordinal() && deadline.getAsBoolean();
-    abandoned += useless || late ? 1 : 0;
-    return !useless && !late;
+  private synchronized boolean isAfterFailure(Case one) {
+    return firstFailure != null && firstFailure.ordinal() < one.ordinal();
+  }
+
+  private synchronized void abandon() {
+    abandoned++;
   }
 
   private Optional<TestCase> compare(Pending<TestCase> test) {
     stress
         .tryCase(test.value())
-        .map(failure -> new FailedCase(test.of().number(), failure))
-        .ifPresent(failed -> end(new FirstFailure(test.of().ordinal(), failed, null)));
+        .map(failure -> new FailedCase(test.stressCase().number(), failure))
+        .ifPresent(failed -> end(new FirstFailure(test.stressCase().ordinal(), failed, null)));
     return Optional.of(test.value());
   }
 
   /** An input that is too large for memory was put in the cache. */
   private synchronized void discardUnlessFailed(Pending<Content> input) {
-    if (firstFailure == null || firstFailure.ordinal() != input.of().ordinal()) {
+    if (firstFailure == null || firstFailure.ordinal() != input.stressCase().ordinal()) {
       stress.programs().engine().cache().discard(input.value());
     }
   }
@@ -216,13 +234,14 @@ final class FailureSearch {
   private synchronized void skip(Case one) {
     skipped++;
     lastSkipped.add(one.ordinal());
-    if (lastSkipped.size() > MAX_SKIPS_KEPT) {
-      lastSkipped.pollFirst();
-    }
   }
 
   private synchronized void record(Chunk chunk, int compared, Duration time) {
     completed += compared;
+    if (firstFailure == null) {
+      lastSkipped.headSet(running.first()).clear();
+    }
+    running.remove(chunk.cases().get(0).ordinal());
     schedule.recordTime(chunk.cases(), time);
     double seconds = deadline.secondsUsed();
     if (seconds - lastUpdate > SECONDS_BETWEEN_UPDATES) {

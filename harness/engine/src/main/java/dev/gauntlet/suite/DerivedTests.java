@@ -72,10 +72,10 @@ public final class DerivedTests {
    */
   public record Distrusted(String reason, boolean tooCostly) implements Decision {}
 
-  DerivedTests(ProblemPrograms programs) {
+  DerivedTests(ProblemPrograms programs, ToolServers servers) {
     this.programs = programs;
     this.cache = programs.engine().cache();
-    this.servers = new ToolServers(programs.engine());
+    this.servers = servers;
     for (InputStyle style : InputStyle.values()) {
       inputs.put(style, new Lazy<>(() -> cachedInput(style)));
       decisions.put(style, new Lazy<>(() -> makeDecision(style)));
@@ -137,11 +137,6 @@ public final class DerivedTests {
     return servers.run(programs.isolation(), launch, request, launch.limits().timeMs());
   }
 
-  /** Ends the idle servers. */
-  void closeServers() {
-    servers.close();
-  }
-
   private Optional<DerivedInputs> learnWith(List<Content> moreExamples) {
     List<Content> all =
         Stream.concat(examples.get().stream().map(TestCase::input), moreExamples.stream()).toList();
@@ -173,7 +168,7 @@ public final class DerivedTests {
   }
 
   private ReferenceCheck referenceCheck() {
-    return new ReferenceCheck(programs, derivation().orElseThrow().limits());
+    return new ReferenceCheck(programs, servers, derivation().orElseThrow().limits());
   }
 
   /** Outside a library nothing needs the examples' answers, and there may be no way to get them. */

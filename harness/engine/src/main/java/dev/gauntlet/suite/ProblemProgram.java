@@ -86,7 +86,7 @@ final class ProblemProgram implements AutoCloseable {
     this.role = role;
     this.path = path;
     this.reader = reader;
-    this.servers = new ToolServers(engine);
+    this.servers = ToolServers.fastest(engine);
     this.limits = problemLimits.generous();
   }
 
@@ -191,11 +191,6 @@ final class ProblemProgram implements AutoCloseable {
   /** As {@link #run}, but returns empty if the program runs out of this time, or out of memory. */
   Optional<Content> runWithin(long timeMs, NamedInput input, Isolation isolation) {
     return run(Optional.empty(), List.of(), input, isolation, OptionalLong.of(timeMs));
-  }
-
-  /** Runs the program on a server only. A failure is not thrown. */
-  ServerReply runOnServer(Content input, long timeMs, Isolation isolation) {
-    return servers.run(isolation, new Launch(compile(), List.of(), limits), input, timeMs);
   }
 
   private Optional<Content> run(

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gauntlet.cache.Content;
 import dev.gauntlet.cache.Hash;
+import dev.gauntlet.cache.Lazy;
 import dev.gauntlet.diagnostic.BadInputException;
 import dev.gauntlet.diagnostic.Diagnostic;
 import dev.gauntlet.diagnostic.Place;
@@ -21,6 +22,7 @@ import dev.gauntlet.program.Program;
 import dev.gauntlet.program.Source;
 import dev.gauntlet.run.Engine;
 import dev.gauntlet.run.Isolation;
+import dev.gauntlet.run.ToolServers;
 import dev.gauntlet.status.JudgeFailureException;
 import dev.gauntlet.status.Progress;
 import java.io.IOException;
@@ -51,13 +53,16 @@ public final class ProblemPrograms implements AutoCloseable {
   private final Optional<References> references;
   private final Optional<ProblemProgram> inputCheck;
   private final Map<DeclaredProgram, ProblemProgram> validators = new LinkedHashMap<>();
-  private @Nullable DerivedTests derivedTests;
+  private final ToolServers derivingServers;
+  private final Lazy<DerivedTests> derivedTests;
   private @Nullable Checker checker;
 
   public ProblemPrograms(Engine engine, Isolation isolation, Problem problem) {
     this.engine = engine;
     this.isolation = isolation;
     this.problem = problem;
+    derivingServers = ToolServers.exact(engine);
+    derivedTests = new Lazy<>(() -> new DerivedTests(this, derivingServers));
 
     generators = new ProblemProgram(engine, "generator", problem.generators(), problem);
     for (DeclaredProgram one : problem.rules().sources().generators()) {
@@ -321,11 +326,8 @@ public final class ProblemPrograms implements AutoCloseable {
     }
   }
 
-  public synchronized DerivedTests derivedTests() {
-    if (derivedTests == null) {
-      derivedTests = new DerivedTests(this);
-    }
-    return derivedTests;
+  public DerivedTests derivedTests() {
+    return derivedTests.get();
   }
 
   List<ProblemProgram> usableReferences() {
@@ -367,6 +369,6 @@ public final class ProblemPrograms implements AutoCloseable {
     references.ifPresent(References::close);
     inputCheck.ifPresent(ProblemProgram::close);
     validators.values().forEach(ProblemProgram::close);
-    derivedTests().closeServers();
+    derivingServers.close();
   }
 }

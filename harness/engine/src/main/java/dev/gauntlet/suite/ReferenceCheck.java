@@ -9,6 +9,7 @@ import dev.gauntlet.limits.Limits;
 import dev.gauntlet.program.Program;
 import dev.gauntlet.run.Launch;
 import dev.gauntlet.run.ServerReply;
+import dev.gauntlet.run.ToolServers;
 import dev.gauntlet.sandbox.Measurements;
 import dev.gauntlet.status.JudgeFailureException;
 import dev.gauntlet.suite.DerivedTests.Decision;
@@ -26,7 +27,7 @@ import java.util.function.BiFunction;
  *
  * @param limits the problem's own limits
  */
-record ReferenceCheck(ProblemPrograms programs, Limits limits) {
+record ReferenceCheck(ProblemPrograms programs, ToolServers servers, Limits limits) {
   private static final long MAX_ANSWER_BYTES = 32 << 20;
   private static final double MAX_SHARE_OF_MEMORY = 0.9;
   private static final int MAX_SERVED_BYTES = 32 << 10;
@@ -35,7 +36,7 @@ record ReferenceCheck(ProblemPrograms programs, Limits limits) {
 
   private enum Fault {
     TOO_SLOW("takes more than half of its time limit"),
-    TOO_FULL("comes near its memory limit"),
+    NEAR_MEMORY_LIMIT("comes near its memory limit"),
     TOO_LONG("prints more than %s"),
     CRASHES("crashes"),
     DISAGREES("disagrees with the first reference or the checker"),
@@ -57,11 +58,13 @@ record ReferenceCheck(ProblemPrograms programs, Limits limits) {
     String key =
         Hash.ofParts(
             input.hash(), programs.referenceIdentity(), programs.checker().identity(), limits);
+    // A fault is stored by its name, so other names need other keys.
+    String faultKey = Hash.ofParts(key, List.of(Fault.values()));
     Optional<Decision> known =
         cache
             .find("trusted", key)
             .<Decision>map(answer -> new Kept(input, answer))
-            .or(() -> cache.find("faults", key).map(this::storedFault));
+            .or(() -> cache.find("faults", faultKey).map(this::storedFault));
     if (known.isPresent()) {
       return known.get();
     }
@@ -74,7 +77,7 @@ record ReferenceCheck(ProblemPrograms programs, Limits limits) {
     // A checker also fails for passing reasons, such as a full disk.
     if (fault != Fault.CHECKER_FAILS) {
       byte[] stored = (fault + " " + review.reference()).getBytes(UTF_8);
-      cache.store("faults", key, out -> out.write(stored));
+      cache.store("faults", faultKey, out -> out.write(stored));
     }
     return distrusted(fault, review.reference());
   }
@@ -87,14 +90,13 @@ record ReferenceCheck(ProblemPrograms programs, Limits limits) {
   private Distrusted distrusted(Fault fault, String reference) {
     String words = fault.words.replace("%s", Limits.size(withMargin(limits).outputBytes()));
     return new Distrusted(
-        reference + " " + words, fault == Fault.TOO_SLOW || fault == Fault.TOO_FULL);
+        reference + " " + words, fault == Fault.TOO_SLOW || fault == Fault.NEAR_MEMORY_LIMIT);
   }
 
-  /** As {@link #cachedReview}, but it stores nothing, and servers may run a small input. */
+  /** As {@link #cachedReview}, but it stores nothing, and fork servers may accept a small input. */
   boolean trusts(Content input) {
-    BiFunction<ProblemProgram, Content, ReferenceRun> quickly =
-        (reference, same) -> runServed(reference, same).orElseGet(() -> runFresh(reference, same));
-    return review(input, quickly).fault().isEmpty();
+    return (input.size() <= MAX_SERVED_BYTES && review(input, this::runForked).fault().isEmpty())
+        || review(input, this::runFresh).fault().isEmpty();
   }
 
   private Review review(Content input, BiFunction<ProblemProgram, Content, ReferenceRun> runner) {
@@ -121,20 +123,17 @@ record ReferenceCheck(ProblemPrograms programs, Limits limits) {
         .withOutputBytes(Math.min(full.outputBytes(), MAX_ANSWER_BYTES));
   }
 
-  /** Returns only a forked run that used at most half of what is allowed. */
-  private Optional<ReferenceRun> runServed(ProblemProgram reference, Content input) {
+  /** A forked run counts only if it used at most half of what is allowed. */
+  private ReferenceRun runForked(ProblemProgram reference, Content input) {
     Limits allowed = allowed(reference);
-    if (input.size() <= MAX_SERVED_BYTES
-        && !reference.compile().language().isJava()
-        && reference.runOnServer(input, allowed.timeMs() / 2 + 1, programs.isolation())
+    Launch launch = new Launch(reference.compile(), List.of(), allowed);
+    if (servers.run(programs.isolation(), launch, input, allowed.timeMs() / 2 + 1)
             instanceof ServerReply.Finished finished
-        && finished.output().length <= allowed.outputBytes()) {
-      return finished
-          .usage()
-          .filter(usage -> usage.memoryKb() <= allowed.memoryMb() * 1024 / 2)
-          .map(usage -> new ReferenceRun(usage, Content.of(PlainText.of(finished.output()))));
+        && finished.usage().orElseThrow().memoryKb() <= allowed.memoryMb() * 1024 / 2) {
+      return new ReferenceRun(
+          finished.usage().orElseThrow(), Content.of(PlainText.of(finished.output())));
     }
-    return Optional.empty();
+    return runFresh(reference, input);
   }
 
   private ReferenceRun runFresh(ProblemProgram reference, Content input) {
@@ -168,7 +167,7 @@ record ReferenceCheck(ProblemPrograms programs, Limits limits) {
       return Optional.of(Fault.TOO_SLOW);
     }
     if (measured.stop() == Measurements.Stop.MEMORY) {
-      return Optional.of(Fault.TOO_FULL);
+      return Optional.of(Fault.NEAR_MEMORY_LIMIT);
     }
     if (measured.stop() == Measurements.Stop.OUTPUT) {
       return Optional.of(Fault.TOO_LONG);

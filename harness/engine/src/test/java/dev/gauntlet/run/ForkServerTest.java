@@ -197,6 +197,16 @@ class ForkServerTest {
     assertThat(engine.compiler().linkStatically(program)).isEmpty();
   }
 
+  @Test
+  @RequiresTools("g++")
+  void aHugeObjectFileIsNotKeptBesideItsProgram() {
+    Program program =
+        compile(source("a.cpp", "char a[9 << 20] = {1}; int main() { return a[1]; }"));
+
+    assertThat(program.code().size()).isBetween(9L << 20, 10L << 20);
+    assertThat(engine.compiler().linkStatically(program)).isEmpty();
+  }
+
   /** The server gathers a reply in a buffer of 65,536 bytes, of which 16 come before the output. */
   @Test
   @RequiresTools("gcc")

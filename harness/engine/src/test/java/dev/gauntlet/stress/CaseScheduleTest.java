@@ -1,5 +1,6 @@
 package dev.gauntlet.stress;
 
+import static dev.gauntlet.stress.CaseSchedule.MAX_CHUNK_CASES;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gauntlet.stress.CaseSchedule.Case;
@@ -20,7 +21,7 @@ class CaseScheduleTest {
   }
 
   private static List<Case> run(CaseSchedule schedule, Duration time, Duration timeLeft) {
-    List<Case> chunk = schedule.take(timeLeft);
+    List<Case> chunk = schedule.take(MAX_CHUNK_CASES, timeLeft);
     schedule.recordTime(chunk, time);
     return chunk;
   }
@@ -52,9 +53,9 @@ class CaseScheduleTest {
   private static List<Case> allOf(Random random, int maxMillis) {
     CaseSchedule schedule = schedule(500, number -> number % 10 == 0);
     List<Case> all = new ArrayList<>();
-    for (List<Case> chunk = schedule.take(PLENTY);
+    for (List<Case> chunk = schedule.take(MAX_CHUNK_CASES, PLENTY);
         !chunk.isEmpty();
-        chunk = schedule.take(PLENTY)) {
+        chunk = schedule.take(MAX_CHUNK_CASES, PLENTY)) {
       if (chunk.stream().anyMatch(Case::large)) {
         assertThat(chunk).hasSize(1);
         schedule.recordLargeInput(10_000);
@@ -69,9 +70,9 @@ class CaseScheduleTest {
   void onlyOneLargeCaseRunsAtATime() {
     CaseSchedule schedule = schedule(StressPlan.ANY_NUMBER, number -> number % 2 == 1);
 
-    assertThat(schedule.take(PLENTY)).containsExactly(new Case(1, 1, true));
-    assertThat(schedule.take(PLENTY)).containsExactly(new Case(2, 2, false));
-    assertThat(schedule.take(PLENTY)).containsExactly(new Case(4, 3, false));
+    assertThat(schedule.take(MAX_CHUNK_CASES, PLENTY)).containsExactly(new Case(1, 1, true));
+    assertThat(schedule.take(MAX_CHUNK_CASES, PLENTY)).containsExactly(new Case(2, 2, false));
+    assertThat(schedule.take(MAX_CHUNK_CASES, PLENTY)).containsExactly(new Case(4, 3, false));
   }
 
   @Test
@@ -80,7 +81,7 @@ class CaseScheduleTest {
     run(schedule, Duration.ofSeconds(3), PLENTY);
     run(schedule, Duration.ofSeconds(60), PLENTY);
 
-    assertThat(schedule.take(Duration.ofSeconds(2))).noneMatch(Case::large);
+    assertThat(schedule.take(MAX_CHUNK_CASES, Duration.ofSeconds(2))).noneMatch(Case::large);
     assertThat(run(schedule, QUICK, Duration.ofSeconds(4))).allMatch(Case::large);
   }
 }

@@ -40,7 +40,10 @@ final class CachingFileManager extends ForwardingJavaFileManager<StandardJavaFil
         files.add(file);
         binaryNames.put(file, binaryName(packageName, file));
       }
-      listings.put(key, files);
+      // A source can ask for any number of packages that do not exist.
+      if (!files.isEmpty()) {
+        listings.put(key, files);
+      }
     }
     return files;
   }
