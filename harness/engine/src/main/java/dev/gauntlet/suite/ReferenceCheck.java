@@ -18,7 +18,6 @@ import dev.gauntlet.suite.DerivedTests.Kept;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BiFunction;
 
 /**
  * All of a problem's references, as a check of an input that no person has seen. They must agree on
@@ -30,7 +29,8 @@ import java.util.function.BiFunction;
 record ReferenceCheck(ProblemPrograms programs, ToolServers servers, Limits limits) {
   private static final long MAX_ANSWER_BYTES = 32 << 20;
   private static final double MAX_SHARE_OF_MEMORY = 0.9;
-  private static final int MAX_SERVED_BYTES = 32 << 10;
+  private static final int MAX_FORKED_BYTES = 32 << 10;
+  private static final long MAX_FORKED_MS = 100;
 
   private record ReferenceRun(Measurements measured, Content output) {}
 
@@ -68,7 +68,7 @@ record ReferenceCheck(ProblemPrograms programs, ToolServers servers, Limits limi
     if (known.isPresent()) {
       return known.get();
     }
-    Review review = review(input, this::runFresh);
+    Review review = review(input);
     if (review.fault().isEmpty()) {
       return new Kept(
           input, cache.store("trusted", key, out -> out.write(review.answer().bytes())));
@@ -95,14 +95,29 @@ record ReferenceCheck(ProblemPrograms programs, ToolServers servers, Limits limi
 
   /** As {@link #cachedReview}, but it stores nothing, and fork servers may accept a small input. */
   boolean trusts(Content input) {
-    return (input.size() <= MAX_SERVED_BYTES && review(input, this::runForked).fault().isEmpty())
-        || review(input, this::runFresh).fault().isEmpty();
+    return (input.size() <= MAX_FORKED_BYTES && agreeWhenForked(input))
+        || review(input).fault().isEmpty();
   }
 
-  private Review review(Content input, BiFunction<ProblemProgram, Content, ReferenceRun> runner) {
+  private boolean agreeWhenForked(Content input) {
     Content answer = null;
     for (ProblemProgram reference : programs.usableReferences()) {
-      ReferenceRun run = runner.apply(reference, input);
+      Optional<ReferenceRun> run = runForked(reference, input);
+      if (run.isEmpty()) {
+        return false;
+      }
+      answer = answer == null ? run.get().output() : answer;
+      if (faultOf(run.get(), allowed(reference), TestCase.unnamed(input, answer)).isPresent()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private Review review(Content input) {
+    Content answer = null;
+    for (ProblemProgram reference : programs.usableReferences()) {
+      ReferenceRun run = runFresh(reference, input);
       answer = answer == null ? run.output() : answer;
       Optional<Fault> fault = faultOf(run, allowed(reference), TestCase.unnamed(input, answer));
       if (fault.isPresent()) {
@@ -124,16 +139,21 @@ record ReferenceCheck(ProblemPrograms programs, ToolServers servers, Limits limi
   }
 
   /** A forked run counts only if it used at most half of what is allowed. */
-  private ReferenceRun runForked(ProblemProgram reference, Content input) {
+  private Optional<ReferenceRun> runForked(ProblemProgram reference, Content input) {
     Limits allowed = allowed(reference);
     Launch launch = new Launch(reference.compile(), List.of(), allowed);
-    if (servers.run(programs.isolation(), launch, input, allowed.timeMs() / 2 + 1)
+    if (servers.run(
+                programs.isolation(),
+                launch,
+                input,
+                Math.min(MAX_FORKED_MS, allowed.timeMs() / 2 + 1))
             instanceof ServerReply.Finished finished
         && finished.usage().orElseThrow().memoryKb() <= allowed.memoryMb() * 1024 / 2) {
-      return new ReferenceRun(
-          finished.usage().orElseThrow(), Content.of(PlainText.of(finished.output())));
+      return Optional.of(
+          new ReferenceRun(
+              finished.usage().orElseThrow(), Content.of(PlainText.of(finished.output()))));
     }
-    return runFresh(reference, input);
+    return Optional.empty();
   }
 
   private ReferenceRun runFresh(ProblemProgram reference, Content input) {
