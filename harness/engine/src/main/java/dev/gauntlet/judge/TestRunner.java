@@ -212,7 +212,7 @@ public final class TestRunner implements AutoCloseable {
       if (BatchPolicy.isSmall(test)
           && serve(verdictPool, test, limits.timeMs() / 2 + 1)
               instanceof ServerReply.Finished finished
-          && finished.usage().orElseThrow().memoryKb() <= limits.memoryMb() * 1024 / 2) {
+          && finished.usageWithinHalfOf(limits).isPresent()) {
         return Optional.of(checker.check(test, finished.output()))
             .filter(CheckResult::isRight)
             .map(right -> TestResult.accepted(test, finished.usage().orElseThrow(), false, right));

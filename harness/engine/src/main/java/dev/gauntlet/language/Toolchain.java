@@ -145,7 +145,8 @@ public record Toolchain(
 
   /** Returns a G++ that compiles one file to this object file, and does not link it. */
   public Toolchain forObject(String object) {
-    List<String> command = new ArrayList<>(withCompileFlags(List.of("-c")).compile);
+    List<String> command = new ArrayList<>(compile);
+    command.add("-c");
     Collections.replaceAll(command, ".program", object);
     return withCompile(command);
   }

@@ -54,9 +54,7 @@ final class CommandCompiler {
       Source source, Toolchain tools, String mainFile, List<BuildPlan> plans, Options options) {
     /** Instruments need one step, because they name their own files after the compiler's output. */
     boolean linksApart() {
-      return tools.canLinkApart()
-          && options.instruments().isEmpty()
-          && plans.stream().allMatch(plan -> plan.files().size() == 1);
+      return tools.canLinkApart() && options.instruments().isEmpty() && isOneFile(plans);
     }
 
     String key() {
@@ -118,7 +116,7 @@ final class CommandCompiler {
     boolean quick =
         options.isTool()
             && source.text(mainFile).contains(PrecompiledHeaders.TESTLIB)
-            && plans.stream().allMatch(plan -> plan.files().size() == 1);
+            && isOneFile(plans);
     Toolchain changed =
         options
             .instruments()
@@ -130,6 +128,10 @@ final class CommandCompiler {
       probe(tools, true);
     }
     return compiled;
+  }
+
+  private static boolean isOneFile(List<BuildPlan> plans) {
+    return plans.stream().allMatch(plan -> plan.files().size() == 1);
   }
 
   private static Toolchain forTestlib(Toolchain tools) {

@@ -1,5 +1,6 @@
 package dev.gauntlet.run;
 
+import dev.gauntlet.limits.Limits;
 import dev.gauntlet.sandbox.Measurements;
 import java.util.Optional;
 
@@ -21,6 +22,11 @@ public sealed interface ServerReply {
     @Override
     public Optional<Measurements> exit() {
       return errors.map(text -> exited(0, text));
+    }
+
+    /** What a forked run used, if it left half of this memory limit to spare. */
+    public Optional<Measurements> usageWithinHalfOf(Limits limits) {
+      return usage.filter(used -> used.memoryKb() <= limits.memoryMb() * 1024 / 2);
     }
   }
 

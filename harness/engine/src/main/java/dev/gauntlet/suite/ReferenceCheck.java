@@ -142,16 +142,12 @@ record ReferenceCheck(ProblemPrograms programs, ToolServers servers, Limits limi
   private Optional<ReferenceRun> runForked(ProblemProgram reference, Content input) {
     Limits allowed = allowed(reference);
     Launch launch = new Launch(reference.compile(), List.of(), allowed);
-    if (servers.run(
-                programs.isolation(),
-                launch,
-                input,
-                Math.min(MAX_FORKED_MS, allowed.timeMs() / 2 + 1))
-            instanceof ServerReply.Finished finished
-        && finished.usage().orElseThrow().memoryKb() <= allowed.memoryMb() * 1024 / 2) {
-      return Optional.of(
-          new ReferenceRun(
-              finished.usage().orElseThrow(), Content.of(PlainText.of(finished.output()))));
+    long timeMs = Math.min(MAX_FORKED_MS, allowed.timeMs() / 2 + 1);
+    if (servers.run(programs.isolation(), launch, input, timeMs)
+        instanceof ServerReply.Finished finished) {
+      return finished
+          .usageWithinHalfOf(allowed)
+          .map(usage -> new ReferenceRun(usage, Content.of(PlainText.of(finished.output()))));
     }
     return Optional.empty();
   }
